@@ -1,0 +1,111 @@
+package scalar
+
+import (
+	"cmp"
+	"math"
+)
+
+// Op is a built-in operator.
+type Op uint8
+
+// The operators. And and Or are the lazy `&&` and `||`; Neg and Not are unary.
+const (
+	Add Op = iota
+	Sub
+	Mul
+	Div
+	Rem
+	BitAnd
+	BitOr
+	BitXor
+	Shl
+	Shr
+	Eq
+	Ne
+	Lt
+	Le
+	Gt
+	Ge
+	And
+	Or
+	Neg
+	Not
+)
+
+func (op Op) String() string {
+	return [...]string{
+		"+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", "==", "!=", "<", "<=", ">", ">=", "&&", "||", "-", "!",
+	}[op]
+}
+
+// IsComparison reports whether op is one of == != < <= > >=.
+func (op Op) IsComparison() bool { return Eq <= op && op <= Ge }
+
+// Unary applies Neg or Not.
+func Unary(op Op, v Value) Value {
+	switch {
+	case v.Kind == Bool:
+		return Truth(v.bits == 0)
+	case v.Kind.IsFloat():
+		return Float(v.Kind, -v.Float())
+	case op == Neg:
+		return Int(v.Kind, -v.bits)
+	}
+	return Int(v.Kind, ^v.bits)
+}
+
+// Binary applies an operator. It reports false for a division that would panic.
+func Binary(op Op, x, y Value) (Value, bool) {
+	k := x.Kind
+	switch {
+	case op.IsComparison() && k.IsFloat():
+		return Truth(compare(op, x.Float(), y.Float())), true
+	case op.IsComparison() && k.IsSigned():
+		return Truth(compare(op, x.Int(), y.Int())), true
+	case op.IsComparison():
+		return Truth(compare(op, x.bits, y.bits)), true
+	case k.IsFloat():
+		return Float(k, floating(op, x.Float(), y.Float())), true
+	case (op == Div || op == Rem) && (y.bits == 0 || k.IsSigned() && x == k.Min() && y.Int() == -1):
+		return Value{}, false
+	case op == Shl || op == Shr:
+		y.bits &= uint64(k.Bits() - 1)
+	}
+	if k.IsSigned() {
+		return Int(k, uint64(integer(op, x.Int(), y.Int()))), true
+	}
+	return Int(k, integer(op, x.bits, y.bits)), true
+}
+
+func compare[T cmp.Ordered](op Op, x, y T) bool {
+	return [...]bool{x == y, x != y, x < y, x <= y, x > y, x >= y}[op-Eq]
+}
+
+func floating(op Op, x, y float64) float64 {
+	return [...]float64{Add: x + y, Sub: x - y, Mul: x * y, Div: x / y, Rem: math.Mod(x, y)}[op]
+}
+
+func integer[N int64 | uint64](op Op, x, y N) N {
+	switch op {
+	case Add:
+		return x + y
+	case Sub:
+		return x - y
+	case Mul:
+		return x * y
+	case Div:
+		return x / y
+	case Rem:
+		return x % y
+	case BitAnd, And:
+		return x & y
+	case BitOr, Or:
+		return x | y
+	case Shl:
+		return x << y
+	case Shr:
+		return x >> y
+	default:
+		return x ^ y
+	}
+}

@@ -1,0 +1,108 @@
+package types
+
+import (
+	"github.com/asyncc/asyncc/internal/scalar"
+	"github.com/asyncc/asyncc/internal/source"
+)
+
+// A Param is a generic parameter. A method's list is that of its impl, or of its trait with
+// Self first, followed by its own, followed by one for each `impl Trait` among its parameters.
+type Param struct {
+	Name   string
+	Index  int
+	Static bool // bounded by 'static
+}
+
+// An Adt is a struct, an enum, or a type declared in an `extern "go"` block.
+type Adt struct {
+	Name     string
+	Span     source.Span
+	Role     Role
+	Params   []*Param
+	IsEnum   bool
+	Variants []*Variant // a struct has one
+	Repr     Repr
+	Foreign  *Foreign // set for an extern type, which has no variants
+}
+
+// Repr is what `#[repr(..)]` asks for.
+type Repr uint8
+
+// The representations.
+const (
+	ReprDefault     Repr = iota
+	ReprC                // fields stay in their written order
+	ReprTransparent      // the struct is its one sized field
+)
+
+// A Variant is one case of an enum, or the body of a struct.
+type Variant struct {
+	Name         string
+	Index        int
+	Fields       []*Field
+	Discriminant int64
+}
+
+// A Field's type is in terms of its Adt's parameters. Tuple fields are named "0", "1" and so on.
+type Field struct {
+	Name string
+	Type *Type
+}
+
+// Foreign says what an item of an `extern "go"` block is in Go.
+type Foreign struct {
+	Go            string // #[go = ".."]
+	Shape         string // #[shape = ".."], on a type
+	Quiet         bool   // #[quiet]
+	StartsThreads bool   // #[starts_threads]
+}
+
+// A Trait is a trait declaration.
+type Trait struct {
+	Name string
+	Span source.Span
+	Role Role
+}
+
+// FuncKind says what kind of item a Func is.
+type FuncKind uint8
+
+// Constants and statics are functions without parameters that compute their value.
+const (
+	FuncPlain FuncKind = iota
+	FuncAsync
+	FuncConst
+	FuncStatic
+	FuncConstructor // a tuple struct or variant used as a function; it has no body
+	FuncForeign     // declared in an `extern "go"` block
+	FuncIntrinsic   // declared in an `extern "intrinsic"` block; known to the compiler by its name
+)
+
+// A Func is a function, method, constant or static.
+type Func struct {
+	Name    string
+	Span    source.Span // of the name
+	Kind    FuncKind
+	Role    Role
+	Module  []string // the path from its root to the module that declares it
+	Params  []*Param
+	Self    *Type    // the type of the impl that declares it, if any
+	Trait   *Trait   // the trait that declares it, if any; nil for the members of an impl
+	Variant *Variant // of a constructor
+	Foreign *Foreign
+
+	HasReceiver     bool // its first parameter is `self`
+	DropsParameters bool // #[drops_parameters], on the impl of Drop that declares it
+}
+
+// A Closure identifies one closure or async block in the source.
+type Closure struct {
+	Span  source.Span
+	Owner *Func
+}
+
+// A Constant is the value of a literal: Text for `&str` and byte strings, or else Scalar.
+type Constant struct {
+	Scalar scalar.Value
+	Text   string
+}

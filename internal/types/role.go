@@ -1,0 +1,45 @@
+package types
+
+// A Role is the job that the compiler knows a library item by. The item claims it with
+// `#[lang = "role"]`; docs/library-internals.md says what each role requires.
+type Role string
+
+// The roles that lowering relies on.
+const (
+	RoleBox            Role = "box"
+	RoleBoxPin         Role = "box_pin"
+	RolePin            Role = "pin"
+	RolePhantomPinned  Role = "phantom_pinned"
+	RoleManuallyDrop   Role = "manually_drop"
+	RoleVec            Role = "vec"
+	RoleString         Role = "string"
+	RoleOption         Role = "option"
+	RoleResult         Role = "result"
+	RolePoll           Role = "poll"
+	RoleContext        Role = "context"
+	RoleRange          Role = "range"
+	RoleRangeInclusive Role = "range_inclusive"
+	RoleRangeThrough   Role = "range_inclusive_new"
+	RoleSliceIter      Role = "slice_iter"
+	RoleSliceIterMut   Role = "slice_iter_mut"
+
+	RoleFuturePoll Role = "future_poll"
+	RoleIntoFuture Role = "into_future_method"
+	RoleIntoIter   Role = "into_iter"
+	RoleNext       Role = "iterator_next"
+	RoleCall       Role = "call"
+	RoleCallMut    Role = "call_mut"
+	RoleCallOnce   Role = "call_once"
+	RoleCloneFn    Role = "clone_method"
+	RoleDescribe   Role = "describe"
+
+	RoleFormatBegin Role = "format_begin"
+	RoleFormatText  Role = "format_text"
+	RoleFormatSpec  Role = "format_spec"
+	RoleSelectStart Role = "select_start"
+	RolePanicStr    Role = "panic_str"
+
+	RoleMainPlain         Role = "main_plain"
+	RoleMainCurrentThread Role = "main_current_thread"
+	RoleMainMultiThread   Role = "main_multi_thread"
+)
