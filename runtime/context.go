@@ -1,0 +1,6 @@
+package rt
+
+// Context is what a poll receives.
+type Context struct {
+	Recursion
+}
