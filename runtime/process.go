@@ -1,0 +1,22 @@
+package rt
+
+import "os"
+
+// ExitPanic is the exit status of a program whose main function panics.
+const ExitPanic = 101
+
+// Main runs the program's main function and ends the process with the status that it returns.
+func Main[M any](run func(M) uint8, main M) {
+	defer func() {
+		if AsPanicked(recover()) != nil {
+			Exit(ExitPanic)
+		}
+	}()
+	Exit(int32(run(main)))
+}
+
+// Exit ends the process without running destructors.
+func Exit(status int32) {
+	Flush()
+	os.Exit(int(status))
+}
