@@ -1,0 +1,97 @@
+package rt
+
+import (
+	"math"
+	"strconv"
+	"unsafe"
+)
+
+type integer interface {
+	~int8 | ~int16 | ~int32 | ~int64 | ~int | ~uint8 | ~uint16 | ~uint32 | ~uint64 | ~uint
+}
+
+// Index returns i if it is less than length.
+func Index(i, length uint, at Site) uint {
+	if i >= length {
+		panic(outOfBounds(i, length, at))
+	}
+	return i
+}
+
+// outOfBounds does not return. Its result lets Index end the failing path with Go's own panic,
+// from which the Go compiler learns that it need not check the bounds again.
+func outOfBounds(i, length uint, at Site) *Panicked {
+	Panic("index out of bounds: the len is "+strconv.FormatUint(uint64(length), 10)+
+		" but the index is "+strconv.FormatUint(uint64(i), 10), at)
+	return nil
+}
+
+// Div is Rust's integer `/`.
+func Div[N integer](x, y N, at Site) N {
+	if y+1 <= 1 {
+		checkDivision(x, y, "attempt to divide by zero", "attempt to divide with overflow", at)
+	}
+	return x / y
+}
+
+// Rem is Rust's integer `%`.
+func Rem[N integer](x, y N, at Site) N {
+	if y+1 <= 1 {
+		checkDivision(x, y, "attempt to calculate the remainder with a divisor of zero",
+			"attempt to calculate the remainder with overflow", at)
+	}
+	return x % y
+}
+
+func checkDivision[N integer](x, y N, byZero, overflow string, at Site) {
+	switch {
+	case y == 0:
+		Panic(byZero, at)
+	case y+1 == 0 && x < 0 && -x < 0: // only the least integer is negative both ways
+		Panic(overflow, at)
+	}
+}
+
+// Saturate is Rust's `as` from a float to an integer.
+func Saturate[N integer](x float64) N {
+	var least N
+	if ^least < 0 {
+		least = 1 << (8*unsafe.Sizeof(least) - 1)
+	}
+	switch {
+	case math.IsNaN(x):
+		return 0
+	case x <= float64(least):
+		return least
+	case x >= float64(^least):
+		return ^least
+	}
+	return N(x)
+}
+
+// Value returns x. Go refuses some operations on constants that Rust wraps or checks as it runs.
+func Value[T any](x T) T { return x }
+
+// New moves a value to the heap.
+func New[T any](value T) *T { return &value }
+
+// Fill sets every element to value.
+func Fill[T any](elements []T, value T) {
+	for i := range elements {
+		elements[i] = value
+	}
+}
+
+// Pointee returns the address in a `dyn` pointer, which is an interface around one pointer.
+func Pointee[Dyn any](p Dyn) unsafe.Pointer { return (*[2]unsafe.Pointer)(unsafe.Pointer(&p))[1] }
+
+// CannotPoll reports a poll of a machine that is done, or that is in the middle of a poll.
+func CannotPoll(done bool, at Site) {
+	if done {
+		Panic("`async fn` resumed after completion", at)
+	}
+	Panic("`async fn` polled while it is running, or after it panicked", at)
+}
+
+// CannotDrop reports a drop of a machine in the middle of its own poll.
+func CannotDrop(at Site) { Panic("`async fn` dropped while it is running", at) }
