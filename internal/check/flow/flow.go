@@ -1,11 +1,35 @@
 // Package flow holds the checks that need a finished typed body: what closures capture, whether
 // patterns cover their type, whether variables are initialised and not moved, and what may be mutated.
+//
+// One walk turns a body into a graph whose blocks list the uses of places in evaluation order. A closure
+// or async block has a graph of its own, and appears in the graph around it as the uses of its captures.
+// Everything else reads graphs:
+//
+//   - captures.go shortens the places that a closure uses by the rules of Rust 2021, and keeps the outermost.
+//   - exhaustive.go searches for a value that no pattern of a match, let, for or parameter accepts.
+//   - moves.go finds, by forward data flow, which places may be without a value at each use, and blame.go
+//     searches backwards from a faulty use for the moves that explain it.
+//   - mutability.go and moveout.go judge a use by the path to its place alone.
+//
+// As in rustc, code that cannot be reached captures variables and must have exhaustive patterns,
+// but is not otherwise checked. Borrows are not tracked.
 package flow
 
 import (
 	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/typed"
 	"github.com/asyncc/asyncc/internal/types"
+)
+
+const (
+	codeNonExhaustive   diag.Code = "non-exhaustive-patterns"
+	codeRefutable       diag.Code = "refutable-pattern"
+	codeTooComplex      diag.Code = "pattern-too-complex"
+	codeUseAfterMove    diag.Code = "use-after-move"
+	codeUninitialised   diag.Code = "uninitialised"
+	codeCannotMove      diag.Code = "cannot-move-out"
+	codeAssignImmutable diag.Code = "assign-to-immutable"
+	codeBorrowImmutable diag.Code = "mutable-borrow-of-immutable"
 )
 
 // An Env answers questions about the types in one body, under the bounds of its function.
@@ -20,15 +44,32 @@ type Env interface {
 	Describe(t *types.Type) string
 }
 
-// Captures fills closure.Captures, and returns the least access that a call needs. The closures inside
-// it must have their captures already. It neither reads nor sets closure.Calls.
-func Captures(closure *typed.Closure, env Env) typed.Access {
-	return typed.Shared
-}
-
 // Check reports the faults in a body that has no type errors, and in the closures and async blocks inside it.
 // Every closure must have its Captures and Calls. Calls may be weaker than Captures asked for, where a bound
 // such as `F: Fn()` decided it: Check then reports each use that needs more. Likewise a mutation through
 // a type without DerefMut or IndexMut is left as a call of deref or index, which Check reports.
 func Check(body *typed.Body, env Env, diags *diag.List) {
+	graphs := []*graph{build(body, typed.Owned, env)}
+	for i := 0; i < len(graphs); i++ {
+		for _, closure := range graphs[i].closures {
+			calls := closure.Calls
+			if closure.Type.Kind == types.KindFuture {
+				calls = typed.Owned
+			}
+			graphs = append(graphs, build(closure.Body, calls, env))
+		}
+	}
+
+	before := len(diags.Items)
+	for _, g := range graphs {
+		for _, m := range g.matches {
+			checkCoverage(m, env, diags)
+		}
+	}
+	if len(diags.Items) > before {
+		return // a missing arm is a missing path, so the graph is not yet the one that the author means
+	}
+	for _, g := range graphs {
+		checkUses(g, env, diags)
+	}
 }

@@ -1,0 +1,206 @@
+package flow
+
+import (
+	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/source"
+)
+
+// The state at a point of a graph is a set of facts that hold on some path to it. One kind of fact says that
+// a place is vacant: moved, or not yet initialised. The other says that an immutable variable has been assigned.
+// Facts are numbered in preorder, so that those about the parts of one place are a range.
+
+// placeFacts says which facts are about a place. Most places need none.
+type placeFacts struct {
+	vacatable  bool // the fact start says that the place is vacant
+	start, end int  // the facts about the vacancy of the place and its parts
+
+	assignedOnce bool // the fact end says that this immutable variable has been assigned
+	firstValue   *use // what first gives the variable a value
+}
+
+// A checker checks the uses in one graph.
+type checker struct {
+	*graph
+	env   Env
+	diags *diag.List
+
+	subjects []*place      // what each fact is about
+	refused  map[*use]bool // moves that are errors, and so leave their place as it is
+
+	blamed        blame
+	refusedAt     map[source.Span]bool
+	mutableBorrow map[*place]*repeatedBorrow
+}
+
+func checkUses(g *graph, env Env, diags *diag.List) {
+	c := &checker{
+		graph: g, env: env, diags: diags,
+		refused:       map[*use]bool{},
+		refusedAt:     map[source.Span]bool{},
+		mutableBorrow: map[*place]*repeatedBorrow{},
+	}
+	for _, b := range g.blocks {
+		if b.reachable {
+			for _, u := range b.uses {
+				c.survey(u)
+			}
+		}
+	}
+	for _, root := range g.roots {
+		c.number(root)
+	}
+	for i, state := range c.solve() {
+		if b := g.blocks[i]; b.reachable {
+			for at, u := range b.uses {
+				c.checkUse(position{b, at}, state)
+				state = c.after(u, state)
+			}
+		}
+	}
+	c.reportBlame()
+}
+
+// survey notes which facts a use calls for.
+func (c *checker) survey(u *use) {
+	p := u.place
+	switch u.kind {
+	case useDeclare:
+		p.facts.vacatable = true
+	case useMove:
+		if c.checkMoveOut(u) {
+			p.facts.vacatable = true
+		} else {
+			c.refused[u] = true
+		}
+	case useBind, useAssign, useUpdate:
+		if p.facts.firstValue == nil {
+			p.facts.firstValue = u
+		}
+		if u.kind != useBind && p.local != nil && !p.local.Mutable && !p.outer {
+			p.facts.assignedOnce = true
+		}
+	default:
+	}
+}
+
+func (c *checker) number(p *place) {
+	p.facts.start = len(c.subjects)
+	if p.facts.vacatable {
+		c.subjects = append(c.subjects, p)
+	}
+	for _, child := range p.children {
+		c.number(child)
+	}
+	p.facts.end = len(c.subjects)
+	if p.facts.assignedOnce {
+		c.subjects = append(c.subjects, p)
+	}
+}
+
+// solve returns the state at the start of each block. Each pass carries facts around one more level of loops.
+func (c *checker) solve() []set {
+	empty := emptySet(len(c.subjects))
+	entry, exit := make([]set, len(c.blocks)), make([]set, len(c.blocks))
+	for settled := false; !settled; {
+		for i, b := range c.blocks {
+			entry[i] = empty
+			for _, pred := range b.preds {
+				entry[i] = entry[i].union(exit[pred.index])
+			}
+			exit[i] = entry[i]
+			for _, u := range b.uses {
+				exit[i] = c.after(u, exit[i])
+			}
+		}
+		settled = true
+		for i, b := range c.blocks {
+			for _, pred := range b.preds {
+				if pred.index >= i && entry[i].union(exit[pred.index]) != entry[i] {
+					settled = false
+				}
+			}
+		}
+	}
+	return entry
+}
+
+// after returns the state that a use leaves behind.
+func (c *checker) after(u *use, state set) set {
+	facts := u.place.facts
+	switch u.kind {
+	case useDeclare, useMove:
+		if facts.vacatable && !c.refused[u] {
+			state = state.with(facts.start)
+		}
+		if u.kind == useDeclare && facts.assignedOnce {
+			state = state.without(facts.end, facts.end+1)
+		}
+	case useBind, useAssign, useUpdate:
+		state = state.without(facts.start, facts.end)
+		if facts.assignedOnce {
+			state = state.with(facts.end)
+		}
+	default:
+	}
+	return state
+}
+
+func (c *checker) checkUse(at position, state set) {
+	u := at.use()
+	if u.kind == useDeclare || u.kind == useBind || u.kind == useMention {
+		return
+	}
+	if vacant := c.vacancy(u, state); vacant != nil && !c.blameVacancy(at, vacant) {
+		return // what was never initialised is not also immutable
+	}
+	if u.kind != useAssign && u.kind != useUpdate && u.kind != useBorrowMut {
+		return
+	}
+	if facts := u.place.facts; u.kind == useBorrowMut || !facts.assignedOnce {
+		c.checkMutation(u)
+	} else if state.has(facts.end) {
+		c.reportSecondAssignment(u)
+	}
+}
+
+// vacancy returns a place that u needs and that may be vacant, or nil.
+func (c *checker) vacancy(u *use, state set) *place {
+	p := u.place.before((*place).isIndexed) // any element may be meant
+	switch {
+	case p == u.place && u.kind == useAssign:
+		return c.vacantAround(p.parent, state)
+	case p == u.place && u.kind == useInspect:
+		return c.vacantAround(p, state)
+	}
+	if vacant := c.vacantAround(p, state); vacant != nil {
+		return vacant
+	}
+	return c.vacantWithin(p, state)
+}
+
+// vacantAround looks at p, the places that contain it, and the runs of array elements that overlap them.
+func (c *checker) vacantAround(p *place, state set) *place {
+	for ; p != nil; p = p.parent {
+		if p.facts.vacatable && state.has(p.facts.start) {
+			return p
+		}
+		if !p.reachedBy(stepElements) || c.vacantWithin(p.parent, state) == nil {
+			continue
+		}
+		for _, other := range p.parent.children {
+			if other != p && max(other.step.index, p.step.index) < min(other.step.end, p.step.end) {
+				if vacant := c.vacantWithin(other, state); vacant != nil {
+					return vacant
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func (c *checker) vacantWithin(p *place, state set) *place {
+	if fact := state.first(p.facts.start, p.facts.end); fact >= 0 {
+		return c.subjects[fact]
+	}
+	return nil
+}
