@@ -29,8 +29,7 @@ const (
 	useDeclare   useKind = iota // `let x;`
 	useBind                     // a variable or temporary starts out with a value
 	useMention                  // an assignment names its target; this only fixes the order of captures
-	useInspect                  // a pattern reads a discriminant or a length, but no field
-	useCopy                     // a read of a Copy type
+	useCopy                     // a read of a Copy type, or of a discriminant or length by a pattern
 	useMove                     // a read of any other type
 	useBorrow                   // `&`
 	useBorrowMut                // `&mut`

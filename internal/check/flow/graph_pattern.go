@@ -48,7 +48,7 @@ func (b *builder) receive(pattern *typed.Pattern, subject source.Span) {
 func (b *builder) match(e *typed.Match) {
 	p, span := b.place(e.Value), e.Value.Info().Span
 	if len(e.Arms) == 0 {
-		b.emit(useInspect, p, span)
+		b.emit(useCopy, p, span)
 	}
 	m := match{span: span, typ: p.typ, indirect: isIndirect(p)}
 	for _, arm := range e.Arms {
@@ -118,14 +118,14 @@ func (b *builder) declare(kind useKind, pattern *typed.Pattern) (variables []*pl
 func (b *builder) test(pattern *typed.Pattern, p *place, subject source.Span) {
 	switch pattern.Kind {
 	case typed.PatLiteral, typed.PatRange:
-		b.emit(useInspect, p, subject)
+		b.emit(useCopy, p, subject)
 	case typed.PatFields:
 		if isEnum(p.typ) && len(p.typ.Adt.Variants) > 1 {
-			b.emit(useInspect, p, subject)
+			b.emit(useCopy, p, subject)
 		}
 	case typed.PatSlice:
 		if p.typ.Kind == types.KindSlice && (len(pattern.Subs) != 1 || pattern.Rest != 0) {
-			b.emit(useInspect, p, subject)
+			b.emit(useCopy, p, subject)
 		}
 	default:
 	}

@@ -166,11 +166,8 @@ func (c *checker) checkUse(at position, state set) {
 // vacancy returns a place that u needs and that may be vacant, or nil.
 func (c *checker) vacancy(u *use, state set) *place {
 	p := u.place.before((*place).isIndexed) // any element may be meant
-	switch {
-	case p == u.place && u.kind == useAssign:
+	if p == u.place && u.kind == useAssign {
 		return c.vacantAround(p.parent, state)
-	case p == u.place && u.kind == useInspect:
-		return c.vacantAround(p, state)
 	}
 	if vacant := c.vacantAround(p, state); vacant != nil {
 		return vacant
