@@ -64,6 +64,26 @@ type Trait struct {
 	Role Role
 }
 
+// IsAuto reports whether the trait is Send, Sync or Unpin, which a type has if its parts do.
+func (t *Trait) IsAuto() bool { return t.Role == RoleSend || t.Role == RoleSync || t.Role == RoleUnpin }
+
+// IsFn reports whether the trait is Fn, FnMut or FnOnce.
+func (t *Trait) IsFn() bool { return t.Role == RoleFn || t.Role == RoleFnMut || t.Role == RoleFnOnce }
+
+// An Assoc is an associated type of a trait.
+type Assoc struct {
+	Name  string
+	Span  source.Span
+	Trait *Trait
+}
+
+// An Opaque is an `impl Trait` in a function's result, or the future of an async method of a trait.
+type Opaque struct {
+	Owner  *Func
+	Span   source.Span
+	Bounds []Predicate // in terms of the owner's parameters
+}
+
 // FuncKind says what kind of item a Func is.
 type FuncKind uint8
 

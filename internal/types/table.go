@@ -1,48 +1,73 @@
 package types
 
 import (
+	"cmp"
 	"encoding/binary"
+	"slices"
 
 	"github.com/asyncc/asyncc/internal/scalar"
 )
 
 // A Table interns the types of one program.
 type Table struct {
-	types map[key]*Type
-	ids   map[*Type]uint32
+	types   map[key]*Type
+	scalars [scalar.NumKinds]*Type
+	dyns    map[*Trait][]*Dyn
 }
 
 type key struct {
 	kind    Kind
 	scalar  scalar.Kind
 	length  uint64
-	args    string
+	args    [3]uint32
+	more    string // the arguments that do not fit in args
 	adt     *Adt
 	fn      *Func
 	closure *Closure
 	dyn     *Dyn
 	param   *Param
+	assoc   *Assoc
+	opaque  *Opaque
 }
 
 // NewTable returns an empty table.
-func NewTable() *Table { return &Table{types: map[key]*Type{}, ids: map[*Type]uint32{}} }
+func NewTable() *Table {
+	tab := &Table{types: map[key]*Type{}, dyns: map[*Trait][]*Dyn{}}
+	for k := range scalar.NumKinds {
+		tab.scalars[k] = tab.Intern(Type{Kind: KindScalar, Scalar: k})
+	}
+	return tab
+}
 
 // Intern returns the one Type that equals t.
 func (tab *Table) Intern(t Type) *Type {
-	var args []byte
-	for _, arg := range t.Args {
-		args = binary.LittleEndian.AppendUint32(args, tab.ids[arg])
+	k := key{
+		kind: t.Kind, scalar: t.Scalar, length: t.Len,
+		adt: t.Adt, fn: t.Func, closure: t.Closure, dyn: t.Dyn, param: t.Param, assoc: t.Assoc, opaque: t.Opaque,
 	}
-	k := key{t.Kind, t.Scalar, t.Len, string(args), t.Adt, t.Func, t.Closure, t.Dyn, t.Param}
+	var more []byte
+	for i, arg := range t.Args {
+		if i < len(k.args) {
+			k.args[i] = arg.id
+		} else {
+			more = binary.LittleEndian.AppendUint32(more, arg.id)
+		}
+	}
+	k.more = string(more)
 	if known := tab.types[k]; known != nil {
 		return known
 	}
-	tab.types[k], tab.ids[&t] = &t, uint32(len(tab.ids))
-	return &t
+	interned := t
+	interned.id, interned.kinds = uint32(len(tab.types)+1), 1<<t.Kind
+	for _, arg := range t.Args {
+		interned.kinds |= arg.kinds
+	}
+	tab.types[k] = &interned
+	return &interned
 }
 
 // Scalar returns a primitive type.
-func (tab *Table) Scalar(k scalar.Kind) *Type { return tab.Intern(Type{Kind: KindScalar, Scalar: k}) }
+func (tab *Table) Scalar(k scalar.Kind) *Type { return tab.scalars[k] }
 
 // Of returns a type that its kind and arguments define, such as a tuple or a reference.
 func (tab *Table) Of(kind Kind, args ...*Type) *Type { return tab.Intern(Type{Kind: kind, Args: args}) }
@@ -50,4 +75,82 @@ func (tab *Table) Of(kind Kind, args ...*Type) *Type { return tab.Intern(Type{Ki
 // Adt returns adt<args...>.
 func (tab *Table) Adt(adt *Adt, args ...*Type) *Type {
 	return tab.Intern(Type{Kind: KindAdt, Adt: adt, Args: args})
+}
+
+// Ref returns `&elem` or `&mut elem`.
+func (tab *Table) Ref(elem *Type, mutable bool) *Type {
+	if mutable {
+		return tab.Of(KindRefMut, elem)
+	}
+	return tab.Of(KindRef, elem)
+}
+
+// Length returns an array length.
+func (tab *Table) Length(n uint64) *Type { return tab.Intern(Type{Kind: KindLength, Len: n}) }
+
+// Projection returns an associated type, for the arguments of its trait.
+func (tab *Table) Projection(assoc *Assoc, args ...*Type) *Type {
+	return tab.Intern(Type{Kind: KindProjection, Assoc: assoc, Args: args})
+}
+
+// Dyn returns a trait object's type. The order of the auto traits does not matter.
+func (tab *Table) Dyn(dyn Dyn, args ...*Type) *Type {
+	dyn.Auto = slices.Compact(slices.SortedFunc(slices.Values(dyn.Auto), func(a, b *Trait) int {
+		return cmp.Compare(a.Name, b.Name)
+	}))
+	known := tab.dyns[dyn.Trait]
+	at := slices.IndexFunc(known, func(other *Dyn) bool { return slices.Equal(other.Auto, dyn.Auto) })
+	if at < 0 {
+		at, tab.dyns[dyn.Trait] = len(known), append(known, &dyn)
+	}
+	return tab.Intern(Type{Kind: KindDyn, Dyn: tab.dyns[dyn.Trait][at], Args: args})
+}
+
+// WithArgs returns t with other arguments.
+func (tab *Table) WithArgs(t *Type, args []*Type) *Type {
+	if slices.Equal(args, t.Args) {
+		return t
+	}
+	changed := *t
+	changed.Args = args
+	return tab.Intern(changed)
+}
+
+// Map applies f to each type of a list.
+func Map(list []*Type, f func(*Type) *Type) []*Type {
+	mapped := make([]*Type, len(list))
+	for i, t := range list {
+		mapped[i] = f(t)
+	}
+	return mapped
+}
+
+// Map applies f to each type of the predicate.
+func (p Predicate) Map(f func(*Type) *Type) Predicate {
+	p.Args = Map(p.Args, f)
+	if p.Assoc != nil {
+		p.Value = f(p.Value)
+	}
+	return p
+}
+
+// Subst replaces each generic parameter in t by the argument with its index.
+func (tab *Table) Subst(t *Type, args []*Type) *Type {
+	switch {
+	case !t.Has(KindParam):
+		return t
+	case t.Kind == KindParam:
+		return args[t.Param.Index]
+	}
+	return tab.WithArgs(t, tab.SubstAll(t.Args, args))
+}
+
+// SubstAll is Subst for each type of a list.
+func (tab *Table) SubstAll(list, args []*Type) []*Type {
+	return Map(list, func(t *Type) *Type { return tab.Subst(t, args) })
+}
+
+// SubstPredicate is Subst for each type of a predicate.
+func (tab *Table) SubstPredicate(p Predicate, args []*Type) Predicate {
+	return p.Map(func(t *Type) *Type { return tab.Subst(t, args) })
 }

@@ -1,7 +1,12 @@
 // Package types describes the types of .aw and the declarations that they refer to.
 package types
 
-import "github.com/asyncc/asyncc/internal/scalar"
+import (
+	"slices"
+
+	"github.com/asyncc/asyncc/internal/scalar"
+	"github.com/asyncc/asyncc/internal/source"
+)
 
 // Kind says what a Type is, and so which of its fields are set.
 type Kind uint8
@@ -25,8 +30,11 @@ const (
 	KindFuture              // what async Func<Args...> returns, or the async block Closure within the instance Args
 	KindDyn                 // dyn Dyn, with the trait's arguments after Self and then the associated types in Args
 
-	KindParam // the generic parameter Param
-	KindError // stands for a type that was already reported as wrong
+	KindParam      // the generic parameter Param
+	KindProjection // the associated type Assoc, for the trait's arguments Args
+	KindOpaque     // the `impl Trait` result Opaque, within the instance Args of its function
+	KindVar        // inference variable number Len; Scalar is I32 or F64 if it can only be an integer or a float
+	KindError      // stands for a type that was already reported as wrong
 )
 
 // A Type is interned by its Table, so equal types are the same pointer.
@@ -40,7 +48,50 @@ type Type struct {
 	Closure *Closure
 	Dyn     *Dyn
 	Param   *Param
+	Assoc   *Assoc
+	Opaque  *Opaque
+
+	id    uint32
+	kinds uint32 // a bit for each kind that occurs in the type
 }
+
+// Has reports whether a type of any of the kinds occurs in t, which includes t itself.
+func (t *Type) Has(kinds ...Kind) bool {
+	for _, kind := range kinds {
+		if t.kinds&(1<<kind) != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// Contains reports whether part occurs in t, which includes t itself.
+func (t *Type) Contains(part *Type) bool {
+	return t == part || t.kinds&part.kinds == part.kinds && slices.ContainsFunc(t.Args, func(arg *Type) bool {
+		return arg.Contains(part)
+	})
+}
+
+// Walk visits t and then, where visit says so, the types inside it.
+func (t *Type) Walk(visit func(*Type) bool) {
+	if visit(t) {
+		for _, arg := range t.Args {
+			arg.Walk(visit)
+		}
+	}
+}
+
+// IsRef reports whether t is `&T` or `&mut T`.
+func (t *Type) IsRef() bool { return t.Kind == KindRef || t.Kind == KindRefMut }
+
+// IsUnit reports whether t is `()`.
+func (t *Type) IsUnit() bool { return t.Kind == KindTuple && len(t.Args) == 0 }
+
+// IsUnknown reports whether t is an inference variable that could be any type.
+func (t *Type) IsUnknown() bool { return t.Kind == KindVar && t.Scalar == scalar.Bool }
+
+// IsScalar reports whether t is a scalar, or an inference variable that will become one.
+func (t *Type) IsScalar() bool { return t.Kind == KindScalar || t.Kind == KindVar && !t.IsUnknown() }
 
 // Elem returns what an array or slice holds, or what a pointer points to.
 func (t *Type) Elem() *Type { return t.Args[0] }
@@ -52,4 +103,14 @@ func (t *Type) Is(role Role) bool { return t.Kind == KindAdt && t.Adt.Role == ro
 type Dyn struct {
 	Trait *Trait   // nil for `dyn Send`
 	Auto  []*Trait // Send, Sync and Unpin, where written
+	Assoc []*Assoc // the associated types that end the type's Args
+}
+
+// A Predicate says that Args[0] implements Trait<Args[1:]...> or, if Assoc is set, that this associated type is Value.
+type Predicate struct {
+	Trait *Trait
+	Args  []*Type
+	Assoc *Assoc
+	Value *Type
+	Span  source.Span // of the bound that it was written as
 }

@@ -1,0 +1,200 @@
+package names
+
+import (
+	"path/filepath"
+	"strings"
+
+	"github.com/asyncc/asyncc/grammar"
+	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/syntax"
+)
+
+// builtinMacros lists the macros that the checker expands, by the module that a program finds them in.
+var builtinMacros = map[string]string{
+	"std":         stdMacros,
+	"prelude":     stdMacros + " join try_join select pin",
+	"std/task":    "ready",
+	"std/pin":     "pin",
+	"tokio":       "join try_join select pin main test",
+	"async_trait": "async_trait",
+}
+
+const stdMacros = "print println eprint eprintln format format_args write writeln panic unreachable todo unimplemented " +
+	"assert assert_eq assert_ne debug_assert debug_assert_eq debug_assert_ne matches vec dbg stringify concat " +
+	"line column file module_path cfg"
+
+// Load reads the program whose root module is file.
+func (r *Resolver) Load(file *source.File) {
+	r.Root.folder = filepath.Dir(file.Name)
+	r.collect(r.Root, grammar.Parse(file, r.diags).Items)
+	r.verifyImports()
+}
+
+// Block returns the scope of a block that has items.
+func (r *Resolver) Block(parent *Scope, items []syntax.Item) *Scope {
+	s := newScope(parent, nil)
+	r.collect(s, items)
+	r.verifyImports()
+	return s
+}
+
+func (r *Resolver) loadLibrary(module *Scope) {
+	path := strings.Join(module.Path(), "/")
+	for name := range strings.FieldsSeq(builtinMacros[path]) {
+		module.names[key{name, Macros}] = binding{def: &Def{Kind: Macro, Name: name, Scope: module}}
+	}
+	if file := r.Library.File(path); file != nil {
+		r.collect(module, grammar.Parse(file, r.diags).Items)
+	}
+}
+
+// Enabled reports whether attributes leave what they are on in the program. Tests are left out.
+func Enabled(attrs syntax.Attrs) bool {
+	for _, attr := range attrs {
+		if attr.Name == "test" || attr.Name == "tokio::test" || attr.Name == "cfg" && !holds(attr.Args, true) {
+			return false
+		}
+	}
+	return true
+}
+
+// holds evaluates the options of a `cfg`, of which all or else any must be set. A release build for no system in
+// particular has no option set.
+func holds(options syntax.Attrs, all bool) bool {
+	for _, option := range options {
+		set := option.Name == "not" && !holds(option.Args, true) ||
+			option.Name == "all" && holds(option.Args, true) || option.Name == "any" && holds(option.Args, false)
+		if set != all {
+			return set
+		}
+	}
+	return all
+}
+
+func (r *Resolver) collect(s *Scope, items []syntax.Item) {
+	for _, item := range items {
+		if Enabled(item.Head().Attrs) {
+			r.collectItem(s, item, "")
+		}
+	}
+	r.Collected = append(r.Collected, s)
+}
+
+func (r *Resolver) collectItem(s *Scope, item syntax.Item, abi string) {
+	def := &Def{Name: item.Head().Name.Name, Item: item, Scope: s, ABI: abi}
+	switch item := item.(type) {
+	case *syntax.Fn, *syntax.Const:
+		r.declare(def, Func, Values)
+	case *syntax.Struct:
+		r.declare(def, Adt, spacesOf(item.Shape)...)
+	case *syntax.Enum:
+		r.declare(def, Adt, Types)
+		r.collectVariants(def, item)
+	case *syntax.Trait:
+		r.declare(def, Trait, Types)
+		r.noteMembers(def, item)
+	case *syntax.TypeAlias:
+		if abi != "" {
+			r.declare(def, Adt, Types)
+		} else {
+			r.declare(def, Alias, Types)
+		}
+	case *syntax.Mod:
+		r.declare(def, Module, Types)
+		r.collectModule(def, item)
+	case *syntax.Impl:
+		s.Impls = append(s.Impls, &Impl{item, s})
+	case *syntax.Use:
+		for _, leaf := range item.Imports {
+			s.addImport(&imported{Import: leaf, scope: s, within: s.Within(item.Visibility)})
+		}
+	case *syntax.Extern:
+		for _, inner := range item.Items {
+			r.collectItem(s, inner, item.ABI)
+		}
+	case *syntax.BadItem:
+		s.faulty = s.faulty || def.Name == ""
+		for space := range numNamespaces {
+			if k := (key{def.Name, space}); s.names[k].def == nil {
+				s.names[k] = binding{def: r.bad}
+			}
+		}
+	}
+}
+
+// spacesOf returns the namespaces of a struct. One without named fields is also its own constructor.
+func spacesOf(shape syntax.Shape) []Namespace {
+	if shape == syntax.NamedShape {
+		return []Namespace{Types}
+	}
+	return []Namespace{Types, Values}
+}
+
+func (r *Resolver) declare(def *Def, kind Kind, spaces ...Namespace) {
+	s, head := def.Scope, def.Item.Head()
+	def.Kind = kind
+	s.Defs = append(s.Defs, def)
+	for _, space := range spaces {
+		k := key{def.Name, space}
+		if first := s.names[k].def; first != nil && first.Item != nil && def.Name != "_" {
+			r.duplicate(head.Name, first.Item.Head().Name)
+			return
+		}
+		if kind == Variant {
+			s.names[k] = binding{def: def}
+		} else {
+			s.names[k] = binding{def: def, within: s.Within(head.Visibility)}
+		}
+	}
+}
+
+func (r *Resolver) duplicate(second, first syntax.Ident) {
+	if second.Start < first.Start {
+		first, second = second, first
+	}
+	r.diags.Errorf(second.Span(), Duplicate, "the name `%s` is defined multiple times", second.Name).
+		Labelled("`%s` redefined here", second.Name).Note(first.Span(), "previous definition here")
+}
+
+func (r *Resolver) collectVariants(def *Def, enum *syntax.Enum) {
+	def.Inner = newScope(def.Scope, def)
+	for i, variant := range enum.Variants {
+		r.declare(&Def{Name: variant.Name.Name, Item: variant, Scope: def.Inner, Enum: def, Index: i}, Variant, Types, Values)
+	}
+}
+
+func (r *Resolver) collectModule(def *Def, mod *syntax.Mod) {
+	inner := newScope(def.Scope, def)
+	def.Inner, inner.folder = inner, filepath.Join(def.Scope.folder, def.Name)
+	switch {
+	case mod.Inline:
+		r.collect(inner, mod.Items)
+	case inner.Library:
+		inner.load = func() { r.loadLibrary(inner) }
+	default:
+		r.loadModule(inner, mod)
+	}
+}
+
+// maxModuleDepth stops a chain of module files that links have made endless.
+const maxModuleDepth = 64
+
+func (r *Resolver) loadModule(module *Scope, mod *syntax.Mod) {
+	module.faulty = true
+	if len(module.Path()) > maxModuleDepth {
+		r.diags.Errorf(mod.Span(), diag.Unsupported, "modules are nested more than %d deep", maxModuleDepth)
+		return
+	}
+	file, err := r.read(module.folder + ".aw")
+	if err != nil {
+		nested, nestedErr := r.read(filepath.Join(module.folder, "mod.aw"))
+		if nestedErr != nil {
+			r.diags.Errorf(mod.Span(), codeMissingModule, "cannot read the file for module `%s`: %v", mod.Name.Name, err)
+			return
+		}
+		file = nested
+	}
+	module.faulty = false
+	r.collect(module, grammar.Parse(file, r.diags).Items)
+}

@@ -1,0 +1,131 @@
+// Package library embeds the built-in library, which is written in .aw.
+//
+// Parsing is what a small program's compile time goes on, so the checker parses a file only when it has to. This
+// package scans the text, which is far quicker, to tell it where to look: which file claims a role, and which traits
+// might have a member of some name. The scan may name too much but never too little.
+package library
+
+import (
+	"embed"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/asyncc/asyncc/internal/source"
+)
+
+//go:embed aw
+var files embed.FS
+
+// A Library is the library's text. A module is named by its path, such as "std/iter".
+type Library struct {
+	modules []string
+	texts   map[string]string
+	roles   map[string]Place
+	traits  map[string][]Trait // by the name of a member
+}
+
+// A Place is a byte offset in the file of a module.
+type Place struct {
+	Module string
+	Offset int
+}
+
+// A Trait is a trait's name and the module whose file declares it.
+type Trait struct{ Module, Name string }
+
+// Open scans the library.
+func Open() *Library {
+	lib := &Library{texts: map[string]string{}, roles: map[string]Place{}, traits: map[string][]Trait{}}
+	err := fs.WalkDir(files, "aw", func(path string, entry fs.DirEntry, err error) error {
+		module, isSource := strings.CutSuffix(strings.TrimPrefix(path, "aw/"), ".aw")
+		if err != nil || !isSource {
+			return err
+		}
+		text, err := files.ReadFile(path)
+		lib.modules = append(lib.modules, module)
+		lib.texts[module] = string(text)
+		lib.scan(module)
+		return err
+	})
+	if err != nil {
+		panic(err)
+	}
+	return lib
+}
+
+// scan relies on the library's layout: a trait starts its line, and ends before the next impl or unindented brace.
+func (lib *Library) scan(module string) {
+	trait, offset := "", 0
+	for line := range strings.Lines(lib.texts[module]) {
+		if at := strings.Index(line, `#[lang = "`); at >= 0 {
+			lib.roles[wordAfter(line[at:], `"`)] = Place{module, offset + at}
+		}
+		offset += len(line)
+		switch {
+		case strings.HasPrefix(strings.TrimSpace(line), "//"):
+			continue
+		case line[0] == '}' || strings.HasPrefix(line, "impl"):
+			trait = ""
+		case strings.Contains(line, "trait "):
+			trait = wordAfter(line, "trait ")
+		}
+		if trait == "" {
+			continue
+		}
+		for _, keyword := range [...]string{"fn ", "const "} {
+			if name := wordAfter(line, keyword); name != "" && !slices.Contains(lib.traits[name], Trait{module, trait}) {
+				lib.traits[name] = append(lib.traits[name], Trait{module, trait})
+			}
+		}
+	}
+}
+
+func wordAfter(line, marker string) string {
+	_, rest, _ := strings.Cut(line, marker)
+	end := strings.IndexAny(rest, " \n\"(<:;{")
+	return rest[:max(end, 0)]
+}
+
+// Modules returns every module that has a file.
+func (lib *Library) Modules() []string { return lib.modules }
+
+// File returns the source of a module, or nil if there is none.
+func (lib *Library) File(module string) *source.File {
+	text, ok := lib.texts[module]
+	if !ok {
+		return nil
+	}
+	file := source.NewFile(module+".aw", text)
+	file.Library = true
+	return file
+}
+
+// Role returns the place of the attribute that claims a role.
+func (lib *Library) Role(role string) (Place, bool) {
+	place, ok := lib.roles[role]
+	return place, ok
+}
+
+// TraitsWith returns the traits that may have a method or constant of that name.
+func (lib *Library) TraitsWith(member string) []Trait { return lib.traits[member] }
+
+// Mentioning returns those of a module and the modules inside it whose text has the word.
+func (lib *Library) Mentioning(outer, word string) []string {
+	var found []string
+	for _, module := range lib.modules {
+		if (module == outer || strings.HasPrefix(module, outer+"/")) && strings.Contains(lib.texts[module], word) {
+			found = append(found, module)
+		}
+	}
+	return found
+}
+
+// Declares reports whether a module seems to have a public item of that name.
+func (lib *Library) Declares(module, name string) bool {
+	text := lib.texts[module]
+	return slices.ContainsFunc([]string{"struct", "enum", "trait", "type", "mod", "fn", "async fn", "const"}, func(keyword string) bool {
+		at := strings.Index(text, "\npub "+keyword+" "+name)
+		return at >= 0 && wordAfter(text[at:], keyword+" ") == name
+	})
+}
