@@ -1,0 +1,43 @@
+// Moves of elements as bits. The caller checks the bounds, and keeps track of which slots own a value.
+
+use std::intrinsics::{Site, capacity, element, len, make, read, site, size_of, subslice, type_id, write, zeroed};
+
+extern "go" {
+    #[go = "rt.Copy"] pub(crate) fn copy<T>(to: *mut [T], from: *mut [T]);
+    #[go = "rt.AppendAll"] pub(crate) fn append_all<T>(to: *mut [T], from: *mut [T]) -> *mut [T];
+    #[go = "rt.Grow"] #[quiet] pub(crate) fn grow<T>(slots: *mut [T], extra: usize) -> *mut [T];
+    #[go = "rt.Clear"] fn clear<T>(slots: *mut [T]);
+    #[go = "rt.Capacity"] fn check_capacity(count: usize, element_size: usize, at: Site) -> usize;
+}
+
+pub(crate) fn head<T>(slots: *mut [T], to: usize) -> *mut [T] { subslice(slots, 0, to) }
+
+pub(crate) fn tail<T>(slots: *mut [T], from: usize) -> *mut [T] { subslice(slots, from, len(&*slots)) }
+
+/// How many slots lie between the length and the capacity.
+pub(crate) fn spare<T>(slots: *mut [T]) -> usize { capacity(slots) - len(&*slots) }
+
+/// Passes on a count of elements that came from the program, or panics if no memory could hold them.
+pub(crate) fn checked_capacity<T>(count: usize) -> usize { check_capacity(count, size_of::<T>(), site()) }
+
+/// A new array with the same bits and no spare room.
+pub(crate) fn duplicate<T>(slots: *mut [T]) -> *mut [T] { append_all(make(0, len(&*slots)), slots) }
+
+/// Moves the value out of a slot, which then keeps nothing alive.
+pub(crate) fn take<T>(slots: *mut [T], index: usize) -> T {
+    let value = read(element(slots, index));
+    write(element(slots, index), zeroed());
+    value
+}
+
+/// Stops slots whose values are gone from keeping garbage alive. Elements smaller than a word hold no pointer.
+pub(crate) fn release<T>(slots: *mut [T]) { if size_of::<T>() >= size_of::<usize>() { clear(slots) } }
+
+pub(crate) fn exchange<T>(a: *mut T, b: *mut T) {
+    let held = read(a);
+    write(a, read(b));
+    write(b, held);
+}
+
+/// Buffers of bytes are cloned in bulk.
+pub(crate) fn is_byte<T>() -> bool { type_id::<T>() == type_id::<u8>() }

@@ -1,0 +1,69 @@
+package rt
+
+import (
+	"math"
+	"strconv"
+)
+
+// RangeStart returns from if `from..` lies within length elements.
+func RangeStart(from, length uint, at Site) uint {
+	if from > length {
+		panic(badRange(from, length, length, at))
+	}
+	return from
+}
+
+// RangeEnd returns to if `from..to` lies within length elements.
+func RangeEnd(from, to, length uint, at Site) uint {
+	if from > to || to > length {
+		panic(badRange(from, to, length, at))
+	}
+	return to
+}
+
+// RangeThrough returns last+1 if `from..=last` lies within length elements.
+func RangeThrough(from, last, length uint, at Site) uint {
+	if last >= length {
+		panic(badRange(from, last, length, at))
+	}
+	return RangeEnd(from, last+1, length, at)
+}
+
+// badRange does not return; outOfBounds says what its result is for.
+func badRange(from, to, length uint, at Site) *Panicked {
+	decimal := func(n uint) string { return strconv.FormatUint(uint64(n), 10) }
+	beyond := " out of range for slice of length " + decimal(length)
+	switch {
+	case from > length:
+		Panic("range start index "+decimal(from)+beyond, at)
+	case from > to:
+		Panic("slice index starts at "+decimal(from)+" but ends at "+decimal(to), at)
+	default:
+		Panic("range end index "+decimal(to)+beyond, at)
+	}
+	return nil
+}
+
+// Capacity returns count if the size of that many elements fits an isize.
+func Capacity(count, elementSize uint, at Site) uint {
+	if count > math.MaxInt/max(elementSize, 1) {
+		Panic("capacity overflow", at)
+	}
+	return count
+}
+
+// Grow moves the elements to a new array with room for at least extra more. The capacities are those that Rust picks.
+func Grow[T any](elements []T, extra uint) []T {
+	grown := make([]T, len(elements), max(uint(len(elements))+extra, 2*uint(cap(elements)), 4))
+	copy(grown, elements)
+	return grown
+}
+
+// AppendAll is Go's append of a slice.
+func AppendAll[T any](to, from []T) []T { return append(to, from...) }
+
+// Copy is Go's copy.
+func Copy[T any](to, from []T) { copy(to, from) }
+
+// Clear is Go's clear.
+func Clear[T any](elements []T) { clear(elements) }
