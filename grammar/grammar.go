@@ -1,4 +1,14 @@
 // Package grammar turns the text of a .aw file into a syntax tree.
+//
+// A scanner cuts the text into tokens and pairs its brackets. The rules, which are participle's structs, then see
+// `{ .. }`, `#[ .. ]` and a macro's arguments as one token each, called a group. Each rule has a method that builds its
+// part of the tree, and the builder parses a group's contents when it gets there. That one device confines an error
+// to its statement or item, lets the library's bodies wait until they are needed, and lets each macro choose its syntax.
+//
+// The rules never backtrack: participle runs with no lookahead, and where there are many alternatives the next tokens
+// choose one. Binary operators are parsed as a flat list and grouped by precedence afterwards.
+//
+// The grammar accepts more Rust than .aw has, so that the builder can name what is left out.
 package grammar
 
 import (
@@ -10,6 +20,16 @@ import (
 // Parse returns the tree of a file, with Bad nodes where it has added an error to diags. The parts of a library file
 // that are parsed on demand report to the same list.
 func Parse(file *source.File, diags *diag.List) *syntax.File {
-	diags.Errorf(source.Span{File: file}, diag.Unsupported, "parsing is not written yet")
-	return &syntax.File{Source: file}
+	tokens, ok := scan(file, diags)
+	if !ok {
+		bad := &syntax.BadItem{Header: syntax.Header{At: syntax.At{File: file}}}
+		return &syntax.File{Source: file, Items: []syntax.Item{bad}}
+	}
+	b := &builder{file: file, tokens: tokens, diags: diags}
+	return &syntax.File{
+		Source: file,
+		Doc:    syntax.Doc{At: syntax.At{File: file, Start: tokens[wholeFile].end, End: tokens[wholeFile+1].start}, Inner: true},
+		Attrs:  b.innerAttributes(wholeFile),
+		Items:  b.items(wholeFile, inModule),
+	}
 }

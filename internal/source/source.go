@@ -36,6 +36,11 @@ func (f *File) Position(offset int) (line, column int) {
 	return line, utf8.RuneCountInString(f.Text[f.lineStarts[line-1]:offset]) + 1
 }
 
+// LineStart returns the offset at which the line around an offset starts.
+func (f *File) LineStart(offset int) int {
+	return f.lineStarts[sort.SearchInts(f.lineStarts, offset+1)-1]
+}
+
 // Line returns the text of a line, without its ending.
 func (f *File) Line(line int) string {
 	text, _, _ := strings.Cut(f.Text[f.lineStarts[line-1]:], "\n")

@@ -68,6 +68,7 @@ type GenericParam struct {
 	Name    Ident
 	Const   bool
 	Bounds  []*Bound
+	Static  bool // 'static is among the bounds
 	Default Type // may be nil
 }
 
@@ -76,6 +77,7 @@ type Predicate struct {
 	At
 	Type   Type
 	Bounds []*Bound
+	Static bool // 'static is among the bounds
 }
 
 // A Bound is a trait that a type must implement, or with Maybe, as in `?Sized`, need not.

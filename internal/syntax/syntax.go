@@ -1,7 +1,7 @@
 // Package syntax is the tree that the grammar makes of a file: what was written, with no name resolved.
 //
-// Lifetimes and `for<'a>` binders mean nothing in .aw, so the tree omits them. Literals are decoded, operators are
-// grouped by precedence, and the arguments of macros are parsed.
+// Lifetimes and `for<'a>` binders mean nothing in .aw, so the tree omits them, apart from the bound `'static`.
+// Literals are decoded, operators are grouped by precedence, and the arguments of macros are parsed.
 //
 // Where the grammar has reported an error it leaves a Bad node. Later stages accept one anywhere and say no more of it.
 //
@@ -32,6 +32,9 @@ type File struct {
 	Attrs  Attrs // the `#![..]` attributes
 	Items  []Item
 }
+
+// Span returns the whole file.
+func (f *File) Span() source.Span { return source.Span{File: f.Source, End: len(f.Source.Text)} }
 
 // An Ident is a name in Unicode's form NFC, without any `r#`. In paths it may be self, Self, super or crate.
 // A label keeps its quote. An Ident that was not written has the empty name.

@@ -56,12 +56,14 @@ type (
 	ImplType struct {
 		At
 		Bounds []*Bound
+		Static bool // 'static is among the bounds
 	}
 
 	// DynType is `dyn A + B`.
 	DynType struct {
 		At
 		Bounds []*Bound
+		Static bool // 'static is among the bounds
 	}
 
 	// ConstType is a literal or a block where a generic argument stands: the 4 of `IntoIter<T, 4>`.

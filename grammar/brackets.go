@@ -1,0 +1,103 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/asyncc/asyncc/internal/source"
+)
+
+// pairBrackets gives each opening bracket its partner. It reports the first that has none, and then returns false.
+func (s *scanner) pairBrackets() bool {
+	var open []int
+	for i := 1; i < len(s.tokens)-1; i++ {
+		switch t := s.tokens[i]; s.bracket(t) {
+		case '(', '[', '{':
+			if open = append(open, i); len(open) > maxNesting {
+				s.errorf(t.start, t.end, tooDeep)
+				return false
+			}
+		case ')', ']', '}':
+			if len(open) == 0 || closerOf(s.bracket(s.tokens[open[len(open)-1]])) != s.bracket(t) {
+				s.reportMismatch(open, t)
+				return false
+			}
+			s.tokens[open[len(open)-1]].partner = i
+			open = open[:len(open)-1]
+		}
+	}
+	if len(open) > 0 {
+		s.reportUnclosed(s.likeliestUnclosed(open[len(open)-1]))
+	}
+	return len(open) == 0
+}
+
+// bracket returns the last byte of a token that could be a bracket.
+func (s *scanner) bracket(t token) byte {
+	if t.kind != punctuationToken && !opensGroup(t.kind) {
+		return 0
+	}
+	return s.text[t.end-1]
+}
+
+func closerOf(opener byte) byte { return ")]}"[strings.IndexByte("([{", opener)] }
+
+func (s *scanner) reportMismatch(open []int, closer token) {
+	closes := func(i int) bool { return closerOf(s.bracket(s.tokens[i])) == s.bracket(closer) }
+	if len(open) > 0 {
+		innermost := open[len(open)-1]
+		if slices.ContainsFunc(open, closes) || s.sameLine(s.tokens[innermost], closer) {
+			s.reportUnclosed(s.likeliestUnclosed(innermost), closer)
+			return
+		}
+	}
+	d := s.errorf(closer.start, closer.end, "this `%c` closes nothing", s.bracket(closer))
+	if opener, found := s.misaligned(1); found && s.bracket(closer) == '}' {
+		d.Note(s.span(s.tokens[opener.partner]), "this `}` is not indented like the line of its `{`")
+	}
+}
+
+func (s *scanner) reportUnclosed(opener token, found ...token) {
+	bracket := s.bracket(opener)
+	d := s.errorf(opener.end-1, opener.end, "this `%c` is never closed", bracket).Labelled("needs a `%c`", closerOf(bracket))
+	for _, closer := range found {
+		d.Note(s.span(closer), "this `%c` does not match", s.bracket(closer))
+	}
+}
+
+// likeliestUnclosed looks inside an unclosed brace for one that took its partner.
+func (s *scanner) likeliestUnclosed(opener int) token {
+	if inner, found := s.misaligned(opener + 1); found && s.bracket(s.tokens[opener]) == '{' {
+		return inner
+	}
+	return s.tokens[opener]
+}
+
+// misaligned finds, among the braces from an index on, the first to close on a line that is indented differently.
+func (s *scanner) misaligned(from int) (first token, found bool) {
+	for _, t := range s.tokens[from:] {
+		if t.partner == 0 || s.bracket(t) != '{' || found && t.partner > first.partner {
+			continue
+		}
+		closer := s.tokens[t.partner]
+		if closing, starts := indentation(s.file, closer.start); starts {
+			if opening, _ := indentation(s.file, t.start); opening != closing {
+				first, found = t, true
+			}
+		}
+	}
+	return first, found
+}
+
+func (s *scanner) span(t token) source.Span {
+	return source.Span{File: s.file, Start: t.start, End: t.end}
+}
+
+func (s *scanner) sameLine(a, b token) bool { return !strings.Contains(s.text[a.end:b.start], "\n") }
+
+// indentation returns that of the line around an offset, and whether only blanks come before the offset.
+func indentation(file *source.File, offset int) (width int, startsLine bool) {
+	before := file.Text[file.LineStart(offset):offset]
+	rest := strings.TrimLeft(before, " \t")
+	return len(before) - len(rest), rest == ""
+}

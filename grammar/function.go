@@ -1,0 +1,87 @@
+package grammar
+
+import (
+	"github.com/alecthomas/participle/v2/lexer"
+
+	"github.com/asyncc/asyncc/internal/syntax"
+)
+
+type fnItem struct {
+	node
+	Async    bool              `parser:"'const'? @'async'?"`
+	Unsafe   lexer.Token       `parser:"@'unsafe'?"`
+	Extern   lexer.Token       `parser:"(@'extern' Quoted?)?"`
+	Name     lexer.Token       `parser:"'fn' @Ident"`
+	Generics *genericParams    `parser:"@@?"`
+	Params   commas[parameter] `parser:"'(' @@ ')'"`
+	Result   *anyType          `parser:"('->' @@)?"`
+	Where    *whereClause      `parser:"@@?"`
+	Body     lexer.Token       `parser:"(@Braces | ';')"`
+}
+
+type parameter struct {
+	node
+	Self    *receiver     `parser:"Attribute* ( (?= '&'? Lifetime? 'mut'? 'self') @@"`
+	Pattern simplePattern `parser:"           | @@"`
+	Type    anyType       `parser:"             ':' @@ )"`
+}
+
+type receiver struct {
+	node
+	Borrowed bool        `parser:"(@'&' Lifetime?)?"`
+	Mutable  bool        `parser:"@'mut'?"`
+	Self     lexer.Token `parser:"@'self'"`
+	Type     *anyType    `parser:"(':' @@)?"`
+}
+
+func (r *fnItem) item(b *builder, head syntax.Header, in container) syntax.Item {
+	b.refuseQualifiers(r.Unsafe, r.Extern)
+	head.Name = b.declared(r.Name)
+	signature := r.Tokens[:len(r.Tokens)-1]
+	if r.Where != nil {
+		signature = signature[:len(signature)-len(r.Where.Tokens)]
+	}
+	fn := &syntax.Fn{
+		Header: head, Async: r.Async, Generics: b.generics(r.Generics, r.Where), Result: b.typ(r.Result),
+		Signature: b.span(node{signature}), HasBody: present(r.Body), Body: func() *syntax.Block { return nil },
+	}
+	for i, p := range r.Params.list {
+		switch {
+		case p.Self == nil:
+			fn.Params = append(fn.Params, &syntax.Param{At: b.span(p.node), Pattern: b.simplePattern(&p.Pattern), Type: b.typ(&p.Type)})
+		case i == 0 && (in == inImpl || in == inTrait):
+			fn.Self = b.receiver(p.Self)
+		default:
+			b.errorf(b.span(p.node), "`self` can only be the first parameter of a function in an impl or a trait")
+			b.damaged = true
+		}
+	}
+	if body := r.Body; fn.HasBody {
+		fn.Body = onDemand(b, func(b *builder) *syntax.Block { return b.block(body) })
+	} else {
+		b.requireDefinition(head, in, "a body")
+	}
+	return fn
+}
+
+func (b *builder) receiver(r *receiver) *syntax.SelfParam {
+	at := b.span(r.node)
+	self := &syntax.SelfParam{At: at, Mutable: r.Mutable && !r.Borrowed, Type: b.typ(r.Type)}
+	if self.Type == nil {
+		name := syntax.Ident{At: b.at(r.Self), Name: "Self"}
+		self.Type = &syntax.PathType{At: name.At, Path: pathOf(name)}
+	} else if r.Borrowed {
+		b.errorf(at, "`&self` cannot also have a type")
+	}
+	if r.Borrowed {
+		self.Type = &syntax.RefType{At: at, Mutable: r.Mutable, Elem: self.Type}
+	}
+	return self
+}
+
+func (b *builder) refuseQualifiers(unsafe, extern lexer.Token) {
+	b.refuseUnsafe(unsafe)
+	if present(extern) {
+		b.unsupported(b.at(extern), "`extern` functions")
+	}
+}

@@ -1,0 +1,349 @@
+package grammar
+
+import (
+	"github.com/alecthomas/participle/v2"
+	"github.com/alecthomas/participle/v2/lexer"
+
+	"github.com/asyncc/asyncc/internal/syntax"
+)
+
+// item is a declaration after its attributes.
+type item struct {
+	node
+	Visibility  *visibility `parser:"@@?"`
+	Declaration declaration `parser:"@@"`
+}
+
+// visibility looks ahead so as not to take the type in `struct S(pub (A, B))`.
+type visibility struct {
+	Scope string `parser:"'pub' ((?= '(' ('in' | ('crate'|'super'|'self') ')')) '(' @('in' | Ident) (Ident | '::')* ')')?"`
+}
+
+type itemRule interface {
+	item(b *builder, head syntax.Header, in container) syntax.Item
+}
+
+// declaration chooses an item by its keyword.
+type declaration struct{ rule itemRule }
+
+func (d *declaration) Parse(lex *lexer.PeekingLexer) (err error) {
+	switch itemKeyword(lex) {
+	case "fn":
+		d.rule, err = parse[fnItem](lex)
+	case "struct", "union":
+		d.rule, err = parse[structItem](lex)
+	case "enum":
+		d.rule, err = parse[enumItem](lex)
+	case "trait":
+		d.rule, err = parse[traitItem](lex)
+	case "impl":
+		d.rule, err = parse[implItem](lex)
+	case "const", "static":
+		d.rule, err = parse[constItem](lex)
+	case "type":
+		d.rule, err = parse[aliasItem](lex)
+	case "use":
+		d.rule, err = parse[useItem](lex)
+	case "mod":
+		d.rule, err = parse[modItem](lex)
+	case "extern":
+		d.rule, err = parse[externItem](lex)
+	default:
+		if macroAhead(lex) == nil && lex.Peek().Value != "macro_rules" {
+			return participle.NextMatch
+		}
+		d.rule, err = parse[macroItem](lex)
+	}
+	return err
+}
+
+// itemKeyword returns the word that says what kind of item starts here, looking past `const async unsafe extern "C"`.
+// It returns "" if none does.
+func itemKeyword(lex *lexer.PeekingLexer) string {
+	ahead, keyword := *lex, ""
+	for {
+		switch t := ahead.Next(); t.Value {
+		case "fn", "struct", "enum", "trait", "impl", "static", "type", "use", "mod":
+			return t.Value
+		case "union":
+			if keyword == "" && ahead.Peek().Type == identToken {
+				return t.Value
+			}
+			return keyword
+		case "const":
+			if ahead.Peek().Type != bracesToken {
+				keyword = t.Value
+			}
+		case "extern":
+			if keyword = t.Value; ahead.Peek().Type == quotedToken {
+				ahead.Next()
+			}
+		case "async", "unsafe":
+		default:
+			return keyword
+		}
+	}
+}
+
+// startsItem tells an item from a statement.
+func startsItem(lex *lexer.PeekingLexer) bool {
+	next := lex.Peek().Value
+	return next == "pub" || next == "macro_rules" && peek(lex, 1).Value == "!" || itemKeyword(lex) != ""
+}
+
+// A container is what an item is in, which decides what it may be and whether it needs a definition.
+type container uint8
+
+const (
+	inModule container = iota // or in a block
+	inImpl
+	inTrait
+	inExtern
+)
+
+func (b *builder) items(g group, in container) (items []syntax.Item) {
+	for lex := b.open(g); !lex.Peek().EOF(); {
+		items = append(items, b.item(lex, skipAttributes(lex), in))
+	}
+	return items
+}
+
+// item parses and builds the item after some attributes.
+func (b *builder) item(lex *lexer.PeekingLexer, attrs []lexer.Token, in container) (built syntax.Item) {
+	start, first := lex.MakeCheckpoint(), *lex.Peek()
+	r, err := require[item](lex, "an item")
+	if err != nil {
+		b.resume(lex, start, err)
+		return &syntax.BadItem{Header: syntax.Header{At: b.at(first), Visibility: syntax.Public, Name: b.guessName(since(lex, start))}}
+	}
+	head := b.header(r.node, attrs, r.Visibility)
+	if !b.intact(func() { built = r.Declaration.rule.item(b, head, in) }) || !b.belongs(built, in) {
+		return &syntax.BadItem{Header: *built.Head()}
+	}
+	if impl, ok := built.(*syntax.Impl); ok {
+		impl.Each = b.eachAttributes(attrs)
+	}
+	return built
+}
+
+// guessName finds the name that an item with a syntax error was meant to declare.
+func (b *builder) guessName(n node) syntax.Ident {
+	for i := 1; i < len(n.Tokens); i++ {
+		switch n.Tokens[i-1].Value {
+		case "impl", "use":
+			return syntax.Ident{}
+		case "fn", "struct", "enum", "trait", "const", "static", "type", "mod":
+			if n.Tokens[i].Type == identToken {
+				return b.ident(n.Tokens[i])
+			}
+		}
+	}
+	return syntax.Ident{}
+}
+
+// belongs reports an item that cannot be in its container, and returns false.
+func (b *builder) belongs(item syntax.Item, in container) bool {
+	allowed := in == inModule
+	switch item := item.(type) {
+	case *syntax.Fn, *syntax.TypeAlias, *syntax.BadItem:
+		allowed = true
+	case *syntax.Const:
+		allowed = allowed || !item.Static && in != inExtern
+	}
+	if !allowed {
+		b.errorf(item.Head().At, "only functions, constants and types can be declared here")
+	}
+	return allowed
+}
+
+// header builds all but the name. The node may start with the attributes or just after them.
+func (b *builder) header(n node, attrs []lexer.Token, v *visibility) syntax.Header {
+	for n.Tokens[0].Type == attributeToken {
+		n.Tokens = n.Tokens[1:]
+	}
+	at, first := b.span(n), n.Tokens[0]
+	if len(attrs) > 0 {
+		first = attrs[0]
+	}
+	doc := syntax.Doc{At: syntax.At{File: b.file, Start: b.tokens[indexOf(first)-1].end, End: at.Start}}
+	return syntax.Header{At: at, Doc: doc, Attrs: b.attributes(attrs), Visibility: v.level()}
+}
+
+func (v *visibility) level() syntax.Visibility {
+	switch {
+	case v == nil || v.Scope == "self":
+		return syntax.Private
+	case v.Scope == "":
+		return syntax.Public
+	case v.Scope == "super":
+		return syntax.PubSuper
+	}
+	return syntax.PubCrate
+}
+
+// requireDefinition reports an item that ends at its semicolon where that leaves it undefined.
+func (b *builder) requireDefinition(head syntax.Header, in container, missing string) {
+	if in == inModule || in == inImpl {
+		b.errorf(head.Name.At, "`%s` needs %s", head.Name.Name, missing)
+		b.damaged = true
+	}
+}
+
+func (b *builder) refuseUnsafe(keyword lexer.Token) {
+	if present(keyword) {
+		b.unsupported(b.at(keyword), "`unsafe`")
+	}
+}
+
+type traitItem struct {
+	Unsafe      lexer.Token    `parser:"@'unsafe'?"`
+	Name        lexer.Token    `parser:"'trait' @Ident"`
+	Generics    *genericParams `parser:"@@?"`
+	Supertraits bounds         `parser:"(':' @@)?"`
+	Where       *whereClause   `parser:"@@?"`
+	Members     lexer.Token    `parser:"@Braces"`
+}
+
+func (r *traitItem) item(b *builder, head syntax.Header, _ container) syntax.Item {
+	b.refuseUnsafe(r.Unsafe)
+	head.Name = b.declared(r.Name)
+	head.Attrs = append(head.Attrs, b.innerAttributes(groupOf(r.Members))...)
+	return &syntax.Trait{
+		Header: head, Generics: b.generics(r.Generics, r.Where), Supertraits: b.bounds(r.Supertraits),
+		Members: b.members(groupOf(r.Members), inTrait),
+	}
+}
+
+type implItem struct {
+	Unsafe   lexer.Token    `parser:"@'unsafe'? 'impl'"`
+	Generics *genericParams `parser:"@@?"`
+	Negative lexer.Token    `parser:"((?= '!' Ident) @'!')?"`
+	First    anyType        `parser:"@@"`
+	For      *anyType       `parser:"('for' @@)?"`
+	Where    *whereClause   `parser:"@@?"`
+	Members  lexer.Token    `parser:"@Braces"`
+}
+
+func (r *implItem) item(b *builder, head syntax.Header, _ container) syntax.Item {
+	b.refuseUnsafe(r.Unsafe)
+	head.Attrs = append(head.Attrs, b.innerAttributes(groupOf(r.Members))...)
+	impl := &syntax.Impl{
+		Header: head, Generics: b.generics(r.Generics, r.Where), Negative: present(r.Negative), Type: b.typ(&r.First),
+		Members: b.members(groupOf(r.Members), inImpl),
+	}
+	if impl.Negative && !b.libraryOnly(b.at(r.Negative), "negative impls") {
+		b.damaged = true
+	}
+	if r.For == nil {
+		return impl
+	}
+	if trait, ok := impl.Type.(*syntax.PathType); ok {
+		impl.Trait = trait.Path
+	} else {
+		b.errorf(syntax.At(impl.Type.Span()), "expected a trait, found a type")
+		b.damaged = true
+	}
+	impl.Type = b.typ(r.For)
+	return impl
+}
+
+func (b *builder) members(g group, in container) func() []syntax.Item {
+	return onDemand(b, func(b *builder) []syntax.Item { return b.items(g, in) })
+}
+
+type constItem struct {
+	Static  bool        `parser:"('const' | @'static'"`
+	Mutable lexer.Token `parser:"           @'mut'?)"`
+	Name    lexer.Token `parser:"@(Ident | '_')"`
+	Type    anyType     `parser:"':' @@"`
+	Value   *expr       `parser:"('=' @@)? ';'"`
+}
+
+func (r *constItem) item(b *builder, head syntax.Header, in container) syntax.Item {
+	head.Name = b.declared(r.Name)
+	if present(r.Mutable) {
+		b.unsupported(b.at(r.Mutable), "`static mut`").Hint("use an atomic or a `Mutex`")
+		b.damaged = true
+	}
+	if r.Value == nil {
+		b.requireDefinition(head, in, "a value")
+	}
+	return &syntax.Const{Header: head, Static: r.Static, Type: b.typ(&r.Type), Value: r.Value.expr(b)}
+}
+
+type aliasItem struct {
+	Name     lexer.Token    `parser:"'type' @Ident"`
+	Generics *genericParams `parser:"@@?"`
+	Bounds   bounds         `parser:"(':' @@)?"`
+	Type     *anyType       `parser:"('=' @@)?"`
+	Where    *whereClause   `parser:"@@? ';'"`
+}
+
+func (r *aliasItem) item(b *builder, head syntax.Header, in container) syntax.Item {
+	head.Name = b.declared(r.Name)
+	alias := &syntax.TypeAlias{Header: head, Generics: b.generics(r.Generics, r.Where), Bounds: b.bounds(r.Bounds), Type: b.typ(r.Type)}
+	if params := alias.Generics.Params; len(params) > 0 && (in == inImpl || in == inTrait) {
+		b.unsupported(params[0].At, "generic associated types")
+		b.damaged = true
+	}
+	if r.Type == nil {
+		b.requireDefinition(head, in, "a type")
+	}
+	return alias
+}
+
+type modItem struct {
+	Name  lexer.Token `parser:"'mod' @Ident"`
+	Items lexer.Token `parser:"(@Braces | ';')"`
+}
+
+func (r *modItem) item(b *builder, head syntax.Header, _ container) syntax.Item {
+	head.Name = b.declared(r.Name)
+	if !present(r.Items) {
+		return &syntax.Mod{Header: head}
+	}
+	head.Attrs = append(head.Attrs, b.innerAttributes(groupOf(r.Items))...)
+	return &syntax.Mod{Header: head, Inline: true, Items: b.items(groupOf(r.Items), inModule)}
+}
+
+type externItem struct {
+	Keyword lexer.Token `parser:"'unsafe'? @'extern'"`
+	Crate   lexer.Token `parser:"( 'crate' @Ident ('as' (Ident | '_'))? ';'"`
+	ABI     lexer.Token `parser:"| @Quoted?"`
+	Items   lexer.Token `parser:"  @Braces )"`
+}
+
+func (r *externItem) item(b *builder, head syntax.Header, _ container) syntax.Item {
+	if present(r.Crate) {
+		b.unsupported(head.At, "`extern crate`").Hint("`std`, `tokio` and `tokio_util` are built in, and there are no other crates")
+		head.Name = b.ident(r.Crate)
+		return &syntax.BadItem{Header: head}
+	}
+	if !b.libraryOnly(b.at(r.Keyword), "`extern` blocks") {
+		return &syntax.BadItem{Header: head}
+	}
+	block := &syntax.Extern{Header: head, Items: b.items(groupOf(r.Items), inExtern)}
+	if present(r.ABI) {
+		if abi, ok := b.quoted(r.ABI).(*syntax.StringLit); ok {
+			block.ABI = abi.Value
+		}
+	}
+	return block
+}
+
+// macroItem is the definition of a macro, or the use of one where an item belongs.
+type macroItem struct {
+	Defined lexer.Token `parser:"( 'macro_rules' '!' @Ident Braces"`
+	Used    *exprPath   `parser:"| @@ MacroArgs ) ';'?"`
+}
+
+func (r *macroItem) item(b *builder, head syntax.Header, _ container) syntax.Item {
+	if r.Used != nil {
+		path := b.exprPath(r.Used)
+		b.unsupported(path.At, "macros that declare items, such as `"+path.String()+"!`")
+	} else {
+		head.Name = b.ident(r.Defined)
+		b.unsupported(join(head.At, head.Name), "`macro_rules!`").Hint("write a function instead")
+	}
+	return &syntax.BadItem{Header: head}
+}

@@ -1,0 +1,128 @@
+package grammar
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/alecthomas/participle/v2"
+	"github.com/alecthomas/participle/v2/lexer"
+
+	"github.com/asyncc/asyncc/internal/syntax"
+)
+
+type letStatement struct {
+	node
+	Pattern pattern     `parser:"'let' @@"`
+	Type    *anyType    `parser:"(':' @@)?"`
+	Value   *expr       `parser:"('=' @@"`
+	Else    lexer.Token `parser:"  ('else' @Braces)? )? ';'"`
+}
+
+// leading is the expression of a statement or an arm. If it starts with a block it ends there too, unless `.` or `?`
+// follows: `if a { .. } *b = 1` is two statements.
+type leading struct {
+	rule        *expr
+	endsInBlock bool
+}
+
+type blockContinuation struct {
+	Suffixes []suffix              `parser:"(?= '.' | '?') @@+"`
+	Rest     []operation[anywhere] `parser:"@@*"`
+}
+
+func (l *leading) Parse(lex *lexer.PeekingLexer) (err error) {
+	start := lex.MakeCheckpoint()
+	var first exprRule
+	if args := macroAhead(lex); args != nil && strings.HasSuffix(args.Value, "{") {
+		first, err = parse[pathExpr[anywhere]](lex)
+	} else if first, err = chooseBlockLike(lex); errors.Is(err, participle.NextMatch) {
+		l.rule, err = parse[expr](lex)
+		return err
+	}
+	if err != nil {
+		return err
+	}
+	l.rule = &expr{First: operand[anywhere]{node: since(lex, start), Primary: primary[anywhere]{first}}}
+	more, err := optionally[blockContinuation](lex)
+	if l.endsInBlock = more == nil; more != nil {
+		l.rule.First.Suffixes, l.rule.Rest = more.Suffixes, more.Rest
+	}
+	return err
+}
+
+func (b *builder) block(braces lexer.Token) *syntax.Block {
+	block := &syntax.Block{At: b.at(braces), Attrs: b.innerAttributes(groupOf(braces))}
+	for lex := b.open(groupOf(braces)); !lex.Peek().EOF(); {
+		if !accept(lex, ";") {
+			block.Stmts = append(block.Stmts, b.statement(lex)...)
+		}
+	}
+	if n := len(block.Stmts); n > 0 {
+		if last, ok := block.Stmts[n-1].(*syntax.ExprStmt); ok && !last.Semicolon {
+			block.Stmts, block.Tail, block.Attrs = block.Stmts[:n-1], last.X, append(block.Attrs, last.Attrs...)
+		}
+	}
+	return block
+}
+
+// statement parses and builds one statement, which only `pin!` turns into several.
+func (b *builder) statement(lex *lexer.PeekingLexer) (built []syntax.Stmt) {
+	start := lex.MakeCheckpoint()
+	attrs := skipAttributes(lex)
+	if startsItem(lex) {
+		item := b.item(lex, attrs, inModule)
+		return []syntax.Stmt{&syntax.ItemStmt{At: item.Head().At, Item: item}}
+	}
+	build := b.exprStatement
+	if lex.Peek().Value == "let" {
+		build = b.letStatement
+	}
+	var err error
+	intact := b.intact(func() { built, err = build(lex, b.attributes(attrs)) })
+	if err != nil {
+		b.resume(lex, start, err)
+	} else if intact {
+		return built
+	}
+	return []syntax.Stmt{b.badStatement(since(lex, start))}
+}
+
+func (b *builder) letStatement(lex *lexer.PeekingLexer, attrs syntax.Attrs) ([]syntax.Stmt, error) {
+	r, err := require[letStatement](lex, "`let`")
+	if err != nil {
+		return nil, err
+	}
+	let := &syntax.Let{At: b.span(r.node), Attrs: attrs, Pattern: b.pattern(&r.Pattern), Type: b.typ(r.Type), Value: r.Value.expr(b)}
+	if present(r.Else) {
+		let.Else = b.block(r.Else)
+	}
+	return []syntax.Stmt{let}, nil
+}
+
+func (b *builder) exprStatement(lex *lexer.PeekingLexer, attrs syntax.Attrs) ([]syntax.Stmt, error) {
+	start := lex.MakeCheckpoint()
+	r, err := require[leading](lex, "a statement")
+	if err != nil {
+		return nil, err
+	}
+	semicolon := accept(lex, ";")
+	if !semicolon && !r.endsInBlock && !lex.Peek().EOF() {
+		return nil, expected(lex, "`;`")
+	}
+	at := b.span(since(lex, start))
+	if pinned := b.pinStatements(at, r.rule, semicolon); pinned != nil {
+		return pinned, nil
+	}
+	return []syntax.Stmt{&syntax.ExprStmt{At: at, Attrs: attrs, X: r.rule.expr(b), Semicolon: semicolon}}, nil
+}
+
+// badStatement takes the names before the first `=` as the ones that the statement may have declared.
+func (b *builder) badStatement(n node) *syntax.BadStmt {
+	bad := &syntax.BadStmt{At: b.span(n)}
+	for i := indexOf(n.Tokens[0]); b.tokens[i].start < bad.End && b.tokenAt(i).Span().Text() != "="; i++ {
+		if name := b.identAt(i); b.tokens[i].kind == identToken && !isPathKeyword(name.Name) {
+			bad.Names = append(bad.Names, name)
+		}
+	}
+	return bad
+}
