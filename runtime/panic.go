@@ -7,14 +7,28 @@ type Site string
 type Panicked struct {
 	Message string
 	Site    Site
+
+	formatted bool
 }
 
 // Panic reports a panic at once, so that the report precedes whatever the destructors print, and starts to unwind.
 //
 //go:noinline
-func Panic(message string, at Site) {
-	WriteStderr("\nthread 'main' panicked at " + string(at) + ":\n" + message + "\n")
-	panic(&Panicked{Message: message, Site: at})
+func Panic(message string, at Site) { raise(&Panicked{Message: message, Site: at}) }
+
+// PanicFormatted is Panic for a message with placeholders.
+func PanicFormatted(message *Formatter, at Site) {
+	raise(&Panicked{Message: Str(message.Finish()), Site: at, formatted: true})
+}
+
+func raise(p *Panicked) {
+	WriteStderr("\nthread 'main' panicked at " + string(p.Site) + ":\n" + p.Message + "\n")
+	panic(p)
+}
+
+// Resume unwinds with a panic that was reported before.
+func Resume(message string, formatted bool, at Site) {
+	panic(&Panicked{Message: message, Site: at, formatted: formatted})
 }
 
 // AsPanicked takes the result of recover and returns the program's panic, or nil if there was none.
@@ -37,3 +51,6 @@ func Catch[A any](body func(*A), argument *A) (panicked *Panicked) {
 
 // Text returns the panic's message.
 func (p *Panicked) Text() string { return p.Message }
+
+// IsFormatted reports whether the message had placeholders, which makes it a String to the program that catches it.
+func (p *Panicked) IsFormatted() bool { return p.formatted }

@@ -20,3 +20,8 @@ func Exit(status int32) {
 	Flush()
 	os.Exit(int(status))
 }
+
+// BlackBox makes the optimiser assume that a value is read and changed.
+//
+//go:noinline
+func BlackBox[T any](*T) {}

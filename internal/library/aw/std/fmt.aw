@@ -1,0 +1,147 @@
+//! Turning values into text.
+//!
+//! A format string becomes one chain of calls that append to a pooled buffer. `Arguments` owns that buffer, and
+//! `Formatter` is the same buffer as a `fmt` method sees it.
+
+mod builders;
+mod debug;
+mod display;
+mod numeric;
+
+pub use std::fmt::builders::{DebugList, DebugMap, DebugSet, DebugStruct, DebugTuple};
+pub use std::fmt::debug::Debug;
+pub use std::fmt::display::Display;
+pub use std::fmt::numeric::{Binary, LowerExp, LowerHex, Octal, UpperHex};
+
+extern "go" {
+    /// Where a `fmt` method writes, and the options that it was given.
+    #[go = "rt.Formatter"] #[shape = "p88p8844"] pub type Formatter;
+
+    #[lang = "format_begin"] #[go = "rt.Format"] #[quiet] pub(crate) fn begin() -> Arguments;
+    #[lang = "format_text"] #[go = ".Text"] #[quiet] fn append_text(text: Arguments, literal: &str) -> Arguments;
+    #[lang = "format_spec"] #[go = ".Spec"] #[quiet]
+    fn set_spec(text: Arguments, flags: &str, fill: char, width: isize, precision: isize) -> Arguments;
+    #[lang = "print"] #[go = "rt.Print"] pub(crate) fn print(text: Arguments);
+    #[lang = "eprint"] #[go = "rt.Eprint"] pub(crate) fn eprint(text: Arguments);
+    /// Returns the text as a `String`.
+    #[lang = "format"] #[go = ".Finish"] #[quiet] pub fn format(text: Arguments) -> String;
+
+    #[go = ".View"] #[quiet] fn view(f: *mut Formatter) -> &'static str;
+    #[go = ".Release"] #[quiet] fn release(text: Arguments);
+    #[go = ".Include"] #[quiet] fn include(f: &mut Formatter, text: Arguments);
+    #[go = ".Rune"] #[quiet] fn append_rune(f: &mut Formatter, c: char);
+    #[go = ".Integral"] #[quiet] fn integral(f: &mut Formatter, negative: bool, prefix: &str, digits: &str);
+    #[go = ".Has"] #[quiet] fn has(f: &Formatter, flag: char) -> bool;
+    #[go = ".Fill"] #[quiet] fn fill(f: &Formatter) -> char;
+    #[go = ".Width"] #[quiet] fn width(f: &Formatter) -> isize;
+    #[go = ".Precision"] #[quiet] fn precision(f: &Formatter) -> isize;
+}
+
+/// What `fmt` methods return.
+pub type Result = std::result::Result<(), Error>;
+
+/// Says that text could not be written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Error;
+
+/// The side of its field that text keeps to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alignment {
+    Left,
+    Right,
+    Center,
+}
+
+/// The text of a format string and its arguments.
+#[repr(transparent)]
+pub struct Arguments(*mut Formatter);
+
+impl Arguments {
+    pub(crate) fn formatter(&self) -> &mut Formatter { &mut *self.0 }
+    /// The text, which lasts until `release`.
+    pub(crate) fn text(&self) -> &str { view(self.0) }
+    pub(crate) fn release(self) { release(self) }
+}
+
+/// Things that text can be written to.
+pub trait Write {
+    /// Writes a string.
+    fn write_str(&mut self, text: &str) -> Result;
+    /// Writes a character.
+    fn write_char(&mut self, c: char) -> Result { self.write_str(c.to_string().as_str()) }
+    /// Writes formatted text, as `write!` does.
+    fn write_fmt(&mut self, text: Arguments) -> Result {
+        let result = self.write_str(text.text());
+        text.release();
+        result
+    }
+}
+
+impl<W: Write + ?Sized> Write for &mut W {
+    fn write_str(&mut self, text: &str) -> Result { W::write_str(&mut **self, text) }
+}
+
+impl Write for Formatter {
+    fn write_str(&mut self, text: &str) -> Result { Formatter::write_str(self, text) }
+    fn write_char(&mut self, c: char) -> Result {
+        append_rune(self, c);
+        Ok(())
+    }
+}
+
+impl Formatter {
+    /// Writes a string, ignoring the options.
+    pub fn write_str(&mut self, text: &str) -> Result {
+        append_text(self.arguments(), text);
+        Ok(())
+    }
+    /// Writes formatted text, ignoring the options.
+    pub fn write_fmt(&mut self, text: Arguments) -> Result {
+        include(self, text);
+        Ok(())
+    }
+    /// Writes a string, cut to the precision and filled to the width.
+    pub fn pad(&mut self, text: &str) -> Result { Display::fmt(text, self) }
+    /// Writes an integer's digits with its sign and, under `#`, its prefix, filled to the width.
+    pub fn pad_integral(&mut self, is_nonnegative: bool, prefix: &str, digits: &str) -> Result {
+        integral(self, !is_nonnegative, prefix, digits);
+        Ok(())
+    }
+
+    /// Whether `#` was given.
+    pub fn alternate(&self) -> bool { has(self, '#') }
+    /// Whether `+` was given.
+    pub fn sign_plus(&self) -> bool { has(self, '+') }
+    /// Whether `0` was given.
+    pub fn sign_aware_zero_pad(&self) -> bool { has(self, '0') }
+    /// The character to fill with.
+    pub fn fill(&self) -> char { fill(self) }
+    /// The width, if one was given.
+    pub fn width(&self) -> Option<usize> { given(width(self)) }
+    /// The precision, if one was given.
+    pub fn precision(&self) -> Option<usize> { given(precision(self)) }
+    /// The alignment, if one was given.
+    pub fn align(&self) -> Option<Alignment> {
+        if has(self, '<') { return Some(Alignment::Left); }
+        if has(self, '>') { return Some(Alignment::Right); }
+        has(self, '^').then_some(Alignment::Center)
+    }
+
+    /// Starts to write `name { field: value }`.
+    pub fn debug_struct(&mut self, name: &str) -> DebugStruct { DebugStruct::new(self, name) }
+    /// Starts to write `name(value)`.
+    pub fn debug_tuple(&mut self, name: &str) -> DebugTuple { DebugTuple::new(self, name) }
+    /// Starts to write `[value]`.
+    pub fn debug_list(&mut self) -> DebugList { DebugList::new(self) }
+    /// Starts to write `{value}`.
+    pub fn debug_set(&mut self) -> DebugSet { DebugSet::new(self) }
+    /// Starts to write `{key: value}`.
+    pub fn debug_map(&mut self) -> DebugMap { DebugMap::new(self) }
+
+    pub(crate) fn arguments(&mut self) -> Arguments { Arguments(self as *mut Formatter) }
+}
+
+fn given(count: isize) -> Option<usize> { if count < 0 { None } else { Some(count as usize) } }
+
+/// Finishes a `fmt` method that did its work through `append`.
+pub(crate) fn appended(_text: Arguments) -> Result { Ok(()) }

@@ -1,0 +1,141 @@
+//! Helpers that lay out the parts of a value for `{:?}`, or one to a line for `{:#?}`.
+
+use std::fmt::{Debug, Formatter, Result};
+
+extern "go" {
+    #[go = ".Text"] #[quiet] fn text(f: *mut Formatter, literal: &str) -> *mut Formatter;
+    #[go = ".BeginItem"] #[quiet] fn begin_item(f: *mut Formatter, opening: &str, before: usize) -> usize;
+    #[go = ".EndItem"] #[quiet] fn end_item(f: *mut Formatter, start: usize);
+    #[go = ".Ellipsis"] #[quiet] fn ellipsis(f: *mut Formatter, opening: &str, before: usize);
+    #[go = ".Close"] #[quiet] fn close(f: *mut Formatter, closing: &str);
+}
+
+/// A list of items that is being written.
+struct Items {
+    f: *mut Formatter,
+    count: usize,
+}
+
+impl Items {
+    fn new(f: &mut Formatter, heading: &str) -> Items { Items { f: text(f as *mut Formatter, heading), count: 0 } }
+
+    /// Writes what precedes an item, which is `opening` for the first, and returns the item's position.
+    fn begin(&mut self, opening: &str) -> usize {
+        self.count += 1;
+        begin_item(self.f, opening, self.count - 1)
+    }
+
+    fn end<T: Debug + ?Sized>(&mut self, start: usize, value: &T) {
+        let _ = T::fmt(value, &mut *self.f);
+        end_item(self.f, start);
+    }
+
+    fn add<T: Debug + ?Sized>(&mut self, opening: &str, value: &T) {
+        let start = self.begin(opening);
+        self.end(start, value);
+    }
+
+    fn close(&mut self, closing: &str) -> Result {
+        close(self.f, closing);
+        Ok(())
+    }
+}
+
+/// Writes a struct.
+pub struct DebugStruct(Items);
+
+impl DebugStruct {
+    pub(crate) fn new(f: &mut Formatter, name: &str) -> Self { DebugStruct(Items::new(f, name)) }
+    /// Adds a field.
+    pub fn field<T: Debug + ?Sized>(&mut self, name: &str, value: &T) -> &mut Self {
+        let start = self.0.begin(" { ");
+        text(text(self.0.f, name), ": ");
+        self.0.end(start, value);
+        self
+    }
+    /// Ends the struct.
+    pub fn finish(&mut self) -> Result { self.0.close(if self.0.count == 0 { "" } else { " }" }) }
+    /// Ends the struct with `..`, for the fields left out.
+    pub fn finish_non_exhaustive(&mut self) -> Result {
+        ellipsis(self.0.f, " { ", self.0.count);
+        self.0.close(" }")
+    }
+}
+
+/// Writes a tuple or a tuple struct.
+pub struct DebugTuple {
+    items: Items,
+    unnamed: bool,
+}
+
+impl DebugTuple {
+    pub(crate) fn new(f: &mut Formatter, name: &str) -> Self { DebugTuple { items: Items::new(f, name), unnamed: name == "" } }
+    /// Adds a field.
+    pub fn field<T: Debug + ?Sized>(&mut self, value: &T) -> &mut Self {
+        self.items.add("(", value);
+        self
+    }
+    /// Ends the tuple.
+    pub fn finish(&mut self) -> Result {
+        let closing = match self.items.count {
+            0 => "",
+            1 if self.unnamed && !(*self.items.f).alternate() => ",)",
+            _ => ")",
+        };
+        self.items.close(closing)
+    }
+}
+
+/// Writes a list.
+pub struct DebugList(Items);
+
+/// Writes a set.
+pub struct DebugSet(Items);
+
+#[each(B: DebugList, DebugSet)]
+impl B {
+    /// Adds an element.
+    pub fn entry<T: Debug + ?Sized>(&mut self, value: &T) -> &mut Self {
+        self.0.add("", value);
+        self
+    }
+    /// Adds many elements.
+    pub fn entries<T: Debug, I: IntoIterator<Item = T>>(&mut self, values: I) -> &mut Self {
+        for value in values { self.0.add("", &value); }
+        self
+    }
+}
+
+impl DebugList {
+    pub(crate) fn new(f: &mut Formatter) -> Self { DebugList(Items::new(f, "[")) }
+    /// Ends the list.
+    pub fn finish(&mut self) -> Result { self.0.close("]") }
+}
+
+impl DebugSet {
+    pub(crate) fn new(f: &mut Formatter) -> Self { DebugSet(Items::new(f, "{")) }
+    /// Ends the set.
+    pub fn finish(&mut self) -> Result { self.0.close("}") }
+}
+
+/// Writes a map.
+pub struct DebugMap(Items);
+
+impl DebugMap {
+    pub(crate) fn new(f: &mut Formatter) -> Self { DebugMap(Items::new(f, "{")) }
+    /// Adds a key with its value.
+    pub fn entry<K: Debug + ?Sized, V: Debug + ?Sized>(&mut self, key: &K, value: &V) -> &mut Self {
+        let start = self.0.begin("");
+        let _ = K::fmt(key, &mut *self.0.f);
+        text(self.0.f, ": ");
+        self.0.end(start, value);
+        self
+    }
+    /// Adds many keys with their values.
+    pub fn entries<K: Debug, V: Debug, I: IntoIterator<Item = (K, V)>>(&mut self, pairs: I) -> &mut Self {
+        for (key, value) in pairs { self.entry(&key, &value); }
+        self
+    }
+    /// Ends the map.
+    pub fn finish(&mut self) -> Result { self.0.close("}") }
+}

@@ -1,0 +1,441 @@
+//! Integers. Their operators wrap, so the checked methods look at a wrapped result to see whether it overflowed.
+
+mod parse;
+mod wrapping;
+
+pub use std::num::parse::{IntErrorKind, ParseFloatError, ParseIntError, TryFromIntError};
+pub use std::num::wrapping::Wrapping;
+
+use std::intrinsics::zeroed;
+use std::num::parse::parse_integer;
+
+extern "go" {
+    #[go = "math/bits.OnesCount64"] #[quiet] fn ones(bits: u64) -> isize;
+    #[go = "math/bits.Len64"] #[quiet] fn bit_length(bits: u64) -> isize;
+    #[go = "math/bits.TrailingZeros64"] #[quiet] fn low_zeros(bits: u64) -> isize;
+    #[go = "math/bits.Reverse64"] #[quiet] fn reversed_bits(bits: u64) -> u64;
+    #[go = "math/bits.ReverseBytes64"] #[quiet] fn reversed_bytes(bits: u64) -> u64;
+    #[go = "rt.IntegerSqrt"] #[quiet] fn integer_sqrt(n: u64) -> u64;
+}
+
+#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize)]
+impl N {
+    /// Adds, wrapping around.
+    pub fn wrapping_add(self, other: N) -> N { self + other }
+    /// Subtracts, wrapping around.
+    pub fn wrapping_sub(self, other: N) -> N { self - other }
+    /// Multiplies, wrapping around.
+    pub fn wrapping_mul(self, other: N) -> N { self * other }
+    /// Divides, wrapping around.
+    pub fn wrapping_div(self, other: N) -> N { if self.quotient_overflows(other) { self } else { self / other } }
+    /// The remainder, which is 0 where the division wraps.
+    pub fn wrapping_rem(self, other: N) -> N { if self.quotient_overflows(other) { 0 } else { self % other } }
+    /// Negates, wrapping around.
+    pub fn wrapping_neg(self) -> N { 0 - self }
+    /// Raises to a power, wrapping around.
+    pub fn wrapping_pow(self, exponent: u32) -> N { self.pow(exponent) }
+    /// Shifts left by `n` modulo `BITS`.
+    pub fn wrapping_shl(self, n: u32) -> N { self << n }
+    /// Shifts right by `n` modulo `BITS`.
+    pub fn wrapping_shr(self, n: u32) -> N { self >> n }
+
+    /// The wrapped sum, and whether it overflowed.
+    pub fn overflowing_add(self, other: N) -> (N, bool) { (self + other, self.sum_overflows(other)) }
+    /// The wrapped difference, and whether it overflowed.
+    pub fn overflowing_sub(self, other: N) -> (N, bool) { (self - other, self.difference_overflows(other)) }
+    /// The wrapped product, and whether it overflowed.
+    pub fn overflowing_mul(self, other: N) -> (N, bool) { (self * other, self.product_overflows(other)) }
+    /// The wrapped power, and whether it overflowed.
+    pub fn overflowing_pow(self, exponent: u32) -> (N, bool) { (self.pow(exponent), self.checked_pow(exponent).is_none()) }
+
+    /// Adds, unless the result does not fit.
+    pub fn checked_add(self, other: N) -> Option<N> { if self.sum_overflows(other) { None } else { Some(self + other) } }
+    /// Subtracts, unless the result does not fit.
+    pub fn checked_sub(self, other: N) -> Option<N> { if self.difference_overflows(other) { None } else { Some(self - other) } }
+    /// Multiplies, unless the result does not fit.
+    pub fn checked_mul(self, other: N) -> Option<N> { if self.product_overflows(other) { None } else { Some(self * other) } }
+    /// Divides, unless that would panic.
+    pub fn checked_div(self, other: N) -> Option<N> { if self.division_fails(other) { None } else { Some(self / other) } }
+    /// The remainder, unless that would panic.
+    pub fn checked_rem(self, other: N) -> Option<N> { if self.division_fails(other) { None } else { Some(self % other) } }
+    /// Negates, unless the result does not fit.
+    pub fn checked_neg(self) -> Option<N> { N::checked_sub(0, self) }
+    /// Shifts left, unless `n` is `BITS` or more.
+    pub fn checked_shl(self, n: u32) -> Option<N> { if n < N::BITS { Some(self << n) } else { None } }
+    /// Shifts right, unless `n` is `BITS` or more.
+    pub fn checked_shr(self, n: u32) -> Option<N> { if n < N::BITS { Some(self >> n) } else { None } }
+    /// Raises to a power, unless the result does not fit.
+    pub fn checked_pow(self, mut exponent: u32) -> Option<N> {
+        let mut base = self;
+        let mut power: N = 1;
+        loop {
+            if exponent & 1 == 1 { power = power.checked_mul(base)?; }
+            exponent >>= 1;
+            if exponent == 0 { return Some(power); }
+            base = base.checked_mul(base)?;
+        }
+    }
+
+    /// Adds, stopping at the type's limits.
+    pub fn saturating_add(self, other: N) -> N { if self.sum_overflows(other) { N::limit(other < 0) } else { self + other } }
+    /// Subtracts, stopping at the type's limits.
+    pub fn saturating_sub(self, other: N) -> N {
+        if self.difference_overflows(other) { N::limit(other > 0) } else { self - other }
+    }
+    /// Multiplies, stopping at the type's limits.
+    pub fn saturating_mul(self, other: N) -> N {
+        if self.product_overflows(other) { N::limit((self ^ other) < 0) } else { self * other }
+    }
+    /// Raises to a power, stopping at the type's limits.
+    pub fn saturating_pow(self, exponent: u32) -> N {
+        self.checked_pow(exponent).unwrap_or(N::limit(self < 0 && exponent & 1 == 1))
+    }
+
+    /// Raises to a power.
+    pub fn pow(self, mut exponent: u32) -> N {
+        let mut base = self;
+        let mut power: N = 1;
+        while exponent > 0 {
+            if exponent & 1 == 1 { power *= base; }
+            base *= base;
+            exponent >>= 1;
+        }
+        power
+    }
+    /// The square root, rounded down.
+    pub fn isqrt(self) -> N {
+        assert!(self >= 0, "argument of integer square root cannot be negative");
+        integer_sqrt(self as u64) as N
+    }
+    /// The logarithm to `base`, rounded down.
+    pub fn ilog(self, base: N) -> u32 {
+        assert!(base >= 2, "base of integer logarithm must be at least 2");
+        assert!(self > 0, "argument of integer logarithm must be positive");
+        let (mut rest, mut logarithm) = (self, 0);
+        while rest >= base {
+            rest /= base;
+            logarithm += 1;
+        }
+        logarithm
+    }
+    /// The logarithm to base 2, rounded down.
+    pub fn ilog2(self) -> u32 {
+        assert!(self > 0, "argument of integer logarithm must be positive");
+        bit_length(self as u64) as u32 - 1
+    }
+    /// The logarithm to base 10, rounded down.
+    pub fn ilog10(self) -> u32 { self.ilog(10) }
+    /// The logarithm to base 10, rounded down, if the number is positive.
+    pub fn checked_ilog10(self) -> Option<u32> { if self > 0 { Some(self.ilog(10)) } else { None } }
+    /// Divides so that the remainder is not negative.
+    pub fn div_euclid(self, other: N) -> N {
+        let quotient = self / other;
+        if self % other >= 0 { quotient } else if other > 0 { quotient - 1 } else { quotient + 1 }
+    }
+    /// The remainder that is not negative.
+    pub fn rem_euclid(self, other: N) -> N {
+        let remainder = self % other;
+        if remainder >= 0 { remainder } else if other > 0 { remainder + other } else { remainder - other }
+    }
+
+    /// How many bits are set.
+    pub fn count_ones(self) -> u32 { ones(self.zero_extended()) as u32 }
+    /// How many bits are clear.
+    pub fn count_zeros(self) -> u32 { (!self).count_ones() }
+    /// How many clear bits lie above the highest set one.
+    pub fn leading_zeros(self) -> u32 { N::BITS - bit_length(self.zero_extended()) as u32 }
+    /// How many clear bits lie below the lowest set one.
+    pub fn trailing_zeros(self) -> u32 { if self == 0 { N::BITS } else { low_zeros(self as u64) as u32 } }
+    /// How many set bits lie above the highest clear one.
+    pub fn leading_ones(self) -> u32 { (!self).leading_zeros() }
+    /// How many set bits lie below the lowest clear one.
+    pub fn trailing_ones(self) -> u32 { (!self).trailing_zeros() }
+    /// Shifts left, bringing the lost bits in at the right.
+    pub fn rotate_left(self, n: u32) -> N { (self << n) | (self.zero_extended() >> ((N::BITS - n) % N::BITS)) as N }
+    /// Shifts right, bringing the lost bits in at the left.
+    pub fn rotate_right(self, n: u32) -> N { self.rotate_left(N::BITS - n) }
+    /// Reverses the order of the bits.
+    pub fn reverse_bits(self) -> N { (reversed_bits(self as u64) >> (64 - N::BITS)) as N }
+    /// Reverses the order of the bytes.
+    pub fn swap_bytes(self) -> N { (reversed_bytes(self as u64) >> (64 - N::BITS)) as N }
+
+    /// Reads a number in a base from 2 to 36, with an optional sign.
+    pub fn from_str_radix(text: &str, radix: u32) -> Result<N, ParseIntError> {
+        match parse_integer(text, radix, 0 - N::MIN as u64, N::MAX as u64) {
+            Ok(bits) => Ok(bits as N),
+            Err(kind) => Err(ParseIntError { kind }),
+        }
+    }
+
+    fn sum_overflows(self, other: N) -> bool { (self + other < self) != (other < 0) }
+    fn difference_overflows(self, other: N) -> bool { (self - other > self) != (other < 0) }
+    fn product_overflows(self, other: N) -> bool { other != 0 && (self.quotient_overflows(other) || self * other / other != self) }
+    fn quotient_overflows(self, other: N) -> bool { N::MIN != 0 && self == N::MIN && other == !0 }
+    fn division_fails(self, other: N) -> bool { other == 0 || self.quotient_overflows(other) }
+    fn limit(lower: bool) -> N { if lower { N::MIN } else { N::MAX } }
+}
+
+#[each(N: i8, i16, i32, i64, isize)]
+impl N {
+    /// The number without its sign.
+    pub fn abs(self) -> N { if self < 0 { -self } else { self } }
+    /// The number without its sign; `MIN` stays `MIN`.
+    pub fn wrapping_abs(self) -> N { self.abs() }
+    /// The number without its sign, unless it is `MIN`.
+    pub fn checked_abs(self) -> Option<N> { if self == N::MIN { None } else { Some(self.abs()) } }
+    /// The number without its sign; `MIN` becomes `MAX`.
+    pub fn saturating_abs(self) -> N { if self == N::MIN { N::MAX } else { self.abs() } }
+    /// Negates; `MIN` becomes `MAX`.
+    pub fn saturating_neg(self) -> N { N::saturating_sub(0, self) }
+    /// -1, 0 or 1, by the sign.
+    pub fn signum(self) -> N { (self > 0) as N - (self < 0) as N }
+    /// Whether it is above zero.
+    pub fn is_positive(self) -> bool { self > 0 }
+    /// Whether it is below zero.
+    pub fn is_negative(self) -> bool { self < 0 }
+}
+
+#[each(N: u8, u16, u32, u64, usize)]
+impl N {
+    /// The least value.
+    pub const MIN: N = 0;
+    /// Divides, rounding up.
+    pub fn div_ceil(self, other: N) -> N { self / other + (self % other != 0) as N }
+    /// Whether `other` divides it.
+    pub fn is_multiple_of(self, other: N) -> bool { if other == 0 { self == 0 } else { self % other == 0 } }
+    /// Rounds up to a multiple of `other`.
+    pub fn next_multiple_of(self, other: N) -> N { self.div_ceil(other) * other }
+    /// Whether just one bit is set.
+    pub fn is_power_of_two(self) -> bool { self.count_ones() == 1 }
+    /// Rounds up to a power of two.
+    pub fn next_power_of_two(self) -> N { if self <= 1 { 1 } else { (N::MAX >> (self - 1).leading_zeros()) + 1 } }
+    /// The number halfway to `other`, rounded down.
+    pub fn midpoint(self, other: N) -> N { (self & other) + ((self ^ other) >> 1) }
+}
+
+impl u8 {
+    /// Whether it is in ASCII.
+    pub fn is_ascii(&self) -> bool { (*self as u32) < 128 }
+    /// Whether it is a decimal digit.
+    pub fn is_ascii_digit(&self) -> bool { matches!(*self, b'0'..=b'9') }
+    /// Whether it is a hexadecimal digit.
+    pub fn is_ascii_hexdigit(&self) -> bool { matches!(*self, b'0'..=b'9' | b'a'..=b'f' | b'A'..=b'F') }
+    /// Whether it is a small ASCII letter.
+    pub fn is_ascii_lowercase(&self) -> bool { matches!(*self, b'a'..=b'z') }
+    /// Whether it is an ASCII capital.
+    pub fn is_ascii_uppercase(&self) -> bool { matches!(*self, b'A'..=b'Z') }
+    /// Whether it is an ASCII letter.
+    pub fn is_ascii_alphabetic(&self) -> bool { matches!(*self, b'a'..=b'z' | b'A'..=b'Z') }
+    /// Whether it is an ASCII letter or digit.
+    pub fn is_ascii_alphanumeric(&self) -> bool { matches!(*self, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9') }
+    /// Whether it is a visible ASCII character.
+    pub fn is_ascii_graphic(&self) -> bool { matches!(*self, b'!'..=b'~') }
+    /// Whether it is visible ASCII, and neither letter nor digit.
+    pub fn is_ascii_punctuation(&self) -> bool { self.is_ascii_graphic() && !self.is_ascii_alphanumeric() }
+    /// Whether it is a space, tab, line feed, form feed or carriage return.
+    pub fn is_ascii_whitespace(&self) -> bool { matches!(*self, b' ' | b'\t' | b'\n' | b'\x0c' | b'\r') }
+    /// Whether it is an ASCII control code.
+    pub fn is_ascii_control(&self) -> bool { matches!(*self, b'\0'..=b'\x1f' | b'\x7f') }
+    /// Turns an ASCII capital into its small letter.
+    pub fn to_ascii_lowercase(&self) -> u8 { if self.is_ascii_uppercase() { *self + 32 } else { *self } }
+    /// Turns a small ASCII letter into its capital.
+    pub fn to_ascii_uppercase(&self) -> u8 { if self.is_ascii_lowercase() { *self - 32 } else { *self } }
+    /// Does `to_ascii_lowercase` in place.
+    pub fn make_ascii_lowercase(&mut self) { *self = self.to_ascii_lowercase() }
+    /// Does `to_ascii_uppercase` in place.
+    pub fn make_ascii_uppercase(&mut self) { *self = self.to_ascii_uppercase() }
+    /// Compares, taking an ASCII capital for its small letter.
+    pub fn eq_ignore_ascii_case(&self, other: &u8) -> bool { self.to_ascii_lowercase() == other.to_ascii_lowercase() }
+}
+
+impl i8 {
+    /// The least value.
+    pub const MIN: i8 = -128;
+    /// The greatest value.
+    pub const MAX: i8 = 127;
+    /// The distance from zero.
+    pub fn unsigned_abs(self) -> u8 { self.abs() as u8 }
+}
+
+impl u8 {
+    /// The greatest value.
+    pub const MAX: u8 = 255;
+    /// Adds a signed number, unless the result does not fit.
+    pub fn checked_add_signed(self, n: i8) -> Option<u8> { (((self + n as u8) < self) == (n < 0)).then_some(self + n as u8) }
+    /// Adds a signed number, wrapping around.
+    pub fn wrapping_add_signed(self, n: i8) -> u8 { self + n as u8 }
+}
+
+#[each(N: i8, u8)]
+impl N {
+    /// The size in bits.
+    pub const BITS: u32 = 8;
+    /// The distance between two numbers.
+    pub fn abs_diff(self, other: N) -> u8 { (if self < other { other - self } else { self - other }) as u8 }
+    /// The bytes, least significant first.
+    pub fn to_le_bytes(self) -> [u8; 1] { little_endian(self as u64) }
+    /// The bytes, most significant first.
+    pub fn to_be_bytes(self) -> [u8; 1] { self.swap_bytes().to_le_bytes() }
+    /// Reads bytes, least significant first.
+    pub fn from_le_bytes(bytes: [u8; 1]) -> N { from_little_endian(&bytes) as N }
+    /// Reads bytes, most significant first.
+    pub fn from_be_bytes(bytes: [u8; 1]) -> N { N::from_le_bytes(bytes).swap_bytes() }
+
+    pub(crate) fn zero_extended(self) -> u64 { self as u8 as u64 }
+}
+
+impl i16 {
+    /// The least value.
+    pub const MIN: i16 = -32_768;
+    /// The greatest value.
+    pub const MAX: i16 = 32_767;
+    /// The distance from zero.
+    pub fn unsigned_abs(self) -> u16 { self.abs() as u16 }
+}
+
+impl u16 {
+    /// The greatest value.
+    pub const MAX: u16 = 65_535;
+    /// Adds a signed number, unless the result does not fit.
+    pub fn checked_add_signed(self, n: i16) -> Option<u16> { (((self + n as u16) < self) == (n < 0)).then_some(self + n as u16) }
+    /// Adds a signed number, wrapping around.
+    pub fn wrapping_add_signed(self, n: i16) -> u16 { self + n as u16 }
+}
+
+#[each(N: i16, u16)]
+impl N {
+    /// The size in bits.
+    pub const BITS: u32 = 16;
+    /// The distance between two numbers.
+    pub fn abs_diff(self, other: N) -> u16 { (if self < other { other - self } else { self - other }) as u16 }
+    /// The bytes, least significant first.
+    pub fn to_le_bytes(self) -> [u8; 2] { little_endian(self as u64) }
+    /// The bytes, most significant first.
+    pub fn to_be_bytes(self) -> [u8; 2] { self.swap_bytes().to_le_bytes() }
+    /// Reads bytes, least significant first.
+    pub fn from_le_bytes(bytes: [u8; 2]) -> N { from_little_endian(&bytes) as N }
+    /// Reads bytes, most significant first.
+    pub fn from_be_bytes(bytes: [u8; 2]) -> N { N::from_le_bytes(bytes).swap_bytes() }
+
+    pub(crate) fn zero_extended(self) -> u64 { self as u16 as u64 }
+}
+
+impl i32 {
+    /// The least value.
+    pub const MIN: i32 = -2_147_483_648;
+    /// The greatest value.
+    pub const MAX: i32 = 2_147_483_647;
+    /// The distance from zero.
+    pub fn unsigned_abs(self) -> u32 { self.abs() as u32 }
+}
+
+impl u32 {
+    /// The greatest value.
+    pub const MAX: u32 = 4_294_967_295;
+    /// Adds a signed number, unless the result does not fit.
+    pub fn checked_add_signed(self, n: i32) -> Option<u32> { (((self + n as u32) < self) == (n < 0)).then_some(self + n as u32) }
+    /// Adds a signed number, wrapping around.
+    pub fn wrapping_add_signed(self, n: i32) -> u32 { self + n as u32 }
+}
+
+#[each(N: i32, u32)]
+impl N {
+    /// The size in bits.
+    pub const BITS: u32 = 32;
+    /// The distance between two numbers.
+    pub fn abs_diff(self, other: N) -> u32 { (if self < other { other - self } else { self - other }) as u32 }
+    /// The bytes, least significant first.
+    pub fn to_le_bytes(self) -> [u8; 4] { little_endian(self as u64) }
+    /// The bytes, most significant first.
+    pub fn to_be_bytes(self) -> [u8; 4] { self.swap_bytes().to_le_bytes() }
+    /// Reads bytes, least significant first.
+    pub fn from_le_bytes(bytes: [u8; 4]) -> N { from_little_endian(&bytes) as N }
+    /// Reads bytes, most significant first.
+    pub fn from_be_bytes(bytes: [u8; 4]) -> N { N::from_le_bytes(bytes).swap_bytes() }
+
+    pub(crate) fn zero_extended(self) -> u64 { self as u32 as u64 }
+}
+
+impl i64 {
+    /// The least value.
+    pub const MIN: i64 = -9_223_372_036_854_775_808;
+    /// The greatest value.
+    pub const MAX: i64 = 9_223_372_036_854_775_807;
+    /// The distance from zero.
+    pub fn unsigned_abs(self) -> u64 { self.abs() as u64 }
+}
+
+impl u64 {
+    /// The greatest value.
+    pub const MAX: u64 = 18_446_744_073_709_551_615;
+    /// Adds a signed number, unless the result does not fit.
+    pub fn checked_add_signed(self, n: i64) -> Option<u64> { (((self + n as u64) < self) == (n < 0)).then_some(self + n as u64) }
+    /// Adds a signed number, wrapping around.
+    pub fn wrapping_add_signed(self, n: i64) -> u64 { self + n as u64 }
+}
+
+#[each(N: i64, u64)]
+impl N {
+    /// The size in bits.
+    pub const BITS: u32 = 64;
+    /// The distance between two numbers.
+    pub fn abs_diff(self, other: N) -> u64 { (if self < other { other - self } else { self - other }) as u64 }
+    /// The bytes, least significant first.
+    pub fn to_le_bytes(self) -> [u8; 8] { little_endian(self as u64) }
+    /// The bytes, most significant first.
+    pub fn to_be_bytes(self) -> [u8; 8] { self.swap_bytes().to_le_bytes() }
+    /// Reads bytes, least significant first.
+    pub fn from_le_bytes(bytes: [u8; 8]) -> N { from_little_endian(&bytes) as N }
+    /// Reads bytes, most significant first.
+    pub fn from_be_bytes(bytes: [u8; 8]) -> N { N::from_le_bytes(bytes).swap_bytes() }
+
+    pub(crate) fn zero_extended(self) -> u64 { self as u64 as u64 }
+}
+
+impl isize {
+    /// The least value.
+    pub const MIN: isize = -9_223_372_036_854_775_808;
+    /// The greatest value.
+    pub const MAX: isize = 9_223_372_036_854_775_807;
+    /// The distance from zero.
+    pub fn unsigned_abs(self) -> usize { self.abs() as usize }
+}
+
+impl usize {
+    /// The greatest value.
+    pub const MAX: usize = 18_446_744_073_709_551_615;
+    /// Adds a signed number, unless the result does not fit.
+    pub fn checked_add_signed(self, n: isize) -> Option<usize> { (((self + n as usize) < self) == (n < 0)).then_some(self + n as usize) }
+    /// Adds a signed number, wrapping around.
+    pub fn wrapping_add_signed(self, n: isize) -> usize { self + n as usize }
+}
+
+#[each(N: isize, usize)]
+impl N {
+    /// The size in bits.
+    pub const BITS: u32 = 64;
+    /// The distance between two numbers.
+    pub fn abs_diff(self, other: N) -> usize { (if self < other { other - self } else { self - other }) as usize }
+    /// The bytes, least significant first.
+    pub fn to_le_bytes(self) -> [u8; 8] { little_endian(self as u64) }
+    /// The bytes, most significant first.
+    pub fn to_be_bytes(self) -> [u8; 8] { self.swap_bytes().to_le_bytes() }
+    /// Reads bytes, least significant first.
+    pub fn from_le_bytes(bytes: [u8; 8]) -> N { from_little_endian(&bytes) as N }
+    /// Reads bytes, most significant first.
+    pub fn from_be_bytes(bytes: [u8; 8]) -> N { N::from_le_bytes(bytes).swap_bytes() }
+
+    pub(crate) fn zero_extended(self) -> u64 { self as usize as u64 }
+}
+
+fn little_endian<const LEN: usize>(bits: u64) -> [u8; LEN] {
+    let mut bytes: [u8; LEN] = zeroed();
+    for i in 0..bytes.len() { bytes[i] = (bits >> (8 * i)) as u8; }
+    bytes
+}
+
+fn from_little_endian(bytes: &[u8]) -> u64 {
+    let mut bits: u64 = 0;
+    for i in 0..bytes.len() { bits |= (bytes[i] as u64) << (8 * i); }
+    bits
+}

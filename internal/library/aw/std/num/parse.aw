@@ -1,0 +1,93 @@
+//! Reading numbers from text, and the errors of numbers.
+
+use std::error::Error;
+use std::fmt::{self, Display, Formatter};
+
+/// Why text is not an integer of the type asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IntErrorKind {
+    Empty,
+    InvalidDigit,
+    PosOverflow,
+    NegOverflow,
+}
+
+/// The error of reading an integer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseIntError {
+    pub(crate) kind: IntErrorKind,
+}
+
+impl ParseIntError {
+    /// What was wrong.
+    pub fn kind(&self) -> &IntErrorKind { &self.kind }
+}
+
+impl Display for ParseIntError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.pad(match self.kind {
+            IntErrorKind::Empty => "cannot parse integer from empty string",
+            IntErrorKind::InvalidDigit => "invalid digit found in string",
+            IntErrorKind::PosOverflow => "number too large to fit in target type",
+            IntErrorKind::NegOverflow => "number too small to fit in target type",
+        })
+    }
+}
+
+/// Reads an integer from `-most_negative` to `most_positive`, and returns its two's complement.
+pub(crate) fn parse_integer(text: &str, radix: u32, most_negative: u64, most_positive: u64) -> Result<u64, IntErrorKind> {
+    assert!(radix >= 2 && radix <= 36, "from_ascii_radix: radix must lie in the range `[2, 36]` - found {}", radix);
+    let bytes = text.as_bytes();
+    if bytes.len() == 0 { return Err(IntErrorKind::Empty); }
+    let negative = bytes[0] == b'-' && most_negative != 0;
+    let signed = (negative || bytes[0] == b'+') && bytes.len() > 1;
+    let limit = if negative { most_negative } else { most_positive };
+    let overflow = if negative { IntErrorKind::NegOverflow } else { IntErrorKind::PosOverflow };
+    let mut magnitude: u64 = 0;
+    for i in (signed as usize)..bytes.len() {
+        let Some(digit) = (bytes[i] as char).to_digit(radix) else { return Err(IntErrorKind::InvalidDigit) };
+        // Below 2^58 the next step cannot wrap, which spares most digits a division.
+        if magnitude >> 58 != 0 && magnitude > (limit - digit as u64) / radix as u64 { return Err(overflow); }
+        magnitude = magnitude * radix as u64 + digit as u64;
+        if magnitude > limit { return Err(overflow); }
+    }
+    Ok(if negative { 0 - magnitude } else { magnitude })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum FloatErrorKind {
+    Empty,
+    Invalid,
+}
+
+/// The error of reading a float.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseFloatError {
+    kind: FloatErrorKind,
+}
+
+impl ParseFloatError {
+    pub(crate) fn of(text: &str) -> Self {
+        ParseFloatError { kind: if text.is_empty() { FloatErrorKind::Empty } else { FloatErrorKind::Invalid } }
+    }
+}
+
+impl Display for ParseFloatError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.pad(match self.kind {
+            FloatErrorKind::Empty => "cannot parse float from empty string",
+            FloatErrorKind::Invalid => "invalid float literal",
+        })
+    }
+}
+
+/// The error of converting an integer to a type that it does not fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TryFromIntError(pub(crate) ());
+
+impl Display for TryFromIntError {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.pad("out of range integral type conversion attempted") }
+}
+
+#[each(E: ParseIntError, ParseFloatError, TryFromIntError)]
+impl Error for E {}

@@ -1,0 +1,181 @@
+package rt
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+	"unsafe"
+)
+
+// Str views a String or a byte slice as a &str, without copying.
+func Str(bytes []byte) string { return unsafe.String(unsafe.SliceData(bytes), len(bytes)) }
+
+// Bytes views a &str as bytes that must not be changed, without copying.
+func Bytes(s string) []byte { return unsafe.Slice(unsafe.StringData(s), len(s)) }
+
+// NewString copies a &str into a String of just that capacity.
+func NewString(s string) []byte {
+	bytes := make([]byte, len(s))
+	copy(bytes, s)
+	return bytes
+}
+
+// AppendStr appends to a String.
+func AppendStr(bytes []byte, s string) []byte { return append(bytes, s...) }
+
+// Splice puts s in place of a part of a String.
+func Splice(bytes []byte, from, to uint, s string) []byte {
+	return slices.Replace(bytes, int(from), int(to), Bytes(s)...)
+}
+
+// Rune converts a code that is known to be a character's.
+func Rune(code uint32) rune { return rune(code) }
+
+// IsCharBoundary reports whether a character starts at the offset, or the text ends there.
+func IsCharBoundary(s string, offset uint) bool {
+	return offset == uint(len(s)) || offset < uint(len(s)) && utf8.RuneStart(s[offset])
+}
+
+// Substring returns s[from:to], and panics unless both lie between characters.
+func Substring(s string, from, to uint, at Site) string {
+	if from > to || !IsCharBoundary(s, from) || !IsCharBoundary(s, to) {
+		Panic(substringFault(s, from, to), at)
+	}
+	return s[from:to]
+}
+
+func substringFault(s string, from, to uint) string {
+	const maxShown = 256
+	shown := "`" + s + "`"
+	if len(s) > maxShown {
+		shown = "`" + s[:charStart(s, maxShown)] + "`[...]"
+	}
+	number := func(n uint) string { return strconv.FormatUint(uint64(n), 10) }
+	switch {
+	case from > uint(len(s)):
+		return "start byte index " + number(from) + " is out of bounds of " + shown
+	case to > uint(len(s)):
+		return "end byte index " + number(to) + " is out of bounds of " + shown
+	case from > to:
+		return "begin > end (" + number(from) + " > " + number(to) + ") when slicing " + shown
+	}
+	side, offset := "start", from
+	if IsCharBoundary(s, from) {
+		side, offset = "end", to
+	}
+	start := charStart(s, offset)
+	c, size := utf8.DecodeRuneInString(s[start:])
+	return side + " byte index " + number(offset) + " is not a char boundary; it is inside " + Format().DebugChar(c).View() +
+		" (bytes " + number(start) + ".." + number(start+uint(size)) + ") of " + shown
+}
+
+func charStart(s string, offset uint) uint {
+	for !IsCharBoundary(s, offset) {
+		offset--
+	}
+	return offset
+}
+
+// CheckUTF8 returns the length of the valid start of bytes, and that of the faulty sequence after it.
+// The second is 0 if there is no fault, or if the bytes only end too early.
+func CheckUTF8(bytes []byte) (valid, faulty uint) {
+	if utf8.Valid(bytes) {
+		return uint(len(bytes)), 0
+	}
+	for {
+		c, size := utf8.DecodeRune(bytes[valid:])
+		if c == utf8.RuneError && size == 1 {
+			break
+		}
+		valid += uint(size)
+	}
+	rest := bytes[valid:]
+	if !utf8.FullRune(rest) {
+		return valid, 0
+	}
+	// FullRune is false just as long as the bytes could still begin a character.
+	faulty = 1
+	for !utf8.FullRune(rest[:faulty]) && !utf8.FullRune(rest[:faulty+1]) {
+		faulty++
+	}
+	return valid, faulty
+}
+
+// AppendEscaped appends s as it is written in a literal, where the given quotes need a backslash.
+func AppendEscaped(text []byte, s, quotes string) []byte {
+	const special, letters = "\x00\t\r\n\\", `0trn\`
+	for _, c := range s {
+		switch i := strings.IndexRune(special, c); {
+		case i >= 0:
+			text = append(text, '\\', letters[i])
+		case strings.ContainsRune(quotes, c):
+			text = append(text, '\\', byte(c))
+		case strconv.IsPrint(c) && !extendsGrapheme(c):
+			text = utf8.AppendRune(text, c)
+		default:
+			text = append(strconv.AppendInt(append(text, `\u{`...), int64(c), 16), '}')
+		}
+	}
+	return text
+}
+
+func extendsGrapheme(c rune) bool {
+	return c >= utf8.RuneSelf && unicode.In(c, unicode.Mn, unicode.Me, unicode.Other_Grapheme_Extend)
+}
+
+// IsAlphabetic reports Unicode's Alphabetic property.
+func IsAlphabetic(c rune) bool {
+	return unicode.IsLetter(c) || c >= utf8.RuneSelf && unicode.In(c, unicode.Nl, unicode.Other_Alphabetic)
+}
+
+// IsLowercase reports Unicode's Lowercase property.
+func IsLowercase(c rune) bool {
+	return unicode.IsLower(c) || c >= utf8.RuneSelf && unicode.Is(unicode.Other_Lowercase, c)
+}
+
+// IsUppercase reports Unicode's Uppercase property.
+func IsUppercase(c rune) bool {
+	return unicode.IsUpper(c) || c >= utf8.RuneSelf && unicode.Is(unicode.Other_Uppercase, c)
+}
+
+// AppendUpper appends s in capitals. Of the letters that become several, it knows the Latin ones.
+func AppendUpper(text []byte, s string) []byte {
+	for _, c := range s {
+		switch {
+		case c == 'ß':
+			text = append(text, "SS"...)
+		case c == 'ŉ':
+			text = append(text, "\u02bcN"...)
+		case c == 'ǰ':
+			text = append(text, "J\u030c"...)
+		case 'ﬀ' <= c && c <= 'ﬆ':
+			text = append(text, [...]string{"FF", "FI", "FL", "FFI", "FFL", "ST", "ST"}[c-'ﬀ']...)
+		default:
+			text = utf8.AppendRune(text, unicode.ToUpper(c))
+		}
+	}
+	return text
+}
+
+// AppendLower appends s in small letters.
+func AppendLower(text []byte, s string) []byte {
+	for offset, c := range s {
+		switch {
+		case c == 'İ':
+			text = append(text, "i\u0307"...)
+		case c == 'Σ' && endsWord(s[:offset], s[offset+len("Σ"):]):
+			text = append(text, "ς"...)
+		default:
+			text = utf8.AppendRune(text, unicode.ToLower(c))
+		}
+	}
+	return text
+}
+
+func endsWord(before, after string) bool {
+	previous, _ := utf8.DecodeLastRuneInString(before)
+	next, _ := utf8.DecodeRuneInString(after)
+	return unicode.IsLetter(previous) && !unicode.IsLetter(next)
+}
