@@ -245,8 +245,8 @@ impl<T> Vec<T> {
         removed
     }
 
-    // Removes the slots `from..to`, whose values are gone.
-    fn close_gap(&mut self, from: usize, to: usize) {
+    /// Removes the slots `from..to`, whose values are gone.
+    pub(crate) fn close_gap(&mut self, from: usize, to: usize) {
         let length = self.len() - (to - from);
         copy(tail(self.0, from), tail(self.0, to));
         release(tail(self.0, length));

@@ -1,0 +1,104 @@
+use std::collections::BTreeMap;
+use std::collections::btree::{Gap, Item};
+use std::mem::replace;
+
+/// The place of one key in a `BTreeMap`.
+pub enum Entry<K, V> {
+    /// The key has a value.
+    Occupied(OccupiedEntry<K, V>),
+    /// The key has none.
+    Vacant(VacantEntry<K, V>),
+}
+
+impl<K, V> Entry<K, V> {
+    /// The key.
+    pub fn key(&self) -> &K {
+        match self {
+            Entry::Occupied(entry) => entry.key(),
+            Entry::Vacant(entry) => entry.key(),
+        }
+    }
+
+    /// The value, which is set to `default` if there is none.
+    pub fn or_insert(self, default: V) -> &mut V {
+        match self {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => entry.insert(default),
+        }
+    }
+
+    /// Like `or_insert`, making the value only if it is needed.
+    pub fn or_insert_with<F: FnOnce() -> V>(self, make: F) -> &mut V {
+        match self {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => entry.insert(make()),
+        }
+    }
+
+    /// Like `or_insert_with`, and `make` sees the key.
+    pub fn or_insert_with_key<F: FnOnce(&K) -> V>(self, make: F) -> &mut V {
+        match self {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => {
+                let value = make(entry.key());
+                entry.insert(value)
+            }
+        }
+    }
+
+    /// Like `or_insert`, with the type's default value.
+    pub fn or_default(self) -> &mut V where V: Default { self.or_insert_with(|| V::default()) }
+
+    /// Passes the value to `change`, if there is one.
+    pub fn and_modify<F: FnOnce(&mut V)>(mut self, change: F) -> Entry<K, V> {
+        if let Entry::Occupied(entry) = &mut self { change(entry.get_mut()); }
+        self
+    }
+}
+
+/// The place of a key that has a value.
+pub struct OccupiedEntry<K, V> {
+    pub(crate) map: &mut BTreeMap<K, V>,
+    pub(crate) item: Item<K, V>,
+}
+
+impl<K, V> OccupiedEntry<K, V> {
+    /// The key.
+    pub fn key(&self) -> &K { &self.item.pair().0 }
+
+    /// The value.
+    pub fn get(&self) -> &V { &self.item.pair().1 }
+
+    /// Like `get`, for changing.
+    pub fn get_mut(&mut self) -> &mut V { &mut self.item.pair().1 }
+
+    /// Like `get_mut`, giving up the entry.
+    pub fn into_mut(self) -> &mut V { &mut self.item.pair().1 }
+
+    /// Sets the value, and gives back the old one.
+    pub fn insert(&mut self, value: V) -> V { replace(self.get_mut(), value) }
+
+    /// Takes the value out of the map.
+    pub fn remove(self) -> V { self.remove_entry().1 }
+
+    /// Like `remove`, with the key.
+    pub fn remove_entry(self) -> (K, V) { self.map.tree.remove(self.item) }
+}
+
+/// The place of a key that has no value.
+pub struct VacantEntry<K, V> {
+    pub(crate) map: &mut BTreeMap<K, V>,
+    pub(crate) gap: Gap<K, V>,
+    pub(crate) key: K,
+}
+
+impl<K, V> VacantEntry<K, V> {
+    /// The key.
+    pub fn key(&self) -> &K { &self.key }
+
+    /// Gives the key back.
+    pub fn into_key(self) -> K { self.key }
+
+    /// Stores the key with this value.
+    pub fn insert(self, value: V) -> &mut V { &mut self.map.tree.insert(self.gap, self.key, value).pair().1 }
+}

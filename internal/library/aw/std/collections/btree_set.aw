@@ -1,0 +1,187 @@
+//! The ordered set.
+
+use std::borrow::Borrow;
+use std::collections::halves::KeysOf;
+use std::collections::{BTreeMap, btree_map};
+use std::fmt::{self, Debug, Formatter};
+use std::ops::{BitAnd, BitOr, BitXor, RangeBounds, Sub};
+
+/// A set that keeps its values in ascending order.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BTreeSet<T> {
+    map: BTreeMap<T, ()>,
+}
+
+/// The iterator of `BTreeSet::iter`.
+pub type Iter<T> = btree_map::Keys<T, ()>;
+/// The iterator of `BTreeSet::into_iter`.
+pub type IntoIter<T> = btree_map::IntoKeys<T, ()>;
+/// The iterator of `BTreeSet::range`.
+pub type Range<T> = KeysOf<btree_map::Range<T, ()>>;
+
+impl<T> BTreeSet<T> {
+    /// An empty set.
+    pub const fn new() -> BTreeSet<T> { BTreeSet { map: BTreeMap::new() } }
+
+    /// The number of values.
+    pub fn len(&self) -> usize { self.map.len() }
+
+    /// Whether there are no values.
+    pub fn is_empty(&self) -> bool { self.map.is_empty() }
+
+    /// Drops all values.
+    pub fn clear(&mut self) { self.map.clear() }
+
+    /// Drops the values that fail the test.
+    pub fn retain<F: FnMut(&T) -> bool>(&mut self, mut keep: F) { self.map.retain(move |value, _| keep(value)) }
+
+    /// Iterates over references to the values.
+    pub fn iter(&self) -> Iter<T> { self.map.keys() }
+
+    /// The least value.
+    pub fn first(&self) -> Option<&T> { Some(self.map.first_key_value()?.0) }
+
+    /// The greatest value.
+    pub fn last(&self) -> Option<&T> { Some(self.map.last_key_value()?.0) }
+
+    /// Takes the least value out.
+    pub fn pop_first(&mut self) -> Option<T> { Some(self.map.pop_first()?.0) }
+
+    /// Takes the greatest value out.
+    pub fn pop_last(&mut self) -> Option<T> { Some(self.map.pop_last()?.0) }
+}
+
+impl<T: Ord> BTreeSet<T> {
+    /// Adds a value, and tells whether it is new.
+    pub fn insert(&mut self, value: T) -> bool { self.map.insert(value, ()).is_none() }
+
+    /// Adds a value, and gives back the equal one that it displaces.
+    pub fn replace(&mut self, value: T) -> Option<T> {
+        let old = self.take::<T>(&value);
+        self.insert(value);
+        old
+    }
+
+    /// Whether the set has this value.
+    pub fn contains<Q: Ord + ?Sized>(&self, value: &Q) -> bool where T: Borrow<Q> { self.map.contains_key(value) }
+
+    /// The stored value that equals this one.
+    pub fn get<Q: Ord + ?Sized>(&self, value: &Q) -> Option<&T> where T: Borrow<Q> { Some(self.map.get_key_value(value)?.0) }
+
+    /// Drops a value, and tells whether it was there.
+    pub fn remove<Q: Ord + ?Sized>(&mut self, value: &Q) -> bool where T: Borrow<Q> { self.take(value).is_some() }
+
+    /// Takes out the stored value that equals this one.
+    pub fn take<Q: Ord + ?Sized>(&mut self, value: &Q) -> Option<T> where T: Borrow<Q> { Some(self.map.remove_entry(value)?.0) }
+
+    /// Whether `other` has every value of this set.
+    pub fn is_subset(&self, other: &BTreeSet<T>) -> bool { self.len() <= other.len() && self.difference(other).next().is_none() }
+
+    /// Whether this set has every value of `other`.
+    pub fn is_superset(&self, other: &BTreeSet<T>) -> bool { other.is_subset(self) }
+
+    /// Whether the sets have no value in common.
+    pub fn is_disjoint(&self, other: &BTreeSet<T>) -> bool { self.intersection(other).next().is_none() }
+
+    /// The values that are in this set and not in `other`.
+    pub fn difference(&self, other: &BTreeSet<T>) -> impl Iterator<Item = &T> + Clone {
+        self.iter().filter(move |value| !other.contains::<T>(*value))
+    }
+
+    /// The values that are in both sets.
+    pub fn intersection(&self, other: &BTreeSet<T>) -> impl Iterator<Item = &T> + Clone {
+        self.iter().filter(move |value| other.contains::<T>(*value))
+    }
+
+    /// The values that are in either set.
+    pub fn union(&self, other: &BTreeSet<T>) -> impl Iterator<Item = &T> + Clone { merge(self.iter(), other.difference(self)) }
+
+    /// The values that are in exactly one of the sets.
+    pub fn symmetric_difference(&self, other: &BTreeSet<T>) -> impl Iterator<Item = &T> + Clone {
+        merge(self.difference(other), other.difference(self))
+    }
+
+    /// Iterates over the values within `range`.
+    pub fn range<Q: Ord + ?Sized, R: RangeBounds<Q>>(&self, range: R) -> Range<T> where T: Borrow<Q> {
+        KeysOf(btree_map::Range(self.map.tree.between(range.start_bound(), range.end_bound(), "BTreeSet")))
+    }
+
+    /// Moves all values of `other` into this set.
+    pub fn append(&mut self, other: &mut BTreeSet<T>) { self.map.append(&mut other.map) }
+
+    /// Moves the values from `value` on into a new set.
+    pub fn split_off<Q: Ord + ?Sized>(&mut self, value: &Q) -> BTreeSet<T> where T: Borrow<Q> {
+        BTreeSet { map: self.map.split_off(value) }
+    }
+}
+
+// Interleaves two ascending sequences.
+fn merge<T: Ord, A, B>(a: A, b: B) -> impl Iterator<Item = &T> + Clone
+where A: Iterator<Item = &T> + Clone, B: Iterator<Item = &T> + Clone {
+    let (mut a, mut b) = (a.peekable(), b.peekable());
+    std::iter::from_fn(move || match (a.peek(), b.peek()) {
+        (Some(from_a), Some(from_b)) if **from_a > **from_b => b.next(),
+        (Some(_), _) => a.next(),
+        (None, _) => b.next(),
+    })
+}
+
+impl<T> IntoIterator for BTreeSet<T> {
+    type Item = T;
+    type IntoIter = IntoIter<T>;
+    fn into_iter(self) -> IntoIter<T> { self.map.into_keys() }
+}
+
+impl<T> IntoIterator for &BTreeSet<T> {
+    type Item = &T;
+    type IntoIter = Iter<T>;
+    fn into_iter(self) -> Iter<T> { self.iter() }
+}
+
+impl<T: Ord> Extend<T> for BTreeSet<T> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, iter: I) { for value in iter { self.insert(value); } }
+}
+
+impl<T: Ord + Copy> Extend<&T> for BTreeSet<T> {
+    fn extend<I: IntoIterator<Item = &T>>(&mut self, iter: I) { for value in iter { self.insert(*value); } }
+}
+
+impl<T: Ord> FromIterator<T> for BTreeSet<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(iter: I) -> BTreeSet<T> {
+        let mut set = BTreeSet::<T>::new();
+        set.extend(iter);
+        set
+    }
+}
+
+impl<T: Ord, const N: usize> From<[T; N]> for BTreeSet<T> {
+    fn from(values: [T; N]) -> BTreeSet<T> { BTreeSet::from_iter(values) }
+}
+
+impl<T> Default for BTreeSet<T> {
+    fn default() -> BTreeSet<T> { BTreeSet::new() }
+}
+
+impl<T: Debug> Debug for BTreeSet<T> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_set().entries(self).finish() }
+}
+
+impl<T: Ord + Clone> BitOr<&BTreeSet<T>> for &BTreeSet<T> {
+    type Output = BTreeSet<T>;
+    fn bitor(self, other: &BTreeSet<T>) -> BTreeSet<T> { self.union(other).cloned().collect() }
+}
+
+impl<T: Ord + Clone> BitAnd<&BTreeSet<T>> for &BTreeSet<T> {
+    type Output = BTreeSet<T>;
+    fn bitand(self, other: &BTreeSet<T>) -> BTreeSet<T> { self.intersection(other).cloned().collect() }
+}
+
+impl<T: Ord + Clone> BitXor<&BTreeSet<T>> for &BTreeSet<T> {
+    type Output = BTreeSet<T>;
+    fn bitxor(self, other: &BTreeSet<T>) -> BTreeSet<T> { self.symmetric_difference(other).cloned().collect() }
+}
+
+impl<T: Ord + Clone> Sub<&BTreeSet<T>> for &BTreeSet<T> {
+    type Output = BTreeSet<T>;
+    fn sub(self, other: &BTreeSet<T>) -> BTreeSet<T> { self.difference(other).cloned().collect() }
+}

@@ -1,0 +1,109 @@
+// A hash table keeps its entries densely in a vector, and this index finds their positions by hash. It knows nothing of keys,
+// so all tables of a program share its code.
+//
+// The index probes linearly and is at most two thirds full. A slot holds a hash in its high half and the position plus one in its
+// low half, or 0 if it is empty. Removal moves later slots back, so there are no tombstones.
+
+use std::intrinsics::make;
+
+#[derive(Clone)]
+pub(crate) struct HashIndex {
+    // Its length is 0 or a power of two.
+    slots: Vec<u64>,
+    // The hash of the entry at each position.
+    hashes: Vec<u32>,
+}
+
+fn pack(hash: u32, position: usize) -> u64 { (hash as u64) << 32 | (position + 1) as u64 }
+fn hash_in(slot: u64) -> u32 { (slot >> 32) as u32 }
+fn position_in(slot: u64) -> usize { slot as u32 as usize - 1 }
+
+impl HashIndex {
+    pub(crate) const fn new() -> HashIndex { HashIndex { slots: Vec::new(), hashes: Vec::new() } }
+
+    pub(crate) fn capacity(&self) -> usize { self.slots.len() * 2 / 3 }
+
+    /// The position with this hash that `matches` accepts.
+    pub(crate) fn find<F: Fn(usize) -> bool>(&self, hash: u32, matches: F) -> Option<usize> {
+        if self.slots.is_empty() { return None; }
+        let mut at = self.wrap(hash as usize);
+        loop {
+            let slot = *self.slots.at(at);
+            if slot == 0 { return None; }
+            if hash_in(slot) == hash && matches(position_in(slot)) { return Some(position_in(slot)); }
+            at = self.wrap(at + 1);
+        }
+    }
+
+    /// Records an entry at the next position.
+    pub(crate) fn push(&mut self, hash: u32) {
+        if self.hashes.len() == self.capacity() { self.reserve(1); }
+        self.place(pack(hash, self.hashes.len()));
+        self.hashes.push(hash);
+    }
+
+    /// Forgets the entry at `position`, and records that the last one has moved there.
+    pub(crate) fn swap_remove(&mut self, position: usize) {
+        self.vacate(self.slot_of(position));
+        let last = self.hashes.len() - 1;
+        if position != last {
+            let at = self.slot_of(last);
+            *self.slots.at_mut(at) = pack(*self.hashes.at(last), position);
+        }
+        self.hashes.swap_out(position);
+    }
+
+    pub(crate) fn clear(&mut self) {
+        if self.hashes.is_empty() { return; }
+        self.slots.fill(0);
+        self.hashes.clear();
+    }
+
+    pub(crate) fn reserve(&mut self, additional: usize) {
+        if self.hashes.len() + additional > self.capacity() { self.rebuild(self.hashes.len() + additional); }
+    }
+
+    /// Resizes to the fewest slots that hold `entries`.
+    pub(crate) fn rebuild(&mut self, entries: usize) {
+        let mut count = 8usize;
+        while count * 2 / 3 < entries {
+            count *= 2;
+        }
+        let old = std::mem::replace(&mut self.slots, Vec(make(count, count)));
+        for slot in old {
+            if slot != 0 { self.place(slot); }
+        }
+    }
+
+    fn wrap(&self, at: usize) -> usize { at & (self.slots.len() - 1) }
+
+    fn place(&mut self, slot: u64) {
+        let mut at = self.wrap(hash_in(slot) as usize);
+        while *self.slots.at(at) != 0 {
+            at = self.wrap(at + 1);
+        }
+        *self.slots.at_mut(at) = slot;
+    }
+
+    fn slot_of(&self, position: usize) -> usize {
+        let mut at = self.wrap(*self.hashes.at(position) as usize);
+        while position_in(*self.slots.at(at)) != position {
+            at = self.wrap(at + 1);
+        }
+        at
+    }
+
+    fn vacate(&mut self, mut hole: usize) {
+        let mut at = self.wrap(hole + 1);
+        while *self.slots.at(at) != 0 {
+            let slot = *self.slots.at(at);
+            let probe_passes_hole = self.wrap(at - hash_in(slot) as usize) >= self.wrap(at - hole);
+            if probe_passes_hole {
+                *self.slots.at_mut(hole) = slot;
+                hole = at;
+            }
+            at = self.wrap(at + 1);
+        }
+        *self.slots.at_mut(hole) = 0;
+    }
+}
