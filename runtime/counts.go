@@ -2,31 +2,69 @@ package rt
 
 import "sync/atomic"
 
-// CountAdd changes a reference count of an Arc and returns the new count.
-func CountAdd(count *int32, delta int32) int32 {
-	if Threaded {
-		return atomic.AddInt32(count, delta)
+// Counts holds the number of an Arc's owners and that of its weak pointers. They share a word, so one load sees both.
+type Counts struct{ both int64 }
+
+const (
+	oneOwner = 1
+	oneWeak  = 1 << 32
+)
+
+// OneOwner returns the counts of a new Arc.
+func OneOwner() Counts { return Counts{oneOwner} }
+
+// Strong returns the number of owners.
+func (c *Counts) Strong() uint { return uint(c.load() % oneWeak) }
+
+// Weak returns the number of weak pointers.
+func (c *Counts) Weak() uint { return uint(c.load() / oneWeak) }
+
+// IsUnique reports whether there is one owner and no weak pointer.
+func (c *Counts) IsUnique() bool { return c.load() == oneOwner }
+
+// Retain adds an owner.
+func (c *Counts) Retain() { c.add(oneOwner) }
+
+// Release removes an owner and reports whether it was the last.
+func (c *Counts) Release() bool { return uint32(c.add(-oneOwner)) == 0 }
+
+// RetainWeak adds a weak pointer.
+func (c *Counts) RetainWeak() { c.add(oneWeak) }
+
+// ReleaseWeak removes a weak pointer.
+func (c *Counts) ReleaseWeak() { c.add(-oneWeak) }
+
+// RetainLiving adds an owner if there still is one, and reports whether it did.
+func (c *Counts) RetainLiving() bool {
+	for old := c.load(); old%oneWeak > 0; old = c.load() {
+		if atomic.CompareAndSwapInt64(&c.both, old, old+oneOwner) {
+			return true
+		}
 	}
-	*count += delta
-	return *count
+	return false
 }
 
-// CountLoad reads a reference count.
-func CountLoad(count *int32) int32 {
-	if Threaded {
-		return atomic.LoadInt32(count)
+// ReleaseOnly removes an owner if it is the only one, and reports whether it did.
+func (c *Counts) ReleaseOnly() bool {
+	for old := c.load(); old%oneWeak == 1; old = c.load() {
+		if atomic.CompareAndSwapInt64(&c.both, old, old-oneOwner) {
+			return true
+		}
 	}
-	return *count
+	return false
 }
 
-// CountReplace sets a reference count if it is still old, and reports whether it was.
-func CountReplace(count *int32, old, updated int32) bool {
+func (c *Counts) load() int64 {
 	if Threaded {
-		return atomic.CompareAndSwapInt32(count, old, updated)
+		return atomic.LoadInt64(&c.both)
 	}
-	if *count != old {
-		return false
+	return c.both
+}
+
+func (c *Counts) add(delta int64) int64 {
+	if Threaded {
+		return atomic.AddInt64(&c.both, delta)
 	}
-	*count = updated
-	return true
+	c.both += delta
+	return c.both
 }

@@ -25,3 +25,6 @@ func Exit(status int32) {
 //
 //go:noinline
 func BlackBox[T any](*T) {}
+
+// Arguments returns the program's name and arguments.
+func Arguments() []string { return os.Args }

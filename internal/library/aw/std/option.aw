@@ -193,9 +193,3 @@ impl<'a, T> IntoIterator for &'a mut Option<T> {
     type IntoIter = IntoIter<&'a mut T>;
     fn into_iter(self) -> IntoIter<&'a mut T> { self.iter_mut() }
 }
-
-impl<T, C: FromIterator<T>> FromIterator<Option<T>> for Option<C> {
-    fn from_iter<I: IntoIterator<Item = Option<T>>>(items: I) -> Self {
-        items.into_iter().map(|item| item.ok_or(())).collect::<Result<C, ()>>().ok()
-    }
-}

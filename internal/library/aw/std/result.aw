@@ -128,11 +128,3 @@ impl<'a, T, E> IntoIterator for &'a Result<T, E> {
     type IntoIter = IntoIter<&'a T>;
     fn into_iter(self) -> IntoIter<&'a T> { self.iter() }
 }
-
-impl<T, E, C: FromIterator<T>> FromIterator<Result<T, E>> for Result<C, E> {
-    fn from_iter<I: IntoIterator<Item = Result<T, E>>>(items: I) -> Self {
-        let mut failure: Option<E> = None;
-        let collected = C::from_iter(items.into_iter().map_while(|item| item.map_err(|error| failure = Some(error)).ok()));
-        match failure { Some(error) => Err(error), None => Ok(collected) }
-    }
-}

@@ -45,15 +45,15 @@ impl String {
     }
 
     /// Borrows the text.
-    pub fn as_str(&self) -> &str { view(self.0.items) }
+    pub fn as_str(&self) -> &str { view(self.0.0) }
     /// Borrows the bytes.
-    pub fn as_bytes(&self) -> &[u8] { &*self.0.items }
+    pub fn as_bytes(&self) -> &[u8] { &*self.0.0 }
     /// Gives up the bytes.
     pub fn into_bytes(self) -> Vec<u8> { self.0 }
     /// Gives up the text as a box.
     pub fn into_boxed_str(self) -> Box<str> { Box(self.leak() as *mut str) }
     /// Gives up the text for good.
-    pub fn leak(self) -> &'static str { view(self.0.items) }
+    pub fn leak(self) -> &'static str { view(self.0.0) }
     /// The length in bytes.
     pub fn len(&self) -> usize { self.0.len() }
     /// Whether there is no text.
@@ -66,20 +66,20 @@ impl String {
     pub fn shrink_to_fit(&mut self) { *self = self.clone() }
 
     /// Adds a character at the end.
-    pub fn push(&mut self, c: char) { self.0.items = append_char(self.0.items, c) }
+    pub fn push(&mut self, c: char) { self.0.0 = append_char(self.0.0, c) }
     /// Adds text at the end.
-    pub fn push_str(&mut self, text: &str) { self.0.items = append_str(self.0.items, text) }
+    pub fn push_str(&mut self, text: &str) { self.0.0 = append_str(self.0.0, text) }
     /// Adds a character at a position.
     pub fn insert(&mut self, position: usize, c: char) { self.insert_str(position, &String::from(c)) }
     /// Adds text at a position.
     pub fn insert_str(&mut self, position: usize, text: &str) {
         assert!(self.is_char_boundary(position), "assertion failed: self.is_char_boundary(idx)");
-        self.0.items = splice(self.0.items, position, position, text);
+        self.0.0 = splice(self.0.0, position, position, text);
     }
     /// Puts `text` in place of a range.
     pub fn replace_range<R: RangeBounds<usize>>(&mut self, range: R, text: &str) {
         let (from, to) = self.checked_ends(range);
-        self.0.items = splice(self.0.items, from, to, text);
+        self.0.0 = splice(self.0.0, from, to, text);
     }
 
     /// Removes the last character.
@@ -91,14 +91,14 @@ impl String {
     /// Removes the character at a position.
     pub fn remove(&mut self, position: usize) -> char {
         let c = self[position..].chars().next().expect("cannot remove a char from the end of a string");
-        self.0.items = splice(self.0.items, position, position + c.len_utf8(), "");
+        self.0.0 = splice(self.0.0, position, position + c.len_utf8(), "");
         c
     }
     /// Removes a range, and yields its characters.
     pub fn drain<R: RangeBounds<usize>>(&mut self, range: R) -> Chars<'_> {
         let (from, to) = self.checked_ends(range);
         let removed = String::from(&self[from..to]);
-        self.0.items = splice(self.0.items, from, to, "");
+        self.0.0 = splice(self.0.0, from, to, "");
         removed.leak().chars()
     }
     /// Keeps only the characters that pass `test`.

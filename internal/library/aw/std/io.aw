@@ -1,0 +1,20 @@
+//! Errors of input and output, and the blocking kind of reading and writing.
+
+mod error;
+mod read;
+mod standard;
+mod write;
+
+pub use std::io::error::{Error, ErrorKind};
+pub(crate) use std::io::error::OsError;
+pub use std::io::read::{BufRead, Lines, Read, read_to_string};
+pub use std::io::standard::{Stderr, Stdin, StdinLock, Stdout, StdoutLock, stderr, stdin, stdout};
+pub use std::io::write::{BufWriter, Write};
+
+/// The outcome of input or output.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// The traits of this module.
+pub mod prelude {
+    pub use std::io::{BufRead, Read, Write};
+}

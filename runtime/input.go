@@ -1,0 +1,37 @@
+package rt
+
+import (
+	"errors"
+	"io"
+	"os"
+	"sync"
+)
+
+// stdin holds what was read from standard input and not yet consumed.
+var stdin struct {
+	lock   sync.Mutex
+	buffer [32 << 10]byte
+	unread []byte
+}
+
+// LockStdin must precede FillStdin and ConsumeStdin.
+func LockStdin() { stdin.lock.Lock() }
+
+// UnlockStdin undoes LockStdin.
+func UnlockStdin() { stdin.lock.Unlock() }
+
+// FillStdin returns the unread input, first waiting for some if there is none. At the end it is empty.
+func FillStdin() ([]byte, OSError) {
+	if len(stdin.unread) == 0 {
+		Flush()
+		count, err := os.Stdin.Read(stdin.buffer[:])
+		if err != nil && !errors.Is(err, io.EOF) {
+			return nil, OSError{err}
+		}
+		stdin.unread = stdin.buffer[:count]
+	}
+	return stdin.unread, OSError{}
+}
+
+// ConsumeStdin marks input as read.
+func ConsumeStdin(count uint) { stdin.unread = stdin.unread[min(count, uint(len(stdin.unread))):] }
