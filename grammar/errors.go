@@ -109,8 +109,12 @@ func (b *builder) report(f *failure) {
 	case len(f.expected) == 0:
 		b.errorf(here, "unexpected %s", b.describe(f.at))
 	default:
-		d := b.errorf(here, "expected %s, found %s", strings.Join(f.expected, " or "), b.describe(f.at))
-		if f.at.Type == keywordToken && f.at.Value != "_" && slices.Contains(f.expected, "a name") {
+		wanted := strings.Join(f.expected, " or ")
+		if last := previous.Span().Text(); wanted == "`)`" && last != "," && last != "(" {
+			wanted = "`,` or `)`"
+		}
+		d := b.errorf(here, "expected %s, found %s", wanted, b.describe(f.at))
+		if f.at.Type == keywordToken && f.at.Value != "_" && (wanted == "a name" || wanted == "a pattern") {
 			d.Hint("write `r#%s` to use the keyword as a name", f.at.Value)
 		}
 	}

@@ -1,4 +1,5 @@
-// Package diag is the one form in which every stage reports a problem in a program.
+// Package diag is the one form in which every stage reports a problem in a program. It renders that form as
+// text, in rustc's manner, or as JSON.
 package diag
 
 import (
@@ -16,6 +17,8 @@ const (
 	Error Severity = iota
 	Warning
 )
+
+func (s Severity) String() string { return [...]string{Error: "error", Warning: "warning"}[s] }
 
 // A Code is the stable name of a kind of diagnostic, such as "type-mismatch".
 // Each stage declares the codes that it reports.

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"cmp"
+	"os"
+
+	"github.com/mattn/go-isatty"
+
+	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/driver"
+)
+
+type checkCommand struct {
+	Programs []string `arg:"" name:"PROG.aw" help:"The programs, each checked by itself."`
+	JSON     bool     `help:"Print one JSON object for each diagnostic, on stdout."`
+}
+
+func (*checkCommand) Help() string {
+	return `Examples:
+
+  asyncc check server.aw
+  asyncc check --json examples/*.aw`
+}
+
+// Run checks every program, and ends with the gravest status.
+func (c *checkCommand) Run() error {
+	report := printText
+	if c.JSON {
+		report = func(diagnostics []*diag.Diagnostic) error { return diag.WriteJSON(os.Stdout, diagnostics) }
+	}
+	status := 0
+	for _, path := range c.Programs {
+		_, err := advance(path, (*driver.Program).Compile, report)
+		status = max(status, explain(err))
+	}
+	return exit(status)
+}
+
+// advance loads a program, takes it through some stages and reports what they found. It fails if they found an error.
+func advance(path string, stages func(*driver.Program) error, report func([]*diag.Diagnostic) error) (*driver.Program, error) {
+	program, err := driver.Load(path)
+	if err != nil {
+		return nil, err
+	}
+	bug := stages(program)
+	if err := cmp.Or(bug, report(program.Diags.Sorted())); err != nil {
+		return nil, err
+	}
+	if program.Diags.HasErrors() {
+		return nil, exit(exitFaultyProgram)
+	}
+	return program, nil
+}
+
+func printText(diagnostics []*diag.Diagnostic) error {
+	colour := isatty.IsTerminal(os.Stderr.Fd()) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	return diag.WriteText(os.Stderr, diagnostics, colour)
+}

@@ -1,0 +1,90 @@
+// Asyncc compiles .aw, a garbage-collected subset of async Rust, into Go state machines.
+//
+// This package reads the command line, prints, and chooses the exit status. The work is done in internal/driver.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/asyncc/asyncc/internal/driver"
+)
+
+const (
+	exitFaultyProgram = 1
+	exitUsage         = 2
+	exitBug           = 70
+	exitInterrupted   = 130
+)
+
+const description = `Compile .aw, a garbage-collected subset of async Rust, into Go state machines.
+
+Examples:
+
+  asyncc run hello.aw
+  asyncc build server.aw -o server
+  asyncc inspect hello.aw main`
+
+type commandLine struct {
+	Check   checkCommand     `cmd:"" help:"Report errors and warnings without building."`
+	Inspect inspectCommand   `cmd:"" help:"Show the state machines of a program."`
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+// An exit is an error that has already been explained, and only sets the status.
+type exit int
+
+func (e exit) Error() string { return fmt.Sprintf("exit status %d", int(e)) }
+
+func main() {
+	// A compiler's heap is small and short-lived, so collecting it as often as a server's is wasted time.
+	debug.SetGCPercent(800)
+	os.Exit(run(os.Args[1:]))
+}
+
+func run(args []string) int {
+	parser := kong.Must(&commandLine{}, kong.Name("asyncc"), kong.Description(description),
+		kong.Vars{"version": "asyncc " + version()}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	if len(args) == 0 || args[0] == "help" {
+		args = append(args[min(len(args), 1):], "--help")
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "asyncc: %v\nRun `asyncc --help` for usage.\n", err)
+		return exitUsage
+	}
+	return explain(command.Run())
+}
+
+// explain prints an error, and returns the exit status for it.
+func explain(err error) int {
+	if err == nil {
+		return 0
+	}
+	if status, ok := errors.AsType[exit](err); ok {
+		return int(status)
+	}
+	bug, ok := errors.AsType[*driver.Bug](err)
+	if !ok {
+		fmt.Fprintf(os.Stderr, "asyncc: %v\n", err)
+		return exitUsage
+	}
+	fmt.Fprintf(os.Stderr, "asyncc: internal error: %s\nThis is a bug in asyncc %s, not in your program.\n", bug.Summary, version())
+	if os.Getenv("ASYNCC_DEBUG") == "" {
+		fmt.Fprintln(os.Stderr, "Please report it with the program. ASYNCC_DEBUG=1 prints the details.")
+	} else {
+		fmt.Fprintln(os.Stderr, bug.Detail)
+	}
+	return exitBug
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

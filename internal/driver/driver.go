@@ -1,0 +1,92 @@
+// Package driver takes a program through the compiler's stages, and links the result.
+//
+// Compile runs each stage only if those before it found no error. The emitted Go and a copy of the runtime then form a Go
+// module that needs nothing else, which is written to a temporary folder and given to `go build`.
+//
+// Three things can go wrong, and callers tell them apart. A fault in the program is a diagnostic. A fault in asyncc is a
+// Bug. Any other error is about the request or the machine, such as a missing file.
+package driver
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"runtime/debug"
+
+	"github.com/asyncc/asyncc/internal/check"
+	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/typed"
+)
+
+const missingMain diag.Code = "missing-main"
+
+// A Bug is a failure of asyncc itself.
+type Bug struct {
+	Summary string
+	Detail  string // a stack trace, or what the Go compiler said
+}
+
+func (b *Bug) Error() string { return b.Summary }
+
+// recoverBug turns a panic into a Bug. It is deferred by each function that enters a stage.
+func recoverBug(err *error) {
+	if cause := recover(); cause != nil {
+		*err = &Bug{Summary: fmt.Sprint(cause), Detail: string(debug.Stack())}
+	}
+}
+
+// A Program is a source file and what the stages have made of it.
+type Program struct {
+	Diags diag.List
+
+	sources []*source.File // the root, then its modules
+	typed   typed.Program
+}
+
+// Load reads a program's root file.
+func Load(path string) (*Program, error) {
+	p := &Program{}
+	if _, err := p.load(path); err != nil {
+		return nil, fileError("read", path, err)
+	}
+	return p, nil
+}
+
+func (p *Program) load(path string) (*source.File, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	file := source.NewFile(path, string(text))
+	p.sources = append(p.sources, file)
+	return file, nil
+}
+
+// fileError says what could not be done to the path that the user gave, in place of the system call and its arguments.
+func fileError(verb, path string, err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failed.Err
+	} else if failed, ok := errors.AsType[*os.LinkError](err); ok {
+		err = failed.Err
+	}
+	return fmt.Errorf("cannot %s %s: %w", verb, path, err)
+}
+
+// Compile runs every stage that can find a fault in the program, and leaves the faults in Diags.
+func (p *Program) Compile() (err error) {
+	defer recoverBug(&err)
+	if p.check() && p.typed.Entry() == nil {
+		p.Diags.Errorf(source.Span{File: p.sources[0]}, missingMain, "the program has no `main` function").
+			Hint("add `async fn main() { .. }`")
+	}
+	return nil
+}
+
+// Each stage reports whether the next may run.
+
+func (p *Program) check() bool {
+	p.typed = check.Program(p.sources[0], p.load, &p.Diags)
+	return !p.Diags.HasErrors()
+}

@@ -1,0 +1,67 @@
+package driver
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/asyncc/asyncc/grammar"
+	"github.com/asyncc/asyncc/internal/sexpr"
+	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/types"
+)
+
+// A Format is a way to show a program.
+type Format string
+
+// The formats. The last three show the whole program after one stage.
+const (
+	Text   Format = "text"
+	JSON   Format = "json"
+	Go     Format = "go"
+	Syntax Format = "syntax"
+	Typed  Format = "typed"
+	IR     Format = "ir"
+)
+
+// Inspect runs the stages that a format needs, and shows the named function, or with "" all of them. It shows nothing if
+// it has added an error to Diags.
+func (p *Program) Inspect(format Format, function string) (report []byte, err error) {
+	defer recoverBug(&err)
+	var out bytes.Buffer
+	switch {
+	case format == Syntax:
+		fmt.Fprintln(&out, syntax.Print(grammar.Parse(p.sources[0], &p.Diags)))
+	case !p.check():
+	case format == Typed:
+		out.WriteString(printTyped(p.typed))
+	}
+	return out.Bytes(), err
+}
+
+func printTyped(program typed.Program) string {
+	var out strings.Builder
+	for _, fn := range program.Functions() {
+		fmt.Fprintf(&out, "fn %s %s\n", fn.Name, sexpr.Print(program.Body(fn), typedAtom))
+	}
+	return out.String()
+}
+
+func typedAtom(value any) (string, bool) {
+	switch v := value.(type) {
+	case *types.Type:
+		return "<" + v.String() + ">", true
+	case *types.Func:
+		return v.Name, true
+	case *typed.Local:
+		return v.Name, true
+	case types.Constant:
+		if v.Text != "" {
+			return strconv.Quote(v.Text), true
+		}
+		return v.Scalar.String(), true
+	}
+	return "", false
+}
