@@ -149,7 +149,9 @@ impl<T> [T] {
     }
 
     /// Finds `value` in a sorted slice: `Ok` with its position, or `Err` with where it belongs.
-    pub fn binary_search(&self, value: &T) -> Result<usize, usize> where T: Ord { self.binary_search_by(|item| T::cmp(item, value)) }
+    pub fn binary_search(&self, value: &T) -> Result<usize, usize> where T: Ord {
+        self.binary_search_by(|item| T::cmp(item, value))
+    }
 
     /// Like `binary_search`; `compare` says how an element stands to the one sought.
     pub fn binary_search_by<F: FnMut(&T) -> Ordering>(&self, compare: F) -> Result<usize, usize> {
@@ -163,7 +165,8 @@ impl<T> [T] {
 
     /// How many elements pass the test, given that those come first.
     pub fn partition_point<P: FnMut(&T) -> bool>(&self, mut predicate: P) -> usize {
-        let (Ok(point) | Err(point)) = self.binary_search_by(|item| if predicate(item) { Ordering::Less } else { Ordering::Greater });
+        let found = self.binary_search_by(|item| if predicate(item) { Ordering::Less } else { Ordering::Greater });
+        let (Ok(point) | Err(point)) = found;
         point
     }
 
@@ -171,7 +174,9 @@ impl<T> [T] {
     pub fn sort(&mut self) where T: Ord { sort::merge_sort(self, |a, b| *a < *b) }
 
     /// Like `sort`, in the order of `compare`.
-    pub fn sort_by<F: FnMut(&T, &T) -> Ordering>(&mut self, mut compare: F) { sort::merge_sort(self, move |a, b| compare(a, b).is_lt()) }
+    pub fn sort_by<F: FnMut(&T, &T) -> Ordering>(&mut self, mut compare: F) {
+        sort::merge_sort(self, move |a, b| compare(a, b).is_lt())
+    }
 
     /// Like `sort`, by the keys that `f` gives.
     pub fn sort_by_key<K: Ord, F: FnMut(&T) -> K>(&mut self, mut f: F) { sort::merge_sort(self, move |a, b| f(a) < f(b)) }
@@ -335,7 +340,9 @@ impl [u8] {
     pub fn make_ascii_lowercase(&mut self) { for byte in self { *byte = byte.to_ascii_lowercase(); } }
 
     /// Without ASCII white space at the start.
-    pub fn trim_ascii_start(&self) -> &[u8] { &*tail(self.slots(), self.iter().take_while(|byte| byte.is_ascii_whitespace()).count()) }
+    pub fn trim_ascii_start(&self) -> &[u8] {
+        &*tail(self.slots(), self.iter().take_while(|byte| byte.is_ascii_whitespace()).count())
+    }
 
     /// Without ASCII white space at the end.
     pub fn trim_ascii_end(&self) -> &[u8] {

@@ -80,7 +80,9 @@ impl<T> Vec<T> {
     pub fn pop(&mut self) -> Option<T> { if self.is_empty() { None } else { Some(self.take_last()) } }
 
     /// Takes the last element out if it passes the test.
-    pub fn pop_if(&mut self, test: impl FnOnce(&mut T) -> bool) -> Option<T> { if test(self.last_mut()?) { self.pop() } else { None } }
+    pub fn pop_if(&mut self, test: impl FnOnce(&mut T) -> bool) -> Option<T> {
+        if test(self.last_mut()?) { self.pop() } else { None }
+    }
 
     /// Puts an element at `index`, moving the later ones up.
     pub fn insert(&mut self, index: usize, value: T) {

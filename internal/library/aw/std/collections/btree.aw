@@ -1,6 +1,6 @@
 // The B-tree behind BTreeMap and BTreeSet.
 //
-// A node holds sorted pairs and, unless it is a leaf, one more child than pairs. Nodes know their parents, so a position is just a
+// A node holds sorted pairs and, unless it is a leaf, one more child than pairs. Nodes know their parents, so a position is a
 // node and an index: an `Item` is at a pair, and a `Gap` lies between two. Each gap in the order of the keys is found in exactly
 // one leaf, which makes a pair of leaf gaps an iterator. The collector frees the nodes; the tree drops only the pairs.
 
@@ -267,7 +267,8 @@ impl<K, V> Tree<K, V> {
         let left = &mut *gap.node;
         if left.pairs.len() < MOST { return gap; }
         let above = if is_null(left.parent) { self.add_root() } else { self.make_room(left.gap_above()) };
-        let right = alloc(Node { pairs: upper_half(&mut left.pairs), children: upper_half(&mut left.children), parent: above.node });
+        let (pairs, children) = (upper_half(&mut left.pairs), upper_half(&mut left.children));
+        let right = alloc(Node { pairs, children, parent: above.node });
         (*right).adopt_children();
         (*above.node).pairs.put_at(above.index, left.pairs.take_last());
         (*above.node).children.put_at(above.index + 1, right);
@@ -290,7 +291,8 @@ impl<K, V> Tree<K, V> {
         if node.pairs.len() >= FEWEST { return; }
         if !is_null(node.parent) {
             let (parent, index) = (&mut *node.parent, node.gap_above().index.saturating_sub(1));
-            if parent.child(index).pairs.len() + parent.child(index + 1).pairs.len() >= MOST { return parent.rotate_around(index); }
+            let together = parent.child(index).pairs.len() + parent.child(index + 1).pairs.len();
+            if together >= MOST { return parent.rotate_around(index); }
             parent.merge_around(index);
             self.refill(parent);
         } else if node.pairs.is_empty() && !node.is_leaf() {

@@ -4,7 +4,8 @@ mod entry;
 mod iter;
 
 pub use std::collections::btree_map::entry::{Entry, OccupiedEntry, VacantEntry};
-pub use std::collections::btree_map::iter::{IntoIter, IntoKeys, IntoValues, Iter, IterMut, Keys, Range, RangeMut, Values, ValuesMut};
+pub use std::collections::btree_map::iter::{IntoIter, IntoKeys, IntoValues, Iter, IterMut};
+pub use std::collections::btree_map::iter::{Keys, Range, RangeMut, Values, ValuesMut};
 
 use std::borrow::Borrow;
 use std::cmp::Ordering;
@@ -107,10 +108,14 @@ impl<K: Ord, V> BTreeMap<K, V> {
     pub fn get<Q: Ord + ?Sized>(&self, key: &Q) -> Option<&V> where K: Borrow<Q> { Some(&self.find(key)?.pair().1) }
 
     /// Like `get`, for changing.
-    pub fn get_mut<Q: Ord + ?Sized>(&mut self, key: &Q) -> Option<&mut V> where K: Borrow<Q> { Some(&mut self.find(key)?.pair().1) }
+    pub fn get_mut<Q: Ord + ?Sized>(&mut self, key: &Q) -> Option<&mut V> where K: Borrow<Q> {
+        Some(&mut self.find(key)?.pair().1)
+    }
 
     /// Like `get`, with the stored key.
-    pub fn get_key_value<Q: Ord + ?Sized>(&self, key: &Q) -> Option<(&K, &V)> where K: Borrow<Q> { Some(self.find(key)?.by_ref()) }
+    pub fn get_key_value<Q: Ord + ?Sized>(&self, key: &Q) -> Option<(&K, &V)> where K: Borrow<Q> {
+        Some(self.find(key)?.by_ref())
+    }
 
     /// Whether `key` has a value.
     pub fn contains_key<Q: Ord + ?Sized>(&self, key: &Q) -> bool where K: Borrow<Q> { self.tree.search(key).is_ok() }

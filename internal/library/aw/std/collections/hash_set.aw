@@ -70,13 +70,17 @@ impl<T: Eq + Hash> HashSet<T> {
     pub fn contains<Q: Eq + Hash + ?Sized>(&self, value: &Q) -> bool where T: Borrow<Q> { self.map.contains_key(value) }
 
     /// The stored value that equals this one.
-    pub fn get<Q: Eq + Hash + ?Sized>(&self, value: &Q) -> Option<&T> where T: Borrow<Q> { Some(self.map.get_key_value(value)?.0) }
+    pub fn get<Q: Eq + Hash + ?Sized>(&self, value: &Q) -> Option<&T> where T: Borrow<Q> {
+        Some(self.map.get_key_value(value)?.0)
+    }
 
     /// Drops a value, and tells whether it was there.
     pub fn remove<Q: Eq + Hash + ?Sized>(&mut self, value: &Q) -> bool where T: Borrow<Q> { self.take(value).is_some() }
 
     /// Takes out the stored value that equals this one.
-    pub fn take<Q: Eq + Hash + ?Sized>(&mut self, value: &Q) -> Option<T> where T: Borrow<Q> { Some(self.map.remove_entry(value)?.0) }
+    pub fn take<Q: Eq + Hash + ?Sized>(&mut self, value: &Q) -> Option<T> where T: Borrow<Q> {
+        Some(self.map.remove_entry(value)?.0)
+    }
 
     /// Whether `other` has every value of this set.
     pub fn is_subset(&self, other: &HashSet<T>) -> bool { self.len() <= other.len() && self.difference(other).next().is_none() }

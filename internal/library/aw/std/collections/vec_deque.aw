@@ -74,7 +74,9 @@ impl<T> VecDeque<T> {
     pub fn get(&self, index: usize) -> Option<&T> { if index < self.len { Some(&*self.place(index)) } else { None } }
 
     /// Like `get`, for changing.
-    pub fn get_mut(&mut self, index: usize) -> Option<&mut T> { if index < self.len { Some(&mut *self.place(index)) } else { None } }
+    pub fn get_mut(&mut self, index: usize) -> Option<&mut T> {
+        if index < self.len { Some(&mut *self.place(index)) } else { None }
+    }
 
     /// The first element.
     pub fn front(&self) -> Option<&T> { self.get(0) }
@@ -208,7 +210,9 @@ impl<T> VecDeque<T> {
     pub fn contains(&self, value: &T) -> bool where T: PartialEq { self.iter().any(|item| *item == *value) }
 
     /// Finds `value` in a sorted queue: `Ok` with its position, or `Err` with where it belongs.
-    pub fn binary_search(&self, value: &T) -> Result<usize, usize> where T: Ord { self.binary_search_by(|item| T::cmp(item, value)) }
+    pub fn binary_search(&self, value: &T) -> Result<usize, usize> where T: Ord {
+        self.binary_search_by(|item| T::cmp(item, value))
+    }
 
     /// Like `binary_search`; `compare` says how an element stands to the one sought.
     pub fn binary_search_by<F: FnMut(&T) -> Ordering>(&self, compare: F) -> Result<usize, usize> {

@@ -1,3 +1,5 @@
+use std::ops::ControlFlow;
+
 /// A result that tells `try_fold` whether to go on.
 pub trait Try: Sized {
     /// What a success holds.
@@ -18,6 +20,18 @@ impl<T, E> Try for Result<T, E> {
     type Output = T;
     fn from_output(output: T) -> Result<T, E> { Ok(output) }
     fn branch(self) -> Result<T, Result<T, E>> { self.map_err(|error| Err(error)) }
+}
+
+impl<B, C> Try for ControlFlow<B, C> {
+    type Output = C;
+    fn from_output(output: C) -> ControlFlow<B, C> { ControlFlow::Continue(output) }
+
+    fn branch(self) -> Result<C, ControlFlow<B, C>> {
+        match self {
+            ControlFlow::Continue(output) => Ok(output),
+            stop => Err(stop),
+        }
+    }
 }
 
 /// The values in a sequence of results. It ends at an error, which it sets aside.

@@ -28,7 +28,8 @@ impl<U: IntoIterator, I: Iterator<Item = U>> Iterator for Flatten<I> {
     }
 }
 
-impl<U: IntoIterator, I: DoubleEndedIterator<Item = U>> DoubleEndedIterator for Flatten<I> where U::IntoIter: DoubleEndedIterator {
+impl<U: IntoIterator, I: DoubleEndedIterator<Item = U>> DoubleEndedIterator for Flatten<I>
+where U::IntoIter: DoubleEndedIterator {
     fn next_back(&mut self) -> Option<U::Item> {
         loop {
             if let Some(back) = &mut self.back && let Some(item) = back.next_back() { return Some(item); }

@@ -67,7 +67,8 @@ pub(crate) fn by_cached_key<T, K: Ord, F: FnMut(&T) -> K>(items: &mut [T], key: 
 }
 
 /// Binary search among `length` elements that `at` fetches. Of several matches it finds the last, as Rust does.
-pub(crate) fn search<T, A: Fn(usize) -> &T, F: FnMut(&T) -> Ordering>(length: usize, at: A, mut compare: F) -> Result<usize, usize> {
+pub(crate) fn search<T, A, F>(length: usize, at: A, mut compare: F) -> Result<usize, usize>
+where A: Fn(usize) -> &T, F: FnMut(&T) -> Ordering {
     if length == 0 { return Err(0); }
     let mut low = 0usize;
     let mut candidates = length;
