@@ -3,7 +3,6 @@
 use std::borrow::Borrow;
 use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display, Formatter};
-use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
 /// A borrowed value or an owned one.
@@ -49,10 +48,6 @@ impl<B: ToOwned + Display + ?Sized> Display for Cow<'_, B> {
 
 impl<B: ToOwned + Debug + ?Sized> Debug for Cow<'_, B> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result { B::fmt(&**self, f) }
-}
-
-impl<B: ToOwned + Hash + ?Sized> Hash for Cow<'_, B> {
-    fn hash<H: Hasher>(&self, state: &mut H) { B::hash(&**self, state) }
 }
 
 impl<B: ToOwned + PartialEq + ?Sized> PartialEq for Cow<'_, B> {

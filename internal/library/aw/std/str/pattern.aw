@@ -17,6 +17,7 @@ pub trait Pattern {
     /// The length of a match at the end of `text`.
     fn suffix_len(&mut self, text: &str) -> Option<usize>;
 
+    /// The first match in `text`.
     fn first_in(&mut self, text: &str) -> Option<(usize, usize)> {
         let mut start = 0;
         while start < text.len() {
@@ -26,6 +27,7 @@ pub trait Pattern {
         None
     }
 
+    /// The last match in `text`.
     fn last_in(&mut self, text: &str) -> Option<(usize, usize)> {
         let mut end = text.len();
         while end > 0 {

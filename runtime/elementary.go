@@ -1,0 +1,114 @@
+package rt
+
+import "math"
+
+// Rust's powers and logarithms come from the C library, whose results are nearly always the nearest float. Go's can be
+// some steps away, so that the logarithm of 1000 is not 3. These work with about ten more bits and round once.
+
+// A wide is a number held as the sum of a float and a far smaller one.
+type wide struct{ high, low float64 }
+
+// Each is a constant's nearest float, and what that misses.
+func wideLn2() wide      { return wide{0.6931471805599453, 2.3190468138462996e-17} }
+func wideOverLn2() wide  { return wide{1.4426950408889634, 2.0355273740931033e-17} }
+func wideOverLn10() wide { return wide{0.4342944819032518, 1.098319650216765e-17} }
+func wideThird() wide    { return wide{0.3333333333333333, 1.850371707708594e-17} }
+
+// exactSum returns a + b with its rounding error.
+func exactSum(a, b float64) wide {
+	sum := a + b
+	part := sum - a
+	return wide{sum, (a - (sum - part)) + (b - part)}
+}
+
+func (a wide) plus(b wide) wide {
+	sum := exactSum(a.high, b.high)
+	return exactSum(sum.high, sum.low+a.low+b.low)
+}
+
+func (a wide) times(b wide) wide {
+	product := float64(a.high * b.high) // The conversion keeps Go from fusing it into a sum.
+	return exactSum(product, math.FMA(a.high, b.high, -product)+a.high*b.low+a.low*b.high)
+}
+
+// wideLog takes a positive finite x. With s = (m-1)/(m+1), the logarithm of m is 2(s + s³/3 + s⁵/5 + …).
+func wideLog(x float64) wide {
+	m, twos := math.Frexp(x)
+	if m < math.Sqrt2/2 {
+		m, twos = 2*m, twos-1
+	}
+	divisor := exactSum(m, 1)
+	s := wide{high: (m - 1) / divisor.high}
+	s.low = (math.FMA(-s.high, divisor.high, m-1) - s.high*divisor.low) / divisor.high
+	square := s.times(s)
+	tail := 0.0
+	for _, coefficient := range [...]float64{
+		1. / 27, 1. / 25, 1. / 23, 1. / 21, 1. / 19, 1. / 17, 1. / 15, 1. / 13, 1. / 11, 1. / 9, 1. / 7, 1. / 5,
+	} {
+		tail = (tail + coefficient) * square.high
+	}
+	half := s.plus(s.times(square).times(wideThird().plus(wide{high: tail})))
+	return wideLn2().times(wide{high: float64(twos)}).plus(wide{2 * half.high, 2 * half.low})
+}
+
+// exp takes out a power of two, and sums the Taylor series for the small rest.
+func (a wide) exp() float64 {
+	twos := math.RoundToEven(a.high * math.Log2E)
+	r := a.plus(wideLn2().times(wide{high: -twos}))
+	tail := 0.0
+	for _, reciprocal := range [...]float64{
+		1. / 16, 1. / 15, 1. / 14, 1. / 13, 1. / 12, 1. / 11, 1. / 10, 1. / 9, 1. / 8, 1. / 7, 1. / 6, 1. / 5, 1. / 4,
+	} {
+		tail = (tail + 1) * r.high * reciprocal
+	}
+	one := wide{high: 1}
+	sum := one.plus(r.times(wideThird()).times(exactSum(1, tail)))
+	sum = one.plus(wide{r.high / 2, r.low / 2}.times(sum))
+	return math.Ldexp(one.plus(r.times(sum)).high, int(twos))
+}
+
+// maxExponent bounds the powers of e that are neither zero nor infinite.
+const maxExponent = 750
+
+func hasLogarithm(x float64) bool { return x > 0 && x <= math.MaxFloat64 }
+
+// Exp returns e to the power of x.
+func Exp(x float64) float64 {
+	if math.Abs(x) < maxExponent {
+		return wide{high: x}.exp()
+	}
+	return math.Exp(x)
+}
+
+// Pow returns x to the power of y.
+func Pow(x, y float64) float64 {
+	switch {
+	case y == 2:
+		return x * x
+	case x < 0 && y == math.Trunc(y) && math.Abs(math.Mod(y, 2)) == 1:
+		return -Pow(-x, y)
+	case x < 0 && y == math.Trunc(y):
+		return Pow(-x, y)
+	case hasLogarithm(x):
+		if exponent := wideLog(x).times(wide{high: y}); math.Abs(exponent.high) < maxExponent {
+			return exponent.exp()
+		}
+	}
+	return math.Pow(x, y)
+}
+
+// Log returns the natural logarithm.
+func Log(x float64) float64 { return scaledLog(x, wide{high: 1}) }
+
+// Log2 returns the logarithm to base 2.
+func Log2(x float64) float64 { return scaledLog(x, wideOverLn2()) }
+
+// Log10 returns the logarithm to base 10.
+func Log10(x float64) float64 { return scaledLog(x, wideOverLn10()) }
+
+func scaledLog(x float64, scale wide) float64 {
+	if hasLogarithm(x) {
+		return wideLog(x).times(scale).high
+	}
+	return math.Log(x)
+}
