@@ -1,6 +1,68 @@
 package rt
 
-// Context is what a poll receives.
+const (
+	// taskBudget is how many channel, lock, timer and socket operations may succeed in one poll of a task.
+	taskBudget = 128
+	// unlimited is the budget outside tasks. It counts down like any other, but never reaches zero.
+	unlimited = -1
+)
+
+// The answers of an operation that may have to wait.
+const (
+	statusPending uint8 = iota
+	statusReady
+	statusClosed
+)
+
+// Context is what a poll receives: the waker of its task, and the thread that it runs on.
 type Context struct {
+	waker  *Waker
+	thread *Thread
 	Recursion
+}
+
+// NewContext returns a context that borrows waker.
+func NewContext(waker *Waker) Context { return Context{waker: waker, thread: CurrentThread()} }
+
+// Waker returns the address of the context's waker.
+func (cx *Context) Waker() **Waker { return &cx.waker }
+
+// HasBudget reports whether the running task may complete another operation.
+func (cx *Context) HasBudget() bool { return cx.thread.budget != 0 }
+
+// Proceed is the first step of a leaf future's poll. If the budget is spent, it wakes the task and reports false.
+func (cx *Context) Proceed() bool {
+	if cx.thread.budget == 0 {
+		cx.waker.WakeByRef()
+		return false
+	}
+	return true
+}
+
+// Spend charges the task for an operation that completed.
+func (cx *Context) Spend() { cx.thread.budget-- }
+
+// SwapBudget sets the budget, which is without limit if negative, and returns the old one.
+func (cx *Context) SwapBudget(budget int) int {
+	old := cx.thread.budget
+	cx.thread.budget = budget
+	return old
+}
+
+// Yield wakes the task after the other ready tasks, and the timers that are due, have had their turn.
+func (cx *Context) Yield() {
+	w := cx.thread.worker
+	if w == nil || w.shares() { // A task put off by a worker that then blocks could not be stolen.
+		cx.waker.WakeByRef()
+		return
+	}
+	cx.waker.Retain()
+	w.yielded = append(w.yielded, cx.waker)
+}
+
+// Random returns a number below limit, by a 64-bit linear congruential generator.
+func (cx *Context) Random(limit uint32) uint32 {
+	th := cx.thread
+	th.random = th.random*6364136223846793005 + 1442695040888963407
+	return uint32(th.random >> 32 * uint64(limit) >> 32)
 }

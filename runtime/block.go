@@ -1,0 +1,121 @@
+package rt
+
+// A root is a future that a thread blocks on: in block_on, or in a blocking call such as a std Mutex's lock. It is a
+// task like any other to wakers and to dumps, but is on no queue, and its panic is the thread's.
+
+// BlockOn runs a new task to its end on the calling thread. If drives is set and the runtime is single-threaded, the
+// runtime's tasks run here too.
+func (r *Runtime) BlockOn(t *Task, drives bool, at Site) {
+	th := CurrentThread()
+	defer th.leaveRoot(t, th.enterRoot(t))
+	if th.inAsync {
+		Panic("Cannot start a runtime from within a runtime. `block_on` would block a thread that runs async tasks: "+
+			"use `.await` here, or move the call into `spawn_blocking`.", at)
+	}
+	outer := th.Enter(r)
+	th.inAsync = true
+	defer func() { th.runtime, th.inAsync = outer, false }()
+
+	cx := &Context{waker: &t.Waker, thread: th}
+	if drives && !r.IsMultiThreaded() {
+		r.drive(t, cx)
+		return
+	}
+	for !t.pollRoot(cx, taskBudget) {
+		th.parkRoot(never)
+	}
+}
+
+// drive polls the root and the runtime's tasks by turns. While another thread does that, it polls only the root.
+func (r *Runtime) drive(t *Task, cx *Context) {
+	th, w := cx.thread, r.workers[0]
+	if !r.takeSeat(t, cx) {
+		return
+	}
+	w.thread, th.worker = th, w
+	defer func() {
+		th.worker = nil
+		r.seat.Release(1)
+	}()
+	for !t.pollRoot(cx, taskBudget) {
+		w.round(th)
+	}
+}
+
+// takeSeat reports false if the root ended first.
+func (r *Runtime) takeSeat(t *Task, cx *Context) bool {
+	th := cx.thread
+	waiter := new(Waiter)
+	defer r.seat.Cancel(waiter, 1)
+	for {
+		th.budget = unlimited
+		if r.seat.PollAcquire(waiter, 1, &Context{waker: &th.waker.Waker, thread: th}) == statusReady {
+			return true
+		}
+		if t.pollRoot(cx, taskBudget) {
+			return false
+		}
+		th.parkRoot(never)
+	}
+}
+
+// Block runs a new task on the calling thread, outside any runtime. It reports false if the deadline came first.
+func Block(t *Task, deadline int64) bool {
+	th := CurrentThread()
+	defer th.leaveRoot(t, th.enterRoot(t))
+	cx := &Context{waker: &t.Waker, thread: th}
+	for !t.pollRoot(cx, unlimited) {
+		if deadline != never && Monotonic() >= deadline {
+			return false
+		}
+		th.parkRoot(deadline)
+	}
+	return true
+}
+
+// ForbidBlocking panics in async code.
+func ForbidBlocking(at Site) {
+	if CurrentThread().inAsync {
+		Panic("Cannot block the current thread from within a runtime. Use the async form of this call.", at)
+	}
+}
+
+// enterRoot returns the budget for leaveRoot to restore.
+func (th *Thread) enterRoot(t *Task) (budget int) {
+	t.state |= root
+	t.id = th.actor()
+	t.joiner = &th.waker.Waker
+	t.next = th.root
+	storePointer(&th.root, t)
+	return th.budget
+}
+
+func (th *Thread) leaveRoot(t *Task, budget int) {
+	t.seize() // If a poll ended it or panicked, it is still running.
+	storePointer(&th.root, t.next)
+	th.budget = budget
+	t.drive(t, taskDropFuture, &th.cx)
+}
+
+// pollRoot polls the root if it has been woken, and reports whether it ended.
+func (t *Task) pollRoot(cx *Context, budget int) bool {
+	if load(&t.state)&notified == 0 {
+		return false
+	}
+	t.begin()
+	cx.thread.budget = budget
+	if t.drive(t, taskPoll, cx) {
+		return true
+	}
+	add(&t.state, -running)
+	return false
+}
+
+// parkRoot parks, unless the root was woken during its own poll, which unparks nobody.
+func (th *Thread) parkRoot(deadline int64) {
+	if load(&th.root.state)&notified == 0 {
+		th.park(deadline)
+	} else {
+		Flush()
+	}
+}

@@ -1,0 +1,166 @@
+package rt
+
+// A Channel is all of an mpsc channel but its buffer, which is typed and so lies in the library. A method that grants
+// access to the buffer returns with the latch held, and Publish or Consume leaves it.
+type Channel struct {
+	slots    Semaphore // the free places of a bounded channel
+	receiver *Waker
+	capacity uint // 0 if unbounded
+	queued   uint
+	senders  uint
+}
+
+// NewChannel returns a channel with one sender.
+func NewChannel(capacity uint) Channel {
+	return Channel{slots: NewSemaphore(capacity), capacity: capacity, senders: 1}
+}
+
+// Slots returns the semaphore of free places, whose closing closes the channel.
+func (c *Channel) Slots() *Semaphore { return &c.slots }
+
+// Capacity returns the bound.
+func (c *Channel) Capacity() uint { return c.capacity }
+
+// PollSend waits for a place. If it answers ready, the caller adds a message and calls Publish.
+func (c *Channel) PollSend(w *Waiter, cx *Context) uint8 {
+	status := c.slots.acquire(w, 1, cx)
+	if status == statusClosed {
+		c.slots.queue.latch.Leave()
+	}
+	return status
+}
+
+// TrySend is PollSend without the waiting, and the only way to send on an unbounded channel.
+func (c *Channel) TrySend() uint8 {
+	status := c.slots.try(uint32(min(c.capacity, 1)))
+	if status != statusReady {
+		c.slots.queue.latch.Leave()
+	}
+	return status
+}
+
+// PollReserve waits for a place, to be filled later.
+func (c *Channel) PollReserve(w *Waiter, cx *Context) uint8 { return c.slots.PollAcquire(w, 1, cx) }
+
+// SendReserved grants access to a sender that holds a place.
+func (c *Channel) SendReserved() { c.slots.queue.latch.Enter() }
+
+// Publish ends a send.
+func (c *Channel) Publish() {
+	c.queued++
+	c.wakeReceiver()
+}
+
+func (c *Channel) wakeReceiver() {
+	waker := takeWaker(&c.receiver)
+	c.slots.queue.latch.Leave()
+	wakeIfAny(waker)
+}
+
+// CancelSend is the destructor of a waiter for a place.
+func (c *Channel) CancelSend(w *Waiter) {
+	if w.entered {
+		c.cancelEntered(w)
+	}
+}
+
+func (c *Channel) cancelEntered(w *Waiter) {
+	c.slots.cancelEntered(w, 1)
+	c.announceEnd()
+}
+
+// Unreserve gives back a place that was not used.
+func (c *Channel) Unreserve() {
+	c.slots.Release(1)
+	c.announceEnd()
+}
+
+// ended reports whether no more messages can arrive in an empty channel.
+func (c *Channel) ended() bool {
+	return c.senders == 0 || c.slots.closed && c.slots.permits == c.capacity
+}
+
+func (c *Channel) announceEnd() {
+	c.slots.queue.latch.Enter()
+	if c.ended() {
+		c.wakeReceiver()
+	} else {
+		c.slots.queue.latch.Leave()
+	}
+}
+
+// PollReceive waits for a message. If it answers ready, the caller takes one and calls Consume.
+func (c *Channel) PollReceive(cx *Context) uint8 {
+	if !cx.Proceed() {
+		return statusPending
+	}
+	c.slots.queue.latch.Enter()
+	if c.queued > 0 {
+		cx.Spend()
+		return statusReady
+	}
+	if c.ended() {
+		c.slots.queue.latch.Leave()
+		cx.Spend()
+		return statusClosed
+	}
+	displaced := register(&c.receiver, cx)
+	c.slots.queue.latch.Leave()
+	releaseIfAny(displaced)
+	return statusPending
+}
+
+// TryReceive is PollReceive without the waiting.
+func (c *Channel) TryReceive() uint8 {
+	c.slots.queue.latch.Enter()
+	if c.queued > 0 {
+		return statusReady
+	}
+	defer c.slots.queue.latch.Leave()
+	if c.ended() {
+		return statusClosed
+	}
+	return statusPending
+}
+
+// Consume ends a receive.
+func (c *Channel) Consume() {
+	c.queued--
+	c.slots.distribute(min(c.capacity, 1))
+}
+
+// DropReceiver forgets the receiver's waker.
+func (c *Channel) DropReceiver() {
+	c.slots.queue.latch.Enter()
+	waker := takeWaker(&c.receiver)
+	c.slots.queue.latch.Leave()
+	releaseIfAny(waker)
+}
+
+// AddSender counts another sender. It reports false if all are gone, which is final.
+func (c *Channel) AddSender() bool {
+	c.slots.queue.latch.Enter()
+	defer c.slots.queue.latch.Leave()
+	if c.senders == 0 {
+		return false
+	}
+	c.senders++
+	return true
+}
+
+// DropSender counts a sender out.
+func (c *Channel) DropSender() {
+	c.slots.queue.latch.Enter()
+	if c.senders--; c.senders == 0 {
+		c.wakeReceiver()
+	} else {
+		c.slots.queue.latch.Leave()
+	}
+}
+
+// Counts returns the numbers of queued messages and of senders.
+func (c *Channel) Counts() (queued, senders uint) {
+	c.slots.queue.latch.Enter()
+	defer c.slots.queue.latch.Leave()
+	return c.queued, c.senders
+}

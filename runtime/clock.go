@@ -1,0 +1,75 @@
+package rt
+
+import "time"
+
+// An instant is a count of nanoseconds since the process started.
+
+var processStart = time.Now()
+
+// Monotonic returns the real instant.
+func Monotonic() int64 { return int64(time.Since(processStart)) }
+
+// UnixNanos returns the time of day.
+func UnixNanos() int64 { return time.Now().UnixNano() }
+
+// A clock is a runtime's time, which tests can pause and advance.
+type clock struct {
+	origin int64 // the instant of tick 0
+	paused uint32
+	value  uint64 // the instant while paused; otherwise the lead over real time
+}
+
+func (c *clock) start(paused bool) {
+	c.origin = Monotonic()
+	if paused {
+		c.paused, c.value = 1, uint64(c.origin)
+	}
+}
+
+func (c *clock) isPaused() bool { return load(&c.paused) != 0 }
+
+func (c *clock) now() int64 {
+	if c.isPaused() {
+		return int64(AtomicLoad(&c.value))
+	}
+	return Monotonic() + int64(AtomicLoad(&c.value))
+}
+
+// Now returns the instant by the clock of the caller's runtime, or the real one outside any.
+func Now() int64 {
+	if r := CurrentThread().runtime; r != nil {
+		return r.clock.now()
+	}
+	return Monotonic()
+}
+
+// PauseClock stops the clock, which from then on jumps to the next timer whenever no task is ready.
+func (r *Runtime) PauseClock(at Site) {
+	switch {
+	case r.IsMultiThreaded():
+		Panic("`time::pause()` requires the `current_thread` Tokio runtime", at)
+	case r.clock.isPaused():
+		Panic("time is already frozen", at)
+	}
+	AtomicSwap(&r.clock.value, uint64(r.clock.now()))
+	store(&r.clock.paused, 1)
+}
+
+// ResumeClock lets a paused clock run on from where it stands.
+func (r *Runtime) ResumeClock(at Site) {
+	r.requirePaused(at)
+	AtomicSwap(&r.clock.value, uint64(r.clock.now()-Monotonic()))
+	store(&r.clock.paused, 0)
+}
+
+// AdvanceClock moves a paused clock to a later instant.
+func (r *Runtime) AdvanceClock(to int64, at Site) {
+	r.requirePaused(at)
+	AtomicSwap(&r.clock.value, uint64(to))
+}
+
+func (r *Runtime) requirePaused(at Site) {
+	if !r.clock.isPaused() {
+		Panic("time is not frozen", at)
+	}
+}

@@ -1,0 +1,188 @@
+package rt
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// ExitDeadlock is the exit status of a program in which nothing can ever run again.
+const ExitDeadlock = 102
+
+// maxDumpDepth is how many nested awaits of one task are shown.
+const maxDumpDepth = 40
+
+// A Dump is a report of what every task waits for. The futures write it themselves, from the states that they are in.
+type Dump struct {
+	text       strings.Builder
+	depth      int
+	skipped    int  // frames too deep to show, since the last line
+	explained  bool // the innermost frame has said what it waits for
+	deadlocked bool
+	threads    []*Thread
+}
+
+// Dump returns the report that a describe operation adds to.
+func (cx *Context) Dump() *Dump { return cx.thread.dump }
+
+// Enter begins the description of a function that is suspended at an await.
+func (d *Dump) Enter(function string, at Site) {
+	if d.depth < maxDumpDepth {
+		d.line("in " + function + " at " + string(at))
+	} else {
+		d.skipped++
+	}
+	d.depth++
+	d.explained = false
+}
+
+// Leave ends what Enter began.
+func (d *Dump) Leave() {
+	d.explain()
+	d.depth--
+}
+
+func (d *Dump) explain() {
+	if !d.explained {
+		d.Wait("a future that returned Pending and has not called its waker")
+	}
+}
+
+// Wait describes a leaf future.
+func (d *Dump) Wait(what string) {
+	if d.skipped > 0 {
+		d.line("in " + strconv.Itoa(d.skipped) + " more calls")
+		d.skipped = 0
+	}
+	d.line("waits for " + what)
+	d.explained = true
+}
+
+// WaitForTask describes a JoinHandle.
+func (d *Dump) WaitForTask(t *Task) { d.Wait(d.actorName(t.id) + " to finish") }
+
+func (d *Dump) waitForLock(what string, h holder) {
+	if h.at == "" {
+		d.Wait(what + ", which was handed to a future in " + d.actorName(h.actor) + " that has not been polled since")
+	} else {
+		d.Wait(what + ", locked by " + d.actorName(h.actor) + " at " + string(h.at))
+	}
+}
+
+func (d *Dump) line(text string) {
+	d.text.WriteString(strings.Repeat("  ", min(d.depth, maxDumpDepth)+1) + text + "\n")
+}
+
+// actor returns the id of the task behind a waker, or 0.
+func (w *Waker) actor() uint32 {
+	if w.isCustom() {
+		return 0
+	}
+	return w.task().id
+}
+
+func (d *Dump) actorName(id uint32) string {
+	switch {
+	case id == 0:
+		return "a hand-written executor"
+	case id&threadBit == 0:
+		return "task " + strconv.Itoa(int(id))
+	case id == mainThread.id:
+		return "main"
+	}
+	for _, th := range d.threads {
+		if th.id == id && th.name != "" {
+			return "thread '" + th.name + "'"
+		}
+	}
+	return "thread " + strconv.Itoa(int(id&^threadBit))
+}
+
+func reportDeadlock() {
+	WriteStderr("error: deadlock: every task is waiting, and nothing can wake one\n" + dumpAll(true))
+	Exit(ExitDeadlock)
+}
+
+func writeLiveDump() { WriteStderr("task dump\n" + dumpAll(false)) }
+
+// dumpAll describes the blocked threads, and then the tasks in the order of their ids.
+func dumpAll(deadlocked bool) string {
+	d := &Dump{deadlocked: deadlocked}
+	var tasks []*Task
+	process.latch.Enter()
+	for th := range process.threads {
+		d.threads = append(d.threads, th)
+	}
+	for _, r := range process.runtimes {
+		tasks = r.tasks.appendTo(tasks)
+	}
+	process.latch.Leave()
+	slices.SortFunc(d.threads, func(a, b *Thread) int { return cmp.Compare(a.id, b.id) })
+
+	cx := &Context{thread: &Thread{dump: d}}
+	blockedIn := map[*Task]*Task{}
+	for _, th := range d.threads {
+		polled, root := th.polledTask(), loadPointer(&th.root)
+		if polled != nil && !polled.Finished() {
+			tasks = append(tasks, polled)
+			if root != nil && root.id == polled.id {
+				blockedIn[polled] = root
+			}
+		}
+		for root != nil && polled != nil && root.id == polled.id {
+			root = root.next
+		}
+		if root != nil {
+			d.text.WriteString("\n" + d.actorName(root.id) + "\n")
+			d.describeRoot(root, cx)
+		}
+	}
+	sortByID(tasks)
+	for _, t := range slices.Compact(tasks) {
+		d.text.WriteString("\n" + d.actorName(t.id) + ", spawned at " + string(t.spawnedAt()) + "\n")
+		if root := blockedIn[t]; root != nil {
+			d.describeRoot(root, cx)
+		} else {
+			d.describe(t, cx)
+		}
+	}
+	return d.text.String()
+}
+
+// polledTask returns the task that the thread polls or has just polled, or nil. The read races with that thread, and
+// is worth it: a word is never torn, and publishing the task would slow every poll.
+//
+//go:norace
+func (th *Thread) polledTask() *Task { return th.cx.waker.task() }
+
+func (d *Dump) describeRoot(t *Task, cx *Context) {
+	if at := t.spawnedAt(); at != "" {
+		d.line("blocks its thread at " + string(at))
+		d.depth++
+	}
+	d.describe(t, cx)
+	d.depth = 0
+}
+
+// describe keeps a task from running while it reads the future.
+func (d *Dump) describe(t *Task, cx *Context) {
+	state := load(&t.state)
+	for state&(running|done|inspected) == 0 && !compareAndSwap(&t.state, state, state|inspected) {
+		state = load(&t.state)
+	}
+	switch {
+	case state&done != 0:
+		d.line("has just finished")
+	case state&(running|inspected) != 0:
+		d.line("is running")
+	default:
+		if state&notified != 0 {
+			d.line("is ready to run")
+		}
+		d.explained = false
+		t.drive(t, taskDescribe, cx)
+		d.explain()
+		add(&t.state, -inspected)
+	}
+}

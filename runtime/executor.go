@@ -1,0 +1,161 @@
+package rt
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A Runtime is a set of tasks, with the workers, timers and blocking threads that serve them.
+type Runtime struct {
+	workers    []*worker
+	threadName string
+	hasTimers  bool
+	closing    uint32
+	host       *hostSlot // of a local set, which has no workers
+	clock      clock
+
+	idle     idleSet
+	_        [64]byte // what is read all the time stays off the cache lines that are written all the time
+	global   globalQueue
+	tasks    taskList
+	timers   wheel
+	blocking blockingPool
+
+	seat          Semaphore // the right to drive the only worker
+	workerThreads uint32
+	threadEnded   Notify
+}
+
+// NewRuntime returns a single-threaded runtime.
+func NewRuntime(threadName string, blockingLimit uint, hasTimers, paused bool) *Runtime {
+	r := &Runtime{threadName: threadName, hasTimers: hasTimers, seat: NewSemaphore(1)}
+	r.workers = []*worker{{runtime: r}}
+	r.blocking.limit = blockingLimit
+	r.timers.alarm = noTick
+	r.clock.start(paused)
+	process.addRuntime(r)
+	return r
+}
+
+// StartWorkers makes a new runtime multi-threaded.
+func (r *Runtime) StartWorkers(count uint) {
+	r.workers = make([]*worker, count)
+	for i := range r.workers {
+		r.workers[i] = &worker{runtime: r, ring: new(ring)}
+	}
+	for _, w := range r.workers {
+		w.start()
+	}
+}
+
+// IsMultiThreaded reports whether the workers have threads of their own.
+func (r *Runtime) IsMultiThreaded() bool { return r.workers[0].shares() }
+
+// CurrentRuntime returns the runtime that the caller is in, and panics if there is none.
+func CurrentRuntime(at Site) *Runtime {
+	r := CurrentThread().runtime
+	if r == nil {
+		Panic("there is no reactor running, must be called from the context of a Tokio 1.x runtime", at)
+	}
+	return r
+}
+
+// InRuntime reports whether the thread is in a runtime.
+func (th *Thread) InRuntime() bool { return th.runtime != nil }
+
+// Enter puts the thread in a runtime, or in none, and returns the one that it was in.
+func (th *Thread) Enter(r *Runtime) (outer *Runtime) {
+	outer, th.runtime = th.runtime, r
+	return outer
+}
+
+// Spawn queues a new task.
+func (r *Runtime) Spawn(t *Task) {
+	t.runtime = r
+	if w := CurrentThread().worker; w != nil && w.runtime == r {
+		t.id = w.newID()
+		w.push(t)
+	} else {
+		t.id = newTaskID()
+		r.pushGlobal(t)
+	}
+}
+
+func (r *Runtime) pushGlobal(t *Task) { r.pushGlobalBatch(taskQueue{first: t, last: t}, 1) }
+
+func (r *Runtime) pushGlobalBatch(batch taskQueue, count int32) {
+	switch {
+	case !r.global.push(batch, count):
+		for t := batch.pop(); t != nil; t = batch.pop() {
+			CurrentThread().cancel(t)
+		}
+	case r.host != nil:
+		r.host.wake()
+	default:
+		r.idle.announceWork()
+	}
+}
+
+// Shutdown stops the workers and drops the unfinished tasks, oldest first. Then it waits for the blocking jobs, until
+// the deadline at most. It does nothing the second time.
+func (r *Runtime) Shutdown(deadline int64, at Site) {
+	if swap(&r.closing, 1) != 0 {
+		return
+	}
+	th := CurrentThread()
+	defer th.Enter(th.Enter(r))
+	for range r.workers {
+		r.idle.wakeOne()
+	}
+	if th.worker == nil || th.worker.runtime != r {
+		r.awaitZero(&r.workerThreads, deadline, at)
+	}
+	r.cancelTasks(th)
+	r.timers.fire(noTick)
+	if th.inAsync && !th.panicking && deadline > Monotonic() {
+		Panic("Cannot drop a runtime in a context where blocking is not allowed. Use `shutdown_background` in async code.", at)
+	}
+	if !th.inAsync {
+		r.awaitZero(&r.blocking.jobs, deadline, at)
+	}
+	process.removeRuntime(r)
+}
+
+func (r *Runtime) awaitZero(count *uint32, deadline int64, at Site) {
+	if !Threaded {
+		return
+	}
+	for {
+		waiter := r.threadEnded.NewWaiter()
+		if load(count) == 0 || !r.threadEnded.blockAs(&waiter, deadline, at, describeShutdown) {
+			return
+		}
+	}
+}
+
+func describeShutdown(dump *Dump) { dump.Wait("the threads of a runtime that is shutting down") }
+
+func (r *Runtime) cancelTasks(th *Thread) {
+	tasks := r.tasks.appendTo(nil)
+	for _, w := range r.workers {
+		tasks = w.drain(tasks)
+	}
+	for { // Destructors may spawn more.
+		batch := r.global.pop(load(&r.global.length))
+		for t := batch.pop(); t != nil; t = batch.pop() {
+			tasks = append(tasks, t)
+		}
+		sortByID(tasks)
+		for _, t := range tasks {
+			th.cancel(t)
+		}
+		tasks = tasks[:0]
+		if r.global.closeIfEmpty() {
+			return
+		}
+	}
+}
+
+func sortByID(tasks []*Task) {
+	slices.SortFunc(tasks, func(a, b *Task) int { return cmp.Compare(a.id, b.id) })
+}

@@ -1,0 +1,141 @@
+package rt
+
+import "slices"
+
+// watchDelay is how long, in nanoseconds, a task may sit in the slot of a busy worker while another is idle.
+const watchDelay = 1_000_000
+
+// An idleSet holds the workers that have nothing to do. The one that has rested longest is the lookout: it alone
+// waits with a deadline, for the timers and for the slots of the busy workers.
+//
+// No work is missed, because a worker joins the set and stops searching before it checks the queues a last time, and
+// whoever adds work checks the two counts afterwards.
+type idleSet struct {
+	latch     Latch
+	resting   []*worker
+	count     uint32 // of resting
+	searching uint32 // workers that are awake and looking for work
+	watch     uint32 // 1 if a slot has been filled since the lookout last emptied them
+}
+
+// announceWork wakes a worker, unless one is already looking for work.
+func (s *idleSet) announceWork() {
+	if load(&s.count) != 0 && load(&s.searching) == 0 {
+		s.wakeOne()
+	}
+}
+
+func (s *idleSet) wakeOne() {
+	var th *Thread
+	s.latch.Enter()
+	if last := len(s.resting) - 1; last >= 0 {
+		w := s.resting[last]
+		s.resting = s.resting[:last]
+		add(&s.count, -1)
+		if w.shares() {
+			add(&s.searching, 1)
+		}
+		th = w.thread
+	}
+	s.latch.Leave()
+	if th != nil {
+		th.unpark()
+	}
+}
+
+func (s *idleSet) requestWatch() {
+	if load(&s.watch) == 0 && swap(&s.watch, 1) == 0 {
+		s.alertLookout()
+	}
+}
+
+// alertLookout has the lookout work out its deadline again.
+func (s *idleSet) alertLookout() {
+	var th *Thread
+	s.latch.Enter()
+	if len(s.resting) > 0 {
+		th = s.resting[0].thread
+	}
+	s.latch.Leave()
+	if th != nil {
+		th.unpark()
+	}
+}
+
+func (s *idleSet) join(w *worker) {
+	s.latch.Enter()
+	s.resting = append(s.resting, w)
+	add(&s.count, 1)
+	s.latch.Leave()
+	if w.searching {
+		w.searching = false
+		add(&s.searching, -1)
+	}
+}
+
+// position is 0 for the lookout, and -1 for a worker that was woken to search.
+func (s *idleSet) position(w *worker) int {
+	s.latch.Enter()
+	defer s.latch.Leave()
+	return slices.Index(s.resting, w)
+}
+
+func (s *idleSet) leave(w *worker) {
+	s.latch.Enter()
+	position := slices.Index(s.resting, w)
+	if position >= 0 {
+		s.resting = slices.Delete(s.resting, position, position+1)
+		add(&s.count, -1)
+	}
+	s.latch.Leave()
+	if !w.shares() {
+		return
+	}
+	w.searching = true
+	if position >= 0 {
+		add(&s.searching, 1)
+	}
+	if position == 0 {
+		s.alertLookout()
+	}
+}
+
+// rest waits until there is work.
+func (w *worker) rest() {
+	r := w.runtime
+	r.idle.join(w)
+	watchAt := int64(never)
+	for {
+		// A blocking job wakes its task before it ends, so this must be read before the queues.
+		mayJump := r.clock.isPaused() && load(&r.blocking.jobs) == 0
+		position := r.idle.position(w)
+		if position < 0 || w.hasWork() {
+			break
+		}
+		switch {
+		case position > 0:
+			w.thread.park(never)
+		case mayJump && r.jumpToNextTimer():
+			r.fireTimers()
+		default:
+			watchAt = w.keepLookout(watchAt)
+		}
+	}
+	r.idle.leave(w)
+}
+
+// keepLookout waits for the next event from outside the tasks. It takes and returns the time at which to look at the slots.
+func (w *worker) keepLookout(watchAt int64) int64 {
+	r := w.runtime
+	if watchAt == never && load(&r.idle.watch) != 0 {
+		watchAt = Monotonic() + watchDelay
+	}
+	w.thread.park(min(r.setAlarm(), watchAt))
+	r.catchUpTimers()
+	if watchAt == never || Monotonic() < watchAt {
+		return watchAt
+	}
+	store(&r.idle.watch, 0)
+	w.rescueSlots()
+	return never
+}

@@ -1,0 +1,171 @@
+package rt
+
+import (
+	"sync/atomic"
+	"unsafe"
+)
+
+// A taskQueue is a FIFO of any length, linked through the tasks.
+type taskQueue struct{ first, last *Task }
+
+func (q *taskQueue) push(t *Task) {
+	if q.first == nil {
+		q.first = t
+	} else {
+		q.last.next = t
+	}
+	q.last = t
+}
+
+func (q *taskQueue) pop() *Task {
+	t := q.first
+	if t != nil {
+		q.first, t.next = t.next, nil
+	}
+	return t
+}
+
+// A globalQueue takes the tasks that come from outside the workers, and those that overflow a ring.
+type globalQueue struct {
+	latch  Latch
+	length uint32 // also read without the latch
+	closed bool
+	tasks  taskQueue
+}
+
+// push appends count tasks. It reports false if the queue is closed.
+func (q *globalQueue) push(batch taskQueue, count int32) bool {
+	q.latch.Enter()
+	open := !q.closed
+	if open {
+		q.tasks.push(batch.first)
+		q.tasks.last = batch.last
+		add(&q.length, count)
+	}
+	q.latch.Leave()
+	return open
+}
+
+// pop removes up to limit tasks.
+func (q *globalQueue) pop(limit uint32) (batch taskQueue) {
+	q.latch.Enter()
+	count := min(limit, load(&q.length))
+	for range count {
+		batch.push(q.tasks.pop())
+	}
+	add(&q.length, -int32(count))
+	q.latch.Leave()
+	return batch
+}
+
+// closeIfEmpty reports whether it closed the queue.
+func (q *globalQueue) closeIfEmpty() bool {
+	q.latch.Enter()
+	empty := q.tasks.first == nil
+	q.closed = empty
+	q.latch.Leave()
+	return empty
+}
+
+const ringSize = 256
+
+// A ring is the queue of a worker that others steal from. Only the owner pushes. Anyone takes from the front, by
+// advancing head and then emptying the cells, so a cell is free again when it is nil.
+type ring struct {
+	head, tail atomic.Uint32
+	cells      [ringSize]*Task
+}
+
+func (r *ring) length() uint32 {
+	head := r.head.Load()
+	return r.tail.Load() - head
+}
+
+// push reports false if the ring is full.
+func (r *ring) push(t *Task) bool {
+	tail := r.tail.Load()
+	cell := &r.cells[tail%ringSize]
+	if loadPointer(cell) != nil {
+		return false
+	}
+	*cell = t
+	r.tail.Store(tail + 1)
+	return true
+}
+
+// pop is for the owner.
+func (r *ring) pop() *Task {
+	for {
+		head := r.head.Load()
+		if head == r.tail.Load() {
+			return nil
+		}
+		if r.head.CompareAndSwap(head, head+1) {
+			cell := &r.cells[head%ringSize]
+			t := *cell
+			*cell = nil
+			return t
+		}
+	}
+}
+
+// takeHalf removes the older half of the tasks, rounded up.
+func (r *ring) takeHalf() (batch taskQueue, count uint32) {
+	for {
+		head := r.head.Load()
+		count = (r.tail.Load() - head + 1) / 2
+		if count == 0 {
+			return batch, 0
+		}
+		if r.head.CompareAndSwap(head, head+count) {
+			for i := range count {
+				cell := &r.cells[(head+i)%ringSize]
+				batch.push(*cell)
+				storePointer(cell, nil)
+			}
+			return batch, count
+		}
+	}
+}
+
+const (
+	// idBatch is how many task ids a sharing worker reserves at a time.
+	idBatch    = 1024
+	listShards = 16
+)
+
+// A taskList holds the tasks that have been pending, for shutdown and dumps to find. A task that ends in its first
+// poll never pays for it. Shards go by batch of ids, so workers mostly use different ones.
+type taskList [listShards]taskShard
+
+type taskShard struct {
+	latch Latch
+	tasks list
+	_     [40]byte // fills the cache line
+}
+
+func (l *taskList) insert(t *Task) {
+	shard := &l[t.id/idBatch%listShards]
+	shard.latch.Enter()
+	shard.tasks.push(&t.all)
+	shard.latch.Leave()
+}
+
+func (l *taskList) remove(t *Task) {
+	shard := &l[t.id/idBatch%listShards]
+	shard.latch.Enter()
+	shard.tasks.remove(&t.all)
+	shard.latch.Leave()
+}
+
+func (l *taskList) appendTo(tasks []*Task) []*Task {
+	for i := range l {
+		shard := &l[i]
+		shard.latch.Enter()
+		for item := shard.tasks.first; item != nil; item = item.next {
+			tasks = append(tasks, (*Task)(unsafe.Add(unsafe.Pointer(item), -int(unsafe.Offsetof(Task{}.all)))))
+		}
+		shard.latch.Leave()
+	}
+	return tasks
+}

@@ -1,0 +1,64 @@
+package rt
+
+import (
+	"os"
+	"os/signal"
+	"runtime"
+	"sync"
+	"syscall"
+	"time"
+)
+
+// minimumHeap is how many bytes the collector takes to be live at the least. With Go's own 4 MB, a program that spawns
+// short tasks spends most of its time starting collections.
+const minimumHeap = 16 << 20
+
+var (
+	// ballast is never touched, so it takes no physical memory.
+	ballast []byte
+	// dumpRequests carries SIGQUIT to the thread of a program without locks, the only one that may read its tasks.
+	dumpRequests = make(chan struct{}, 1)
+	adoption     sync.Once
+)
+
+// AdoptProcess makes the changes that only a whole program may make, and that a library must leave out: it sets the
+// collector's minimum heap, and has SIGQUIT print the tasks.
+func AdoptProcess() {
+	adoption.Do(func() {
+		ballast = make([]byte, minimumHeap)
+		runtime.KeepAlive(ballast)
+		quit := make(chan os.Signal, 1)
+		signal.Notify(quit, syscall.SIGQUIT)
+		go func() {
+			for range quit {
+				dumpOnSignal()
+			}
+		}()
+	})
+}
+
+func dumpOnSignal() {
+	if Threaded {
+		writeLiveDump()
+		return
+	}
+	dumpRequests <- struct{}{}
+	time.Sleep(500 * time.Millisecond)
+	select {
+	case <-dumpRequests:
+		culprit := "main"
+		if t := mainThread.polledTask(); t != nil {
+			culprit = "the task spawned at " + string(t.spawnedAt())
+		}
+		_, _ = os.Stderr.WriteString("task dump\n\n" + culprit + " keeps the only thread busy, so no task can be shown\n")
+	default:
+	}
+}
+
+func answerDumpRequest() {
+	select {
+	case <-dumpRequests:
+		writeLiveDump()
+	default:
+	}
+}

@@ -1,0 +1,153 @@
+package rt
+
+// start gives a sharing worker a new thread, which runs it until the runtime closes.
+func (w *worker) start() {
+	r := w.runtime
+	th := NewThread(r.threadName)
+	th.runtime, th.worker, th.inAsync = r, w, true
+	w.thread = th
+	add(&r.workerThreads, 1)
+	th.start(func() {
+		for th.worker == w && load(&r.closing) == 0 {
+			w.round(th)
+		}
+		if th.worker == w {
+			th.worker = nil
+			w.retire()
+		}
+		add(&r.workerThreads, -1)
+		r.threadEnded.NotifyAll()
+	})
+}
+
+// retire leaves the worker's tasks where shutdown will find them.
+func (w *worker) retire() {
+	if t := w.slot.Swap(nil); t != nil {
+		w.runtime.pushGlobal(t)
+	}
+	for t := w.ring.pop(); t != nil; t = w.ring.pop() {
+		w.runtime.pushGlobal(t)
+	}
+}
+
+func (w *worker) pushShared(t *Task) {
+	w.pushRing(t)
+	w.runtime.idle.announceWork()
+}
+
+func (w *worker) pushRing(t *Task) {
+	if !w.ring.push(t) {
+		batch, count := w.ring.takeHalf()
+		batch.push(t)
+		w.runtime.pushGlobalBatch(batch, int32(count)+1)
+	}
+}
+
+// pushSlot wakes no other worker, as this one is about to run the task. In case it blocks instead, an idle one looks
+// at the slots a little later.
+func (w *worker) pushSlot(t *Task) {
+	if displaced := w.slot.Swap(t); displaced != nil {
+		w.pushShared(displaced)
+	}
+	w.runtime.idle.requestWatch()
+}
+
+func (w *worker) popShared() *Task {
+	t := w.popOwn()
+	if t == nil {
+		w.streak = 0
+		t = w.search()
+	}
+	if w.searching && t != nil {
+		w.stopSearching()
+	}
+	return t
+}
+
+func (w *worker) popOwn() *Task {
+	if w.slot.Load() != nil {
+		if t := w.slot.Swap(nil); t != nil {
+			if w.streak < slotStreak {
+				w.streak++
+				return t
+			}
+			w.pushRing(t)
+		}
+	}
+	w.streak = 0
+	return w.ring.pop()
+}
+
+// search takes this worker's share of the global queue, or else half of another worker's ring.
+func (w *worker) search() *Task {
+	r := w.runtime
+	if !w.searching {
+		w.searching = true
+		add(&r.idle.searching, 1)
+	}
+	if waiting := load(&r.global.length); waiting != 0 {
+		return w.adopt(r.global.pop(min(waiting/uint32(len(r.workers))+1, ringSize/2)))
+	}
+	start := int(w.thread.cx.Random(uint32(len(r.workers))))
+	for i := range r.workers {
+		if batch, count := r.workers[(start+i)%len(r.workers)].ring.takeHalf(); count != 0 {
+			return w.adopt(batch)
+		}
+	}
+	return nil
+}
+
+// adopt returns the first task of a batch and queues the others.
+func (w *worker) adopt(batch taskQueue) *Task {
+	first := batch.pop()
+	for t := batch.pop(); t != nil; t = batch.pop() {
+		w.pushRing(t)
+	}
+	return first
+}
+
+// stopSearching passes the search on: while this worker searched, new work woke nobody.
+func (w *worker) stopSearching() {
+	r := w.runtime
+	w.searching = false
+	if add(&r.idle.searching, -1) == 0 && (load(&r.global.length) != 0 || r.canSteal()) {
+		r.idle.announceWork()
+	}
+}
+
+func (r *Runtime) canSteal() bool {
+	for _, w := range r.workers {
+		if w.ring.length() != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// rescueSlots takes the tasks that other workers meant to run next.
+func (w *worker) rescueSlots() {
+	for _, other := range w.runtime.workers {
+		if t := other.slot.Swap(nil); t != nil {
+			w.pushRing(t)
+		}
+	}
+}
+
+// BeginBlockingInPlace lets the calling task block, by moving its worker to a new thread. It returns the argument for
+// EndBlockingInPlace.
+func BeginBlockingInPlace(at Site) (wasInAsync bool) {
+	th := CurrentThread()
+	if w := th.worker; w != nil {
+		if !w.shares() {
+			Panic("can call blocking only when running on the multi-threaded runtime", at)
+		}
+		th.worker = nil
+		w.start()
+	}
+	wasInAsync, th.inAsync = th.inAsync, false
+	th.budget = unlimited
+	return wasInAsync
+}
+
+// EndBlockingInPlace returns to async code.
+func EndBlockingInPlace(wasInAsync bool) { CurrentThread().inAsync = wasInAsync }

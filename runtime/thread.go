@@ -1,0 +1,134 @@
+package rt
+
+import (
+	"cmp"
+	"runtime"
+	"time"
+	"unsafe"
+)
+
+// A Thread is the state of one goroutine that runs the program's code.
+type Thread struct {
+	// Go has one word of storage per goroutine, for the profiler's labels, and we point it at the Thread.
+	// To the profiler, these zeros are an empty set of labels.
+	_ [4]uintptr
+
+	cx     Context // for spawned tasks; its waker is the task being polled, or nil
+	budget int
+	random uint64
+
+	runtime   *Runtime // where spawn and sleep go
+	localSet  *Runtime // where spawn_local goes
+	worker    *worker  // whose queue this thread runs
+	inAsync   bool     // blocking would stall tasks
+	panicking bool
+
+	id    uint32 // has threadBit, to tell it from a task's
+	name  string
+	root  *Task // the innermost future that the thread is blocked on
+	dump  *Dump // being written by this thread
+	token Notify
+	parker
+}
+
+const threadBit = 1 << 31
+
+var (
+	mainThread   Thread
+	lastThreadID uint32
+)
+
+func init() { mainThread.init("main") }
+
+//go:linkname goroutineLabels runtime/pprof.runtime_getProfLabel
+func goroutineLabels() unsafe.Pointer
+
+//go:linkname setGoroutineLabels runtime/pprof.runtime_setProfLabel
+func setGoroutineLabels(labels unsafe.Pointer)
+
+// CurrentThread returns the caller's thread.
+func CurrentThread() *Thread {
+	if Threaded {
+		if th := (*Thread)(goroutineLabels()); th != nil {
+			return th
+		}
+	}
+	return &mainThread
+}
+
+// NewThread returns a thread that has not started. The name may be empty.
+func NewThread(name string) *Thread {
+	th := new(Thread)
+	th.init(name)
+	return th
+}
+
+func (th *Thread) init(name string) {
+	th.id = add(&lastThreadID, 1) | threadBit
+	th.name = name
+	th.cx.thread = th
+	th.budget = unlimited
+	th.random = uint64(th.id)
+	th.parker.init()
+}
+
+// Start runs job, whose first poll completes it, on the thread.
+func (th *Thread) Start(job *Task) {
+	job.id = th.id
+	th.start(func() { th.run(job, unlimited) })
+}
+
+func (th *Thread) start(body func()) {
+	process.addThread(th)
+	go func() {
+		setGoroutineLabels(unsafe.Pointer(th))
+		body()
+		Flush()
+		process.removeThread(th)
+	}()
+}
+
+// ID returns the thread's number. The main thread has 1.
+func (th *Thread) ID() uint32 { return th.id &^ threadBit }
+
+// Name returns the thread's name, which may be empty.
+func (th *Thread) Name() string { return th.name }
+
+// Panicking reports whether the thread is unwinding.
+func (th *Thread) Panicking() bool { return th.panicking }
+
+// actor returns the id of the task that the thread is polling, or else its own.
+func (th *Thread) actor() uint32 {
+	if waker := th.cx.waker; waker != nil {
+		return waker.task().id
+	}
+	return th.id
+}
+
+// Park blocks the calling thread until it has been unparked or the deadline has passed.
+func Park(deadline int64, at Site) {
+	th := CurrentThread()
+	th.token.block(deadline, at, func(dump *Dump) { dump.Wait("another thread to unpark this one") })
+}
+
+// Unpark ends the thread's current or next Park.
+func (th *Thread) Unpark() { th.token.NotifyOne() }
+
+// SleepThread blocks the calling thread for some nanoseconds.
+func SleepThread(nanos int64) {
+	Flush()
+	time.Sleep(time.Duration(nanos))
+}
+
+// Cores returns how many threads can run at once.
+func Cores() uint { return uint(runtime.GOMAXPROCS(0)) }
+
+// beginUnwinding marks the calling thread as panicking, and returns its name for the report.
+func beginUnwinding() string {
+	th := CurrentThread()
+	th.panicking = true
+	return cmp.Or(th.name, "<unnamed>")
+}
+
+// endUnwinding follows the recovery of a panic.
+func endUnwinding() { CurrentThread().panicking = false }
