@@ -1,0 +1,43 @@
+//! Whole files. These calls block the thread; `tokio::fs` has the async ones.
+
+use std::io::{Error, ErrorKind, OsError, Result};
+
+extern "go" {
+    #[go = "rt.ReadFile"] fn read_file(path: &str) -> (Vec<u8>, OsError);
+    #[go = "rt.WriteFile"] fn write_file(path: &str, contents: &[u8]) -> OsError;
+    #[go = "rt.RemoveFile"] fn unlink(path: &str) -> OsError;
+    #[go = "rt.Rename"] fn move_file(from: &str, to: &str) -> OsError;
+    #[go = "rt.MakeDirectory"] fn make_directory(path: &str) -> OsError;
+    #[go = "rt.MakeDirectories"] fn make_directories(path: &str) -> OsError;
+    #[go = "rt.RemoveDirectory"] fn remove_directory(path: &str) -> OsError;
+}
+
+/// The bytes of a file.
+pub fn read<P: AsRef<str>>(path: P) -> Result<Vec<u8>> {
+    let (contents, error) = read_file(path.as_ref());
+    error.check()?;
+    Ok(contents)
+}
+
+/// The text of a file, which must be UTF-8.
+pub fn read_to_string<P: AsRef<str>>(path: P) -> Result<String> {
+    String::from_utf8(read(path)?).map_err(|_| Error::new(ErrorKind::InvalidData, "stream did not contain valid UTF-8"))
+}
+
+/// Creates or replaces a file.
+pub fn write<P: AsRef<str>, C: AsRef<[u8]>>(path: P, contents: C) -> Result<()> { write_file(path.as_ref(), contents.as_ref()).check() }
+
+/// Removes a file.
+pub fn remove_file<P: AsRef<str>>(path: P) -> Result<()> { unlink(path.as_ref()).check() }
+
+/// Moves a file or a directory.
+pub fn rename<P: AsRef<str>, Q: AsRef<str>>(from: P, to: Q) -> Result<()> { move_file(from.as_ref(), to.as_ref()).check() }
+
+/// Creates a directory.
+pub fn create_dir<P: AsRef<str>>(path: P) -> Result<()> { make_directory(path.as_ref()).check() }
+
+/// Creates a directory and its missing parents.
+pub fn create_dir_all<P: AsRef<str>>(path: P) -> Result<()> { make_directories(path.as_ref()).check() }
+
+/// Removes an empty directory.
+pub fn remove_dir<P: AsRef<str>>(path: P) -> Result<()> { remove_directory(path.as_ref()).check() }

@@ -1,0 +1,220 @@
+//! The channel under both `std::sync::mpsc` and `tokio::sync::mpsc`: a typed buffer beside the runtime's `Channel`.
+
+use std::collections::VecDeque;
+use std::intrinsics::zeroed;
+use std::marker::PhantomPinned;
+use std::sync::raw::{PENDING, READY, RawNotify, RawSemaphore, Waiter};
+use std::task::{Describe, Dump};
+use tokio::sync::mpsc::error::{SendError, TryRecvError, TrySendError};
+
+extern "go" {
+    #[go = "rt.Channel"] #[shape = "pp448p8448p888"] type RawChannel;
+
+    #[go = "rt.NewChannel"] #[quiet] fn new_channel(capacity: usize) -> RawChannel;
+    #[go = ".Slots"] #[quiet] fn slots(c: &RawChannel) -> &RawSemaphore;
+    #[go = ".Capacity"] #[quiet] fn capacity(c: &RawChannel) -> usize;
+    #[go = ".Counts"] fn counts(c: &RawChannel) -> (usize, usize);
+    #[go = ".PollSend"] fn poll_send(c: &RawChannel, waiter: &mut Waiter, cx: &mut Context) -> u8;
+    #[go = ".TrySend"] fn try_send(c: &RawChannel) -> u8;
+    #[go = ".SendReserved"] fn send_reserved(c: &RawChannel);
+    #[go = ".Publish"] fn publish(c: &RawChannel);
+    #[go = ".PollReserve"] fn poll_reserve(c: &RawChannel, waiter: &mut Waiter, cx: &mut Context) -> u8;
+    #[go = ".CancelSend"] fn cancel_send(c: &RawChannel, waiter: &mut Waiter);
+    #[go = ".Unreserve"] fn unreserve(c: &RawChannel);
+    #[go = ".PollReceive"] fn poll_receive(c: &RawChannel, cx: &mut Context) -> u8;
+    #[go = ".TryReceive"] fn try_receive(c: &RawChannel) -> u8;
+    #[go = ".Consume"] fn consume(c: &RawChannel);
+    #[go = ".AddSender"] fn add_sender(c: &RawChannel) -> bool;
+    #[go = ".DropSender"] fn drop_sender(c: &RawChannel);
+    #[go = ".DropReceiver"] fn drop_receiver(c: &RawChannel);
+}
+
+pub(crate) struct Channel<T> {
+    raw: RawChannel,
+    buffer: VecDeque<T>,
+    closed: RawNotify,
+}
+
+impl<T: Send> Sync for Channel<T> {}
+
+/// Makes a channel, which is unbounded if `capacity` is 0.
+pub(crate) fn channel<T>(capacity: usize) -> (Tx<T>, Rx<T>) {
+    let channel = Arc::new(Channel { raw: new_channel(capacity), buffer: VecDeque::new(), closed: RawNotify::new() });
+    (Tx(Arc::clone(&channel)), Rx(channel))
+}
+
+impl<T> Channel<T> {
+    pub(crate) fn slots(&self) -> &RawSemaphore { slots(&self.raw) }
+    pub(crate) fn capacity(&self) -> usize { capacity(&self.raw) }
+    pub(crate) fn len(&self) -> usize { counts(&self.raw).0 }
+    pub(crate) fn senders(&self) -> usize { counts(&self.raw).1 }
+    pub(crate) fn unreserve(&self) { unreserve(&self.raw) }
+
+    pub(crate) fn reserve(&self) -> Reserve<T> { Reserve { channel: self, waiter: zeroed(), pinned: PhantomPinned } }
+    pub(crate) fn send(&self, value: T) -> Sending<T> { Sending { place: self.reserve(), value: Some(value) } }
+
+    pub(crate) fn try_send(&self, value: T) -> Result<(), TrySendError<T>> {
+        match try_send(&self.raw) {
+            READY => Ok(self.push(value)),
+            PENDING => Err(TrySendError::Full(value)),
+            _ => Err(TrySendError::Closed(value)),
+        }
+    }
+
+    pub(crate) fn send_unbounded(&self, value: T) -> Result<(), SendError<T>> {
+        if try_send(&self.raw) == READY { Ok(self.push(value)) } else { Err(SendError(value)) }
+    }
+
+    pub(crate) fn send_reserved(&self, value: T) {
+        send_reserved(&self.raw);
+        self.push(value);
+    }
+
+    pub(crate) fn recv(&self) -> Recv<T> { Recv(self) }
+
+    pub(crate) fn poll_recv(&self, cx: &mut Context) -> Poll<Option<T>> {
+        match poll_receive(&self.raw, cx) {
+            READY => Poll::Ready(self.pop()),
+            PENDING => Poll::Pending,
+            _ => Poll::Ready(None),
+        }
+    }
+
+    pub(crate) fn try_recv(&self) -> Result<T, TryRecvError> {
+        match try_receive(&self.raw) {
+            READY => self.pop().ok_or(TryRecvError::Empty),
+            PENDING => Err(TryRecvError::Empty),
+            _ => Err(TryRecvError::Disconnected),
+        }
+    }
+
+    pub(crate) async fn recv_many(&self, buffer: &mut Vec<T>, limit: usize) -> usize {
+        if limit == 0 { return 0; }
+        let Some(first) = self.recv().await else { return 0 };
+        buffer.push(first);
+        let mut count = 1;
+        while count < limit && let Ok(value) = self.try_recv() {
+            buffer.push(value);
+            count += 1;
+        }
+        count
+    }
+
+    pub(crate) fn close(&self) {
+        self.slots().close();
+        self.closed.notify_all();
+    }
+
+    pub(crate) async fn closed(&self) {
+        self.closed.until("the receiver of an mpsc channel to go", || self.slots().is_closed().then_some(())).await
+    }
+
+    /// Only after the runtime has granted access to the buffer, which this ends. So does `pop`.
+    fn push(&self, value: T) {
+        (*(&self.buffer as *mut VecDeque<T>)).push_back(value);
+        publish(&self.raw);
+    }
+
+    fn pop(&self) -> Option<T> {
+        let value = (*(&self.buffer as *mut VecDeque<T>)).pop_front();
+        consume(&self.raw);
+        value
+    }
+}
+
+/// A counted sender.
+pub(crate) struct Tx<T>(pub(crate) Arc<Channel<T>>);
+
+impl<T> Tx<T> {
+    /// Another sender, unless all are gone.
+    pub(crate) fn upgrade(channel: &Arc<Channel<T>>) -> Option<Tx<T>> {
+        if add_sender(&channel.raw) { Some(Tx(Arc::clone(channel))) } else { None }
+    }
+}
+
+impl<T> Clone for Tx<T> {
+    fn clone(&self) -> Tx<T> {
+        add_sender(&self.0.raw);
+        Tx(Arc::clone(&self.0))
+    }
+}
+
+impl<T> Drop for Tx<T> {
+    fn drop(&mut self) { drop_sender(&self.0.raw) }
+}
+
+/// The receiver. Its end closes the channel and drops the messages in it.
+pub(crate) struct Rx<T>(pub(crate) Arc<Channel<T>>);
+
+impl<T> Drop for Rx<T> {
+    fn drop(&mut self) {
+        self.0.close();
+        drop_receiver(&self.0.raw);
+        while self.0.try_recv().is_ok() {}
+    }
+}
+
+/// Waits for a place in the buffer. The output is false if the channel was closed.
+pub(crate) struct Reserve<T> {
+    channel: &Channel<T>,
+    waiter: Waiter,
+    pinned: PhantomPinned,
+}
+
+impl<T> Future for Reserve<T> {
+    type Output = bool;
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<bool> {
+        let status = poll_reserve(&self.pointer.channel.raw, &mut self.pointer.waiter, cx);
+        if status == PENDING { Poll::Pending } else { Poll::Ready(status == READY) }
+    }
+}
+
+impl<T> Drop for Reserve<T> {
+    fn drop(&mut self) { cancel_send(&self.channel.raw, &mut self.waiter) }
+}
+
+impl<T> Describe for Reserve<T> {
+    fn describe(&self, dump: &mut Dump) { dump.wait("room in a full mpsc channel") }
+}
+
+/// Waits for a place in the buffer, and fills it.
+pub struct Sending<T> {
+    place: Reserve<T>,
+    value: Option<T>,
+}
+
+impl<T> Future for Sending<T> {
+    type Output = Result<(), SendError<T>>;
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<(), SendError<T>>> {
+        let this = self.pointer;
+        if this.value.is_none() { panic!("`async fn` resumed after completion"); }
+        let status = poll_send(&this.place.channel.raw, &mut this.place.waiter, cx);
+        if status == PENDING { return Poll::Pending; }
+        match this.value.take() {
+            Some(value) if status == READY => Poll::Ready(Ok(this.place.channel.push(value))),
+            Some(value) => Poll::Ready(Err(SendError(value))),
+            None => Poll::Pending,
+        }
+    }
+}
+
+impl<T> Describe for Sending<T> {
+    fn describe(&self, dump: &mut Dump) { self.place.describe(dump) }
+}
+
+/// Waits for a message.
+pub struct Recv<T>(&Channel<T>);
+
+impl<T> Future for Recv<T> {
+    type Output = Option<T>;
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Option<T>> { self.pointer.0.poll_recv(cx) }
+}
+
+impl<T> Describe for Recv<T> {
+    fn describe(&self, dump: &mut Dump) {
+        dump.wait(match self.0.senders() {
+            1 => "a message on an mpsc channel, whose sender is still alive",
+            _ => "a message on an mpsc channel, whose senders are still alive",
+        })
+    }
+}

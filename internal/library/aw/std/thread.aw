@@ -1,0 +1,120 @@
+//! Threads, which are goroutines.
+
+mod scoped;
+
+use std::any::Any;
+use std::intrinsics::{Site, site};
+use std::task::raw::{Job, NEVER, RawTask, block, new_task};
+use std::time::Instant;
+
+pub use std::thread::scoped::{Scope, ScopedJoinHandle, scope};
+
+extern "go" {
+    #[go = "*rt.Thread"] #[shape = "p"] pub(crate) type RawThread;
+
+    #[go = "rt.CurrentThread"] #[quiet] pub(crate) fn current_raw() -> RawThread;
+    #[go = "rt.NewThread"] fn new_thread(name: &str) -> RawThread;
+    #[go = ".Start"] #[starts_threads] fn start(thread: RawThread, job: *mut RawTask);
+    #[go = ".ID"] #[quiet] fn id(thread: RawThread) -> u32;
+    #[go = ".Name"] #[quiet] fn name(thread: RawThread) -> &'static str;
+    #[go = ".Panicking"] #[quiet] fn is_panicking(thread: RawThread) -> bool;
+    #[go = ".Unpark"] fn unpark(thread: RawThread);
+    #[go = "rt.Park"] fn park_until(deadline: i64, at: Site);
+    #[go = "rt.SleepThread"] fn sleep_nanos(nanos: i64);
+    #[go = "rt.Cores"] #[quiet] pub(crate) fn cores() -> usize;
+    /// Lets other threads run.
+    #[go = "runtime.Gosched"] pub fn yield_now();
+}
+
+impl Copy for RawThread {}
+
+impl Clone for RawThread {
+    fn clone(&self) -> RawThread { *self }
+}
+
+/// The result of a thread: its value, or the payload of its panic.
+pub type Result<T> = std::result::Result<T, Box<dyn Any + Send>>;
+
+/// Tells threads apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ThreadId(u32);
+
+/// A handle to a thread.
+#[derive(Clone)]
+pub struct Thread(RawThread);
+
+impl Thread {
+    /// The thread's id.
+    pub fn id(&self) -> ThreadId { ThreadId(id(self.0)) }
+    /// The thread's name, if it was given one.
+    pub fn name(&self) -> Option<&str> { if name(self.0) == "" { None } else { Some(name(self.0)) } }
+    /// Ends the thread's current or next `park`.
+    pub fn unpark(&self) { unpark(self.0) }
+}
+
+impl std::fmt::Debug for Thread {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Thread").field("id", &self.id()).field("name", &self.name()).finish_non_exhaustive()
+    }
+}
+
+/// The calling thread.
+pub fn current() -> Thread { Thread(current_raw()) }
+
+/// Whether the calling thread is running destructors because of a panic.
+pub fn panicking() -> bool { is_panicking(current_raw()) }
+
+/// Blocks until the thread has been unparked.
+pub fn park() { park_until(NEVER, site()) }
+
+/// Like `park`, but for `limit` at most.
+pub fn park_timeout(limit: Duration) { park_until((Instant::now() + limit).nanos, site()) }
+
+/// Blocks the thread, and with it all the tasks of a single-threaded runtime.
+pub fn sleep(span: Duration) { sleep_nanos(span.clamped_nanos()) }
+
+/// Runs `body` on a new thread.
+pub fn spawn<F: FnOnce() -> T + Send + 'static, T: Send + 'static>(body: F) -> JoinHandle<T> { launch("", body) }
+
+pub(crate) fn launch<F: FnOnce() -> T, T>(name: &str, body: F) -> JoinHandle<T> {
+    let (thread, job) = (new_thread(name), new_task(Job(Some(body))));
+    start(thread, job as *mut RawTask);
+    JoinHandle { thread: Thread(thread), job: tokio::task::JoinHandle(job) }
+}
+
+/// The right to wait for a thread. Dropping it lets the thread run on.
+pub struct JoinHandle<T> {
+    thread: Thread,
+    job: tokio::task::JoinHandle<T>,
+}
+
+impl<T> JoinHandle<T> {
+    /// Blocks until the thread has ended.
+    pub fn join(self) -> Result<T> { block(self.job).map_err(|error| error.into_panic()) }
+    /// The thread.
+    pub fn thread(&self) -> &Thread { &self.thread }
+    /// Whether `join` would return at once.
+    pub fn is_finished(&self) -> bool { self.job.is_finished() }
+}
+
+impl<T> std::fmt::Debug for JoinHandle<T> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { f.debug_struct("JoinHandle").finish_non_exhaustive() }
+}
+
+/// Starts a thread that has a name.
+pub struct Builder {
+    name: String,
+}
+
+impl Builder {
+    /// A thread without a name.
+    pub fn new() -> Builder { Builder { name: String::new() } }
+    /// Sets the name that panics and dumps show.
+    pub fn name(self, name: String) -> Builder { Builder { name } }
+    /// Changes nothing, since Go's stacks grow.
+    pub fn stack_size(self, _bytes: usize) -> Builder { self }
+    /// Runs `body` on the new thread.
+    pub fn spawn<F: FnOnce() -> T + Send + 'static, T: Send + 'static>(self, body: F) -> std::io::Result<JoinHandle<T>> {
+        Ok(launch(self.name.as_str(), body))
+    }
+}

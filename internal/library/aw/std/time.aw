@@ -1,0 +1,9 @@
+//! Spans and points of time.
+
+mod duration;
+mod instant;
+mod system;
+
+pub use std::time::duration::Duration;
+pub use std::time::instant::Instant;
+pub use std::time::system::{SystemTime, SystemTimeError, UNIX_EPOCH};

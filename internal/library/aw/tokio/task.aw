@@ -1,0 +1,84 @@
+//! Starting tasks, and waiting for them.
+
+mod join;
+mod join_set;
+mod local;
+
+use std::intrinsics::{Site, site};
+use tokio::runtime::Handle;
+
+pub use tokio::task::join::{AbortHandle, Id, JoinError, JoinHandle};
+pub use tokio::task::join_set::JoinSet;
+pub use tokio::task::local::{LocalSet, spawn_local};
+
+extern "go" {
+    #[go = ".Yield"] fn wake_later(cx: &mut Context);
+    #[go = "rt.BeginBlockingInPlace"] fn begin_blocking(at: Site) -> bool;
+    #[go = "rt.EndBlockingInPlace"] fn end_blocking(was_in_async: bool);
+}
+
+/// Starts a task, which runs whether or not its handle is awaited.
+pub fn spawn<F: Future + Send + 'static>(future: F) -> JoinHandle<F::Output> where F::Output: Send + 'static {
+    Handle::current().spawn(future)
+}
+
+/// Runs `job` on a thread where it may block. Once it has started, it cannot be aborted.
+pub fn spawn_blocking<F: FnOnce() -> T + Send + 'static, T: Send + 'static>(job: F) -> JoinHandle<T> {
+    Handle::current().spawn_blocking(job)
+}
+
+/// Runs `job` here, while another thread takes over this worker's other tasks. It needs a multi-threaded runtime.
+pub fn block_in_place<F: FnOnce() -> T, T>(job: F) -> T {
+    let _blocking = BlockingInPlace(begin_blocking(site()));
+    job()
+}
+
+struct BlockingInPlace(bool);
+
+impl Drop for BlockingInPlace {
+    fn drop(&mut self) { end_blocking(self.0) }
+}
+
+/// The future of [`yield_now`].
+pub struct YieldNow {
+    yielded: bool,
+}
+
+/// Lets the other ready tasks run.
+pub fn yield_now() -> YieldNow { YieldNow { yielded: false } }
+
+impl Future for YieldNow {
+    type Output = ();
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<()> {
+        if self.pointer.yielded { return Poll::Ready(()); }
+        self.pointer.yielded = true;
+        wake_later(cx);
+        Poll::Pending
+    }
+}
+
+impl std::task::Describe for YieldNow {
+    fn describe(&self, dump: &mut std::task::Dump) { dump.wait("its next turn, after `yield_now`") }
+}
+
+/// The future of [`consume_budget`].
+pub struct ConsumeBudget(());
+
+/// Counts as one operation of the task's budget, and yields only if that is spent.
+pub fn consume_budget() -> ConsumeBudget { ConsumeBudget(()) }
+
+impl Future for ConsumeBudget {
+    type Output = ();
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<()> { if cx.proceed() { Poll::Ready(cx.spend()) } else { Poll::Pending } }
+}
+
+/// The future of [`unconstrained`].
+pub struct Unconstrained<F>(F);
+
+/// Frees a future from the task's budget.
+pub fn unconstrained<F>(future: F) -> Unconstrained<F> { Unconstrained(future) }
+
+impl<F: Future> Future for Unconstrained<F> {
+    type Output = F::Output;
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<F::Output> { cx.poll_unconstrained(&mut self.pointer.0) }
+}

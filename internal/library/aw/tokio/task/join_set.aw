@@ -1,0 +1,138 @@
+//! A set of tasks whose results are taken as they come.
+
+use std::fmt::{self, Debug, Formatter};
+use std::sync::channel::{Rx, Tx, channel};
+use std::task::{Describe, Dump, Wake};
+use tokio::runtime::Handle;
+use tokio::task::{AbortHandle, JoinError, spawn_local};
+
+/// Tasks with the same output. Dropping the set aborts them.
+pub struct JoinSet<T> {
+    tasks: Vec<Option<JoinHandle<T>>>,
+    vacant: Vec<usize>,
+    /// Carries the index of each task as it ends.
+    report: Tx<usize>,
+    ended: Rx<usize>,
+}
+
+/// The waker that a task of the set wakes when it ends.
+struct Ticket {
+    index: usize,
+    report: Tx<usize>,
+}
+
+impl Wake for Ticket {
+    fn wake(self: Arc<Self>) { let _ = self.report.0.send_unbounded(self.index); }
+}
+
+impl<T> JoinSet<T> {
+    /// An empty set.
+    pub fn new() -> Self {
+        let (report, ended) = channel(0);
+        JoinSet { tasks: Vec::new(), vacant: Vec::new(), report, ended }
+    }
+    /// The number of tasks whose results have not been taken.
+    pub fn len(&self) -> usize { self.tasks.len() - self.vacant.len() }
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool { self.len() == 0 }
+
+    /// Starts a task in the set.
+    pub fn spawn<F: Future<Output = T> + Send + 'static>(&mut self, future: F) -> AbortHandle where T: Send + 'static {
+        self.insert(spawn(future))
+    }
+    /// Starts a task in the set, on the given runtime.
+    pub fn spawn_on<F: Future<Output = T> + Send + 'static>(&mut self, future: F, handle: &Handle) -> AbortHandle where T: Send + 'static {
+        self.insert(handle.spawn(future))
+    }
+    /// Starts a task in the set, on the current `LocalSet`.
+    pub fn spawn_local<F: Future<Output = T> + 'static>(&mut self, future: F) -> AbortHandle { self.insert(spawn_local(future)) }
+    /// Starts a blocking job in the set.
+    pub fn spawn_blocking<F: FnOnce() -> T + Send + 'static>(&mut self, job: F) -> AbortHandle where T: Send + 'static {
+        self.insert(spawn_blocking(job))
+    }
+
+    /// Waits for the next task to end. It gives `None` if the set is empty.
+    pub fn join_next(&mut self) -> JoinNext<T> { JoinNext(self) }
+    /// The poll of `join_next`.
+    pub fn poll_join_next(&mut self, cx: &mut Context) -> Poll<Option<Result<T, JoinError>>> {
+        if self.is_empty() { return Poll::Ready(None); }
+        self.ended.0.poll_recv(cx).map(|index| self.remove(index?))
+    }
+    /// The result of a task that has ended, if any has.
+    pub fn try_join_next(&mut self) -> Option<Result<T, JoinError>> { self.remove(self.ended.0.try_recv().ok()?) }
+    /// The outputs of all tasks, in the order in which they end. It panics if one fails.
+    pub async fn join_all(mut self) -> Vec<T> {
+        let mut outputs = Vec::new();
+        while let Some(result) = self.join_next().await {
+            match result {
+                Ok(output) => outputs.push(output),
+                Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
+                Err(error) => panic!("{}", error),
+            }
+        }
+        outputs
+    }
+
+    /// Aborts all tasks. They stay in the set until their results are taken.
+    pub fn abort_all(&mut self) {
+        for task in self.tasks.iter() {
+            if let Some(task) = task { task.abort(); }
+        }
+    }
+    /// Aborts all tasks, and waits for them to end.
+    pub async fn shutdown(&mut self) {
+        self.abort_all();
+        while self.join_next().await.is_some() {}
+    }
+    /// Empties the set, and lets its tasks run on.
+    pub fn detach_all(&mut self) {
+        self.tasks.clear();
+        *self = JoinSet::new();
+    }
+
+    fn insert(&mut self, task: JoinHandle<T>) -> AbortHandle {
+        let index = self.vacant.pop().unwrap_or(self.tasks.len());
+        let waker = Waker::from(Arc::new(Ticket { index, report: self.report.clone() }));
+        if !task.watch(&waker) { waker.wake(); }
+        let abort = task.abort_handle();
+        if index == self.tasks.len() { self.tasks.push(Some(task)); } else { self.tasks[index] = Some(task); }
+        abort
+    }
+
+    fn remove(&mut self, index: usize) -> Option<Result<T, JoinError>> {
+        self.vacant.push(index);
+        Some(self.tasks[index].take()?.result())
+    }
+}
+
+impl<T> Drop for JoinSet<T> {
+    fn drop(&mut self) { self.abort_all() }
+}
+
+impl<T> Default for JoinSet<T> {
+    fn default() -> Self { JoinSet::new() }
+}
+
+impl<T: Send + 'static, F: Future<Output = T> + Send + 'static> FromIterator<F> for JoinSet<T> {
+    fn from_iter<I: IntoIterator<Item = F>>(futures: I) -> Self {
+        let mut set = JoinSet::new();
+        for future in futures { set.spawn(future); }
+        set
+    }
+}
+
+impl<T> Debug for JoinSet<T> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("JoinSet").field("len", &self.len()).finish() }
+}
+
+/// The future of [`JoinSet::join_next`].
+pub struct JoinNext<T>(&mut JoinSet<T>);
+
+impl<T> Future for JoinNext<T> {
+    type Output = Option<Result<T, JoinError>>;
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Option<Result<T, JoinError>>> { self.pointer.0.poll_join_next(cx) }
+}
+
+impl<T> Describe for JoinNext<T> {
+    fn describe(&self, dump: &mut Dump) { dump.wait("any task of a JoinSet to finish") }
+}

@@ -1,0 +1,113 @@
+//! Waiting for a deadline.
+
+use std::error::Error;
+use std::fmt::{self, Debug, Display, Formatter};
+use std::intrinsics::{Site, site};
+use std::marker::PhantomPinned;
+use std::task::{Describe, Dump};
+
+extern "go" {
+    #[go = "rt.Timer"] #[shape = "pppp8"] type Timer;
+
+    #[go = "rt.NewTimer"] fn new_timer(deadline: i64, at: Site) -> Timer;
+    #[go = ".Poll"] fn poll_timer(timer: &mut Timer, cx: &mut Context) -> bool;
+    #[go = ".Cancel"] fn cancel(timer: &mut Timer);
+    #[go = ".Reset"] fn reset(timer: &mut Timer, deadline: i64);
+    #[go = ".Deadline"] #[quiet] fn deadline(timer: &Timer) -> i64;
+    #[go = ".Elapsed"] fn is_elapsed(timer: &Timer) -> bool;
+    #[go = ".Describe"] fn describe_timer(timer: &Timer, dump: &mut Dump);
+}
+
+/// The future of [`sleep`].
+#[repr(transparent)]
+pub struct Sleep {
+    timer: Timer,
+    pinned: PhantomPinned,
+}
+
+/// Waits for `span`, counted from this call.
+pub fn sleep(span: Duration) -> Sleep { sleep_until(Instant::now() + span) }
+
+/// Waits until `deadline`.
+pub fn sleep_until(deadline: Instant) -> Sleep { Sleep { timer: new_timer(deadline.nanos(), site()), pinned: PhantomPinned } }
+
+impl Sleep {
+    /// When it ends.
+    pub fn deadline(&self) -> Instant { Instant::from_nanos(deadline(&self.timer)) }
+    /// Whether the deadline has passed.
+    pub fn is_elapsed(&self) -> bool { is_elapsed(&self.timer) }
+    /// Moves the deadline, also after it has passed.
+    pub fn reset(self: Pin<&mut Self>, deadline: Instant) { reset(&mut self.pointer.timer, deadline.nanos()) }
+}
+
+impl Future for Sleep {
+    type Output = ();
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<()> {
+        if poll_timer(&mut self.pointer.timer, cx) { Poll::Ready(()) } else { Poll::Pending }
+    }
+}
+
+impl Drop for Sleep {
+    fn drop(&mut self) { cancel(&mut self.timer) }
+}
+
+impl Describe for Sleep {
+    fn describe(&self, dump: &mut Dump) { describe_timer(&self.timer, dump) }
+}
+
+impl Debug for Sleep {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("Sleep").field("deadline", &self.deadline()).finish() }
+}
+
+/// The future of [`timeout`].
+pub struct Timeout<F> {
+    future: F,
+    limit: Sleep,
+}
+
+/// Gives `future` until `limit` from now to end. The future is polled first, so one that is ready wins.
+pub fn timeout<F: IntoFuture>(limit: Duration, future: F) -> Timeout<F::IntoFuture> { timeout_at(Instant::now() + limit, future) }
+
+/// Gives `future` until `deadline` to end.
+pub fn timeout_at<F: IntoFuture>(deadline: Instant, future: F) -> Timeout<F::IntoFuture> {
+    Timeout { future: future.into_future(), limit: sleep_until(deadline) }
+}
+
+impl<F> Timeout<F> {
+    /// Borrows the future.
+    pub fn get_ref(&self) -> &F { &self.future }
+    /// Borrows the future mutably.
+    pub fn get_mut(&mut self) -> &mut F { &mut self.future }
+    /// The future, without its limit.
+    pub fn into_inner(self) -> F { self.future }
+}
+
+impl<T, F: Future<Output = T>> Future for Timeout<F> {
+    type Output = Result<T, Elapsed>;
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<T, Elapsed>> {
+        let this = self.pointer;
+        let had_budget = cx.has_budget();
+        if let Poll::Ready(output) = F::poll(Pin::new_unchecked(&mut this.future), cx) { return Poll::Ready(Ok(output)); }
+        // A future that always spends the whole budget must still time out.
+        let limit = if had_budget && !cx.has_budget() {
+            cx.poll_unconstrained(&mut this.limit)
+        } else {
+            Sleep::poll(Pin::new_unchecked(&mut this.limit), cx)
+        };
+        if limit.is_ready() { Poll::Ready(Err(Elapsed(()))) } else { Poll::Pending }
+    }
+}
+
+/// The time ran out.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Elapsed(());
+
+impl Display for Elapsed {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.pad("deadline has elapsed") }
+}
+
+impl Error for Elapsed {}
+
+impl From<Elapsed> for std::io::Error {
+    fn from(_: Elapsed) -> std::io::Error { std::io::Error::from(std::io::ErrorKind::TimedOut) }
+}

@@ -1,0 +1,3 @@
+//! Helpers under the names that tokio-util gives them.
+
+pub mod sync;
