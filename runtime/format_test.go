@@ -7,7 +7,9 @@ import (
 
 // The expected texts are rustc's.
 func TestFormats(t *testing.T) {
-	spec := func(flags string, width, precision int) *Formatter { return Format().Spec(flags, ' ', width, precision) }
+	spec := func(flags string, width, precision int) *Formatter {
+		return Format().Spec(flags, ' ', width, precision)
+	}
 	for _, c := range []struct {
 		text *Formatter
 		want string

@@ -33,6 +33,7 @@ pub mod option;
 pub mod panic;
 pub mod pin;
 pub mod process;
+pub mod ptr;
 pub mod rc;
 pub mod result;
 pub mod slice;

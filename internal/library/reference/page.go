@@ -124,11 +124,13 @@ func (p *page) list(items []syntax.Item) {
 
 // description is an item's signature, the first paragraph of its doc comment, and its impls of traits.
 func (p *page) description(item syntax.Item) string {
-	summary, _, _ := strings.Cut(item.Head().Doc.Text(), "\n\n")
-	if summary == "" {
+	text := "`" + signature(item) + "`"
+	alias, isAlias := item.(*syntax.TypeAlias)
+	if summary, _, _ := strings.Cut(item.Head().Doc.Text(), "\n\n"); summary != "" {
+		text += ": " + oneLine(summary)
+	} else if !isAlias || alias.Type == nil { // An alias explains itself.
 		p.faults = append(p.faults, fmt.Errorf("%s: %s has no doc comment", item.Span(), item.Head().Name.Name))
 	}
-	text := "`" + signature(item) + "`: " + oneLine(summary)
 	traits := p.implements[item]
 	if derive := item.Head().Attrs.Find("derive"); derive != nil {
 		for _, trait := range derive.Args {

@@ -47,7 +47,7 @@ func TestPageShowsWhatProgramsCanUse(t *testing.T) {
 		"`fn borrow_mut(&self) -> RefMut<T>`":                  1, // through a re-export, without its lifetime
 		"For `Option<Option<T>>`:\n\n- `fn flatten(self) -> O": 1,
 		"fn into_raw":      0,
-		"fn call_once":     0,
+		"fn call_mut":      0,
 		"fn drop_in_place": 0,
 	} {
 		if got := strings.Count(text, fragment); got != want {

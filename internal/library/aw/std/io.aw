@@ -7,7 +7,7 @@ mod write;
 
 pub use std::io::error::{Error, ErrorKind};
 pub(crate) use std::io::error::OsError;
-pub use std::io::read::{BufRead, Lines, Read, read_to_string};
+pub use std::io::read::{BufRead, BufReader, Lines, Read, read_to_string};
 pub use std::io::standard::{Stderr, Stdin, StdinLock, Stdout, StdoutLock, stderr, stdin, stdout};
 pub use std::io::write::{BufWriter, Write};
 

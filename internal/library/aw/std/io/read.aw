@@ -91,6 +91,43 @@ impl<R: BufRead> Iterator for Lines<R> {
     }
 }
 
+/// Gives any reader a buffer.
+pub struct BufReader<R> {
+    inner: R,
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+}
+
+impl<R: Read> BufReader<R> {
+    /// Reads up to 8 KiB at a time.
+    pub fn new(inner: R) -> Self { BufReader::with_capacity(8192, inner) }
+    /// Reads up to `capacity` bytes at a time.
+    pub fn with_capacity(capacity: usize, inner: R) -> Self { BufReader { inner, buffer: vec![0; capacity], start: 0, end: 0 } }
+}
+
+impl<R: Read> Read for BufReader<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize> { read_buffered(self, buffer) }
+}
+
+impl<R: Read> BufRead for BufReader<R> {
+    fn fill_buf(&mut self) -> Result<&[u8]> {
+        if self.start == self.end {
+            self.end = self.inner.read(&mut self.buffer)?;
+            self.start = 0;
+        }
+        Ok(&self.buffer[self.start..self.end])
+    }
+    fn consume(&mut self, count: usize) { self.start += count.min(self.end - self.start) }
+}
+
+pub(crate) fn read_buffered<R: BufRead>(reader: &mut R, buffer: &mut [u8]) -> Result<usize> {
+    let mut buffered = reader.fill_buf()?;
+    let count = buffered.read(buffer)?;
+    reader.consume(count);
+    Ok(count)
+}
+
 impl Read for &[u8] {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
         let count = buffer.len().min(self.len());

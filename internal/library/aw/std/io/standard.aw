@@ -1,5 +1,6 @@
 //! The standard streams, blocking.
 
+use std::io::read::read_buffered;
 use std::io::{BufRead, Lines, OsError, Read, Result, Write};
 
 extern "go" {
@@ -75,12 +76,7 @@ impl Read for Stdin {
 }
 
 impl Read for StdinLock<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        let mut buffered = self.fill_buf()?;
-        let count = buffered.read(buffer)?;
-        self.consume(count);
-        Ok(count)
-    }
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize> { read_buffered(self, buffer) }
 }
 
 impl BufRead for StdinLock<'_> {

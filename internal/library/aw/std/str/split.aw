@@ -184,7 +184,7 @@ impl<'a, P: Pattern> DoubleEndedIterator for SplitInclusive<'a, P> {
 #[derive(Clone)]
 pub struct Lines<'a>(pub(crate) SplitInclusive<'a, char>);
 
-pub(crate) fn without_line_end(line: &str) -> &str {
+fn without_line_end(line: &str) -> &str {
     match line.strip_suffix("\n") { Some(line) => line.strip_suffix("\r").unwrap_or(line), None => line }
 }
 
