@@ -71,25 +71,42 @@ func (n *Notify) NotifyOne() { n.notifyFirst(true) }
 func (n *Notify) NotifyPresent() { n.notifyFirst(false) }
 
 func (n *Notify) notifyFirst(keep bool) {
+	var waker *Waker
 	n.queue.latch.Enter()
 	if n.queue.first() != nil {
-		n.queue.release(chosen, false)
-		return
+		waker = n.queue.pop(chosen)
+	} else if keep {
+		n.stored = true
 	}
-	n.stored = n.stored || keep
 	n.queue.latch.Leave()
+	wakeIfAny(waker)
 }
 
 // NotifyAll wakes the waiters that exist now.
-func (n *Notify) NotifyAll() {
+func (n *Notify) NotifyAll() { n.notifyAll(wakeBatch) }
+
+// NotifyInOrder is NotifyAll, with the first waiter woken first.
+func (n *Notify) NotifyInOrder() { n.notifyAll(1) }
+
+func (n *Notify) notifyAll(batch int) {
 	n.queue.latch.Enter()
-	generation := add(&n.generation, 1)
-	for w := n.queue.first(); w != nil && int32(generation-w.count) > 0; w = n.queue.first() {
-		if !n.queue.release(dismissed, true) {
-			return
-		}
+	for generation := add(&n.generation, 1); n.dismiss(generation, batch); {
+		n.queue.latch.Enter()
 	}
-	n.queue.latch.Leave()
+}
+
+// dismiss wakes a batch of the waiters from before generation, and leaves the latch. It reports whether more remain.
+func (n *Notify) dismiss(generation uint32, batch int) (more bool) {
+	w := n.queue.first()
+	more = w != nil && int32(generation-w.count) > 0
+	if !more || batch == 0 {
+		n.queue.latch.Leave()
+		return more
+	}
+	waker := n.queue.pop(dismissed)
+	more = n.dismiss(generation, batch-1)
+	wakeIfAny(waker)
+	return more
 }
 
 // block parks the calling thread until it is notified. It reports false if the deadline came first.

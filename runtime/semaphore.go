@@ -103,22 +103,30 @@ func (s *Semaphore) Release(count uint) {
 
 // distribute gives permits to the waiters, keeps the rest, and leaves the latch.
 func (s *Semaphore) distribute(count uint) {
-	for w := s.queue.first(); w != nil && !s.closed; w = s.queue.first() {
-		share := min(count, uint(w.count))
-		count -= share
-		if w.count -= uint32(share); w.count > 0 {
-			break
-		}
-		s.holder = holder{actor: w.waker.actor()}
-		if w.next == nil {
-			s.permits, count = s.permits+count, 0
-		}
-		if !s.queue.release(chosen, count > 0) {
-			return
-		}
+	for count = s.serve(count, wakeBatch); count > 0; count = s.serve(count, wakeBatch) {
+		s.queue.latch.Enter()
 	}
-	s.permits += count
+}
+
+// serve is distribute for a batch of waiters. It returns the permits that remain for the next batch.
+func (s *Semaphore) serve(count uint, batch int) (left uint) {
+	switch w := s.queue.first(); {
+	case w == nil || s.closed:
+		s.permits += count
+	case count < uint(w.count):
+		w.count -= uint32(count)
+	case batch == 0:
+		left = count
+	default:
+		count, w.count = count-uint(w.count), 0
+		waker := s.queue.pop(chosen)
+		s.holder = holder{actor: waker.actor()}
+		left = s.serve(count, batch-1)
+		waker.Wake()
+		return left
+	}
 	s.queue.latch.Leave()
+	return left
 }
 
 // Cancel is the destructor of a waiter for count permits. It returns those that the waiter had collected.
@@ -140,9 +148,10 @@ func (s *Semaphore) Close() {
 	s.queue.latch.Enter()
 	s.closed = true
 	for s.queue.first() != nil {
-		if !s.queue.release(dismissed, true) {
-			return
-		}
+		waker := s.queue.pop(dismissed)
+		s.queue.latch.Leave()
+		waker.Wake()
+		s.queue.latch.Enter()
 	}
 	s.queue.latch.Leave()
 }

@@ -7,6 +7,10 @@ const (
 	dismissed          // together with all the others
 )
 
+// wakeBatch is how many waiters are taken off a queue under one hold of its latch. Their wakers wait on the stack of
+// a recursion, so the last is woken first. That is also the order of Tokio 1.24, which programs' output can show.
+const wakeBatch = 32
+
 // A Waiter lies in the frame of a future that waits for a semaphore, a lock, a channel or a notification.
 type Waiter struct {
 	node
@@ -37,20 +41,13 @@ func (q *waitQueue) suspend(w *Waiter, cx *Context) {
 	releaseIfAny(displaced)
 }
 
-// release takes the first waiter off the queue, and wakes it outside the latch, where its frame may already be gone.
-// If the caller has more to give and others are waiting, it takes the latch again and reports true.
-func (q *waitQueue) release(outcome uint8, more bool) bool {
+// pop takes the first waiter off the queue. Its frame may be gone once the latch is left, so the caller gets its
+// waker, or nil, to wake after that.
+func (q *waitQueue) pop(outcome uint8) *Waker {
 	w := q.first()
 	q.waiters.remove(&w.node)
 	w.outcome = outcome
-	waker := takeWaker(&w.waker)
-	more = more && q.waiters.first != nil
-	q.latch.Leave()
-	wakeIfAny(waker)
-	if more {
-		q.latch.Enter()
-	}
-	return more
+	return takeWaker(&w.waker)
 }
 
 // withdraw ends an entered waiter's wait. It returns a waker for the caller to release outside the latch, or nil.

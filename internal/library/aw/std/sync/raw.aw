@@ -33,6 +33,7 @@ extern "go" {
     #[go = ".NotifyOne"] fn notify_one(n: &RawNotify);
     #[go = ".NotifyPresent"] fn notify_present(n: &RawNotify);
     #[go = ".NotifyAll"] fn notify_all(n: &RawNotify);
+    #[go = ".NotifyInOrder"] fn notify_in_order(n: &RawNotify);
 }
 
 // The runtime's answers. The third is that the primitive is closed.
@@ -147,6 +148,8 @@ impl RawNotify {
     /// Wakes the first waiter, if there is one.
     pub(crate) fn notify_present(&self) { notify_present(self) }
     pub(crate) fn notify_all(&self) { notify_all(self) }
+    /// Like `notify_all`, with the first waiter woken first.
+    pub(crate) fn notify_in_order(&self) { notify_in_order(self) }
 
     /// Every later `notify_all` reaches the future, so make it before checking the condition that it is for.
     pub(crate) fn notified(&self, what: &'static str) -> Notified {

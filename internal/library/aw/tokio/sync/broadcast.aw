@@ -121,7 +121,7 @@ impl<T> Sender<T> {
         let _oldest = if log.messages.len() == log.capacity { log.pop() } else { None };
         log.messages.push_back(Message { value, unread: receivers });
         drop(log);
-        self.0.changed.notify_all();
+        self.0.changed.notify_in_order();
         Ok(receivers)
     }
     /// A receiver of the messages from now on.
@@ -147,7 +147,7 @@ impl<T> Drop for Sender<T> {
         log.senders -= 1;
         let was_last = log.senders == 0;
         drop(log);
-        if was_last { self.0.changed.notify_all(); }
+        if was_last { self.0.changed.notify_in_order(); }
     }
 }
 

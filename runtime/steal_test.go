@@ -1,0 +1,188 @@
+package rt
+
+import (
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+)
+
+func TestRingGivesEachTaskToExactlyOneTaker(t *testing.T) {
+	const count = 50_000
+	var r ring
+	var taken atomic.Int32
+	tasks := make([]Task, count)
+	take := func(t *Task) {
+		t.id++
+		taken.Add(1)
+	}
+	var thieves sync.WaitGroup
+	for range 2 {
+		thieves.Go(func() {
+			for taken.Load() < count {
+				batch, _ := r.takeHalf()
+				for t := batch.pop(); t != nil; t = batch.pop() {
+					take(t)
+				}
+				backOff(0)
+			}
+		})
+	}
+	for i := range tasks {
+		for !r.push(&tasks[i]) {
+			if t := r.pop(); t != nil {
+				take(t)
+			}
+		}
+	}
+	thieves.Wait()
+	for i := range tasks {
+		expectEqual(t, "the number of takers", tasks[i].id, 1)
+	}
+}
+
+func TestFullRingOverflowsHalfToTheGlobalQueue(t *testing.T) {
+	w := &worker{runtime: new(Runtime), ring: new(ring)}
+	for range ringSize + 1 {
+		w.push(new(Task))
+	}
+	expectEqual(t, "the ring's length", w.ring.length(), ringSize/2)
+	expectEqual(t, "the global queue's length", w.runtime.global.length, ringSize/2+1)
+}
+
+func TestSlotGoesFirstOnlyThreeTimesRunning(t *testing.T) {
+	w := &worker{runtime: new(Runtime), ring: new(ring)}
+	queued, woken := new(Task), new(Task)
+	w.push(queued)
+	for range slotStreak {
+		w.pushWoken(woken)
+		expectEqual(t, "the next task", w.pop(), woken)
+	}
+	w.pushWoken(woken)
+	expectEqual(t, "the next task", w.pop(), queued)
+	expectEqual(t, "the next task", w.pop(), woken)
+}
+
+func TestBusyWorkerStillServesTheGlobalQueue(t *testing.T) {
+	w := &worker{runtime: new(Runtime), ring: new(ring)}
+	busy, outside := new(Task), new(Task)
+	w.runtime.pushGlobal(outside)
+	for range 61 {
+		w.push(busy)
+		if w.pop() == outside {
+			return
+		}
+	}
+	t.Error("the global queue waited for more than 61 polls")
+}
+
+// Each case leaves work on a worker and then blocks that worker until the work has been done.
+func TestBlockedWorkerHoldsUpNothing(t *testing.T) {
+	cases := map[string]func(r *Runtime, waiting *probe){
+		"slot": func(_ *Runtime, waiting *probe) { waiting.WakeByRef() },
+		"ring": func(r *Runtime, waiting *probe) {
+			spawnProbe(r, func(*probe, *Context) bool {
+				waiting.WakeByRef()
+				return true
+			})
+		},
+		"timer": func(_ *Runtime, waiting *probe) {
+			timer, cx := NewTimer(Now()+2*nanosPerTick, ""), NewContext(&waiting.Waker)
+			timer.Poll(&cx)
+		},
+	}
+	for name, leaveWork := range cases {
+		t.Run(name, func(t *testing.T) {
+			r := sharedRuntime(t, 3)
+			for range 20 {
+				polled := make(chan struct{}, 2)
+				waiting := spawnProbe(r, func(p *probe, _ *Context) bool {
+					polled <- struct{}{}
+					return p.polls.Load() == 2
+				})
+				<-polled
+				blocker := spawnProbe(r, func(*probe, *Context) bool {
+					leaveWork(r, waiting)
+					<-polled
+					return true
+				})
+				awaitProbes(r, waiting, blocker)
+				waiting.expect(t, probeCounts{polls: 2, futureDrops: 1})
+			}
+		})
+	}
+}
+
+// A lost wake-up would end the test binary with a deadlock report.
+func TestWakeRacesWithGoingIdle(t *testing.T) {
+	r := sharedRuntime(t, 3)
+	for range 5000 {
+		p := spawnProbe(r, readyAtOnce)
+		awaitProbes(r, p)
+		p.expect(t, probeCounts{polls: 1, futureDrops: 1})
+	}
+}
+
+func TestBlockingInPlaceHandsTheWorkerOver(t *testing.T) {
+	r := sharedRuntime(t, 1)
+	ran := make(chan struct{})
+	p := spawnProbe(r, func(p *probe, cx *Context) bool {
+		if p.polls.Load() == 2 {
+			return true
+		}
+		spawnProbe(r, func(*probe, *Context) bool {
+			close(ran)
+			return true
+		})
+		defer EndBlockingInPlace(BeginBlockingInPlace(""))
+		<-ran
+		cx.Yield()
+		return false
+	})
+	awaitProbes(r, p)
+	p.expect(t, probeCounts{polls: 2, futureDrops: 1})
+}
+
+func TestBlockingPoolQueuesJobsBeyondItsLimit(t *testing.T) {
+	r := pausedRuntime(t)
+	started, release := make(chan struct{}, 10), make(chan struct{})
+	jobs := make([]*probe, 10)
+	for i := range jobs {
+		jobs[i] = newProbe(func(*probe, *Context) bool {
+			started <- struct{}{}
+			<-release
+			return true
+		})
+		r.SpawnBlocking(&jobs[i].Task)
+	}
+	for range r.blocking.limit {
+		<-started
+	}
+	expectEqual(t, "the first queued job", r.blocking.queue.first, &jobs[r.blocking.limit].Task)
+	jobs[9].Abort()
+	close(release)
+	awaitProbes(r, jobs...)
+	jobs[8].expect(t, probeCounts{polls: 1, futureDrops: 1})
+	jobs[9].expect(t, probeCounts{futureDrops: 1})
+}
+
+func TestDumpRacesWithPolls(t *testing.T) {
+	r := sharedRuntime(t, 2)
+	for range 8 {
+		spawnProbe(r, func(_ *probe, cx *Context) bool {
+			cx.Yield()
+			return false
+		})
+	}
+	idle := spawnProbe(r, neverReady)
+	for load(&idle.state)&listed == 0 {
+		backOff(0)
+	}
+	const want = "spawned at probe.aw:1:1\n  in probe at probe.aw:2:3\n    waits for a future that returned Pending"
+	for range 200 {
+		if dump := dumpAll(false); !strings.Contains(dump, want) {
+			t.Fatalf("the dump lacks the idle task:\n%s", dump)
+		}
+	}
+	idle.expect(t, probeCounts{polls: 1})
+}
