@@ -23,6 +23,7 @@ type Runtime struct {
 
 	seat          Semaphore // the right to drive the only worker
 	workerThreads uint32
+	dismantled    uint32
 	threadEnded   Notify
 }
 
@@ -103,31 +104,35 @@ func (r *Runtime) Shutdown(deadline int64, at Site) {
 		return
 	}
 	th := CurrentThread()
-	defer th.Enter(th.Enter(r))
-	for range r.workers {
-		r.idle.wakeOne()
-	}
-	if th.worker == nil || th.worker.runtime != r {
-		r.awaitZero(&r.workerThreads, deadline, at)
-	}
-	r.cancelTasks(th)
-	r.timers.fire(noTick)
-	if th.inAsync && !th.panicking && deadline > Monotonic() {
-		Panic("Cannot drop a runtime in a context where blocking is not allowed. Use `shutdown_background` in async code.", at)
+	if r.IsMultiThreaded() {
+		for range r.workers {
+			r.idle.wakeOne()
+		}
+	} else {
+		r.dismantle(th)
 	}
 	if !th.inAsync {
-		r.awaitZero(&r.blocking.jobs, deadline, at)
+		r.awaitThreads(deadline, at)
+	} else if !th.panicking && deadline > Monotonic() {
+		Panic("Cannot drop a runtime in a context where blocking is not allowed. Use `shutdown_background` in async code.", at)
 	}
-	process.removeRuntime(r)
 }
 
-func (r *Runtime) awaitZero(count *uint32, deadline int64, at Site) {
-	if !Threaded {
-		return
-	}
-	for {
+func (r *Runtime) dismantle(th *Thread) {
+	outer := th.Enter(r)
+	r.cancelTasks(th)
+	r.timers.fire(noTick)
+	th.Enter(outer)
+	process.removeRuntime(r)
+	store(&r.dismantled, 1)
+	r.threadEnded.NotifyAll()
+}
+
+func (r *Runtime) awaitThreads(deadline int64, at Site) {
+	for Threaded {
 		waiter := r.threadEnded.NewWaiter()
-		if load(count) == 0 || !r.threadEnded.blockAs(&waiter, deadline, at, describeShutdown) {
+		ended := load(&r.dismantled) != 0 && load(&r.blocking.jobs) == 0
+		if ended || !r.threadEnded.blockAs(&waiter, deadline, at, describeShutdown) {
 			return
 		}
 	}

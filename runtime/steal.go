@@ -1,6 +1,7 @@
 package rt
 
-// start gives a sharing worker a new thread, which runs it until the runtime closes.
+// start gives a sharing worker a new thread, which runs it until the runtime closes. The last such thread to end
+// drops the tasks, since only then is none being polled.
 func (w *worker) start() {
 	r := w.runtime
 	th := NewThread(r.threadName)
@@ -15,8 +16,9 @@ func (w *worker) start() {
 			th.worker = nil
 			w.retire()
 		}
-		add(&r.workerThreads, -1)
-		r.threadEnded.NotifyAll()
+		if add(&r.workerThreads, -1) == 0 {
+			r.dismantle(th)
+		}
 	})
 }
 

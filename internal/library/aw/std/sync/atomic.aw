@@ -24,12 +24,16 @@ pub enum Ordering {
 pub fn fence(_order: Ordering) {}
 
 /// A value that fits in the low bits of a word. The bits above it mean nothing.
+#[doc(hidden)]
 pub trait Primitive: Copy + PartialEq {
+    /// Widens.
     fn to_word(self) -> u64;
+    /// Narrows.
     fn from_word(word: u64) -> Self;
 }
 
 /// The primitives that have arithmetic.
+#[doc(hidden)]
 pub trait Integer: Primitive + Ord {}
 
 #[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize)]
