@@ -22,23 +22,28 @@ func PanicFormatted(message *Formatter, at Site) {
 }
 
 func raise(p *Panicked) {
-	WriteStderr("\nthread 'main' panicked at " + string(p.Site) + ":\n" + p.Message + "\n")
+	WriteStderr("\nthread '" + beginUnwinding() + "' panicked at " + string(p.Site) + ":\n" + p.Message + "\n")
 	panic(p)
 }
 
 // Resume unwinds with a panic that was reported before.
 func Resume(message string, formatted bool, at Site) {
+	beginUnwinding()
 	panic(&Panicked{Message: message, Site: at, formatted: formatted})
 }
 
 // AsPanicked takes the result of recover and returns the program's panic, or nil if there was none.
 // Any other Go panic is a fault of the compiler or the runtime, and goes on.
 func AsPanicked(recovered any) *Panicked {
+	if recovered == nil {
+		return nil
+	}
 	panicked, ok := recovered.(*Panicked)
-	if !ok && recovered != nil {
+	if !ok {
 		Flush()
 		panic(recovered)
 	}
+	endUnwinding()
 	return panicked
 }
 
