@@ -2,6 +2,7 @@ package rt
 
 import (
 	"math"
+	"math/bits"
 	"strconv"
 	"unsafe"
 )
@@ -85,13 +86,51 @@ func Fill[T any](elements []T, value T) {
 // Pointee returns the address in a `dyn` pointer, which is an interface around one pointer.
 func Pointee[Dyn any](p Dyn) unsafe.Pointer { return (*[2]unsafe.Pointer)(unsafe.Pointer(&p))[1] }
 
-// CannotPoll reports a poll of a machine that is done, or that is in the middle of a poll.
-func CannotPoll(done bool, at Site) {
+// Enter starts a poll: it marks a machine as running and returns the state that it was in.
+// Running is the last of its states, and Done the one before.
+func Enter[State ~uint8 | ~uint16 | ~uint32](state *State, running State, at Site) (was State) {
+	if was = *state; was >= running-1 {
+		cannotPoll(was < running, at)
+	}
+	*state = running
+	return was
+}
+
+func cannotPoll(done bool, at Site) {
 	if done {
 		Panic("`async fn` resumed after completion", at)
 	}
 	Panic("`async fn` polled while it is running, or after it panicked", at)
 }
 
+// A machine with very many awaits is polled in parts. Each returns where to go on, or one of these.
+const (
+	Pending = -1 - iota
+	Ready
+)
+
 // CannotDrop reports a drop of a machine in the middle of its own poll.
 func CannotDrop(at Site) { Panic("`async fn` dropped while it is running", at) }
+
+// Bit is Rust's `as` from a bool to an integer.
+func Bit[N integer](b bool) N {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// And is `&` on bools, which evaluates both.
+func And(x, y bool) bool { return x && y }
+
+// Or is `|` on bools, which evaluates both.
+func Or(x, y bool) bool { return x || y }
+
+// Release clears pointer words of a frame, so that they keep no garbage alive. Bit i of the masks is word i.
+func Release[F any](frame *F, masks ...uint64) {
+	for i, mask := range masks {
+		for ; mask != 0; mask &= mask - 1 {
+			*(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(frame), 8*(64*i+bits.TrailingZeros64(mask)))) = nil
+		}
+	}
+}

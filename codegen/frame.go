@@ -1,0 +1,300 @@
+package codegen
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/machine"
+	"github.com/asyncc/asyncc/internal/source"
+)
+
+// A frame is a machine's Go type. It is a struct of bare pointer words and bytes, and each state is
+// a typed view of the same memory: a union, which Go's collector accepts because the words agree.
+type frame struct {
+	*generator
+	*machine.Machine
+	prefix, name string
+	stateType    string
+	running      string // the state during a poll
+	pool         string
+
+	views  map[*machine.State]*view
+	states map[*ir.AwaitSite]*machine.State
+	homes  map[*ir.Local]*view // a view that has each local
+	words  map[int64]word
+
+	described, startable bool
+}
+
+// A view is the names that go with a state.
+type view struct {
+	*machine.State
+	constant, typ, method string
+	fields                map[*ir.Local]string
+}
+
+// A word is a pointer in the storage struct.
+type word struct {
+	field string
+	index int64
+}
+
+func (g *generator) frame(m *machine.Machine) *frame {
+	if known := g.frames[m]; known != nil {
+		return known
+	}
+	prefix := camel(funcName(m.Func))
+	if m.Func.Name == "main" {
+		prefix = "main"
+	}
+	name := g.names.fresh(prefix + "Future")
+	prefix += name[len(prefix+"Future"):]
+	f := &frame{
+		generator: g, Machine: m, prefix: prefix, name: name,
+		stateType: g.names.fresh(prefix + "State"), running: g.names.fresh(prefix + "Running"),
+		views: map[*machine.State]*view{}, states: map[*ir.AwaitSite]*machine.State{}, homes: map[*ir.Local]*view{}, words: map[int64]word{},
+	}
+	g.frames[m] = f
+	methods := newNamespace()
+	for _, state := range m.States {
+		f.addView(state, methods)
+	}
+	if m.Pooled {
+		f.pool = g.names.fresh(prefix + "Boxes")
+	}
+	storage := f.storage()
+	g.declare(m.Func.Span, m.Func, func() []jen.Code { return slices.Concat(f.declarations(storage), f.polling(), f.dropping()) })
+	return f
+}
+
+func (f *frame) addView(state *machine.State, methods *namespace) {
+	v := &view{State: state, constant: f.names.fresh(f.prefix + state.Name), fields: map[*ir.Local]string{}}
+	f.views[state], f.states[state.Site] = v, state
+	fields := newNamespace()
+	for _, field := range state.Fields {
+		if l := field.Local; f.Homes[l].Storage != machine.Unstored {
+			v.fields[l] = fields.claim(l.Name, nil)
+			if f.homes[l] == nil || f.homes[l].State == f.Start() {
+				f.homes[l] = v
+			}
+		}
+	}
+	if len(v.fields) > 0 {
+		v.typ, v.method = f.names.fresh(v.constant+"View"), methods.claim(camel(state.Name), nil)
+	}
+}
+
+func (v *view) open() *jen.Statement { return jen.Id("f").Dot(v.method).Call() }
+
+func (f *frame) inPlace(l *ir.Local) *jen.Statement {
+	return f.homes[l].open().Dot(f.homes[l].fields[l])
+}
+
+func (f *frame) method(name string) *jen.Statement {
+	return jen.Func().Params(jen.Id("f").Op("*").Id(f.name)).Id(name)
+}
+
+func (f *frame) setState(constant string) jen.Code {
+	return jen.Id("f").Dot("state").Op("=").Id(constant)
+}
+
+// storage names every byte of the frame, since Go need not copy padding.
+func (f *frame) storage() []jen.Code {
+	var fields []jen.Code
+	if layout := f.Machine.Layout; !layout.HasPointers && layout.Align > f.StateSize {
+		fields = append(fields, jen.Id("_").Index(number(0)).Id("uint"+strconv.FormatInt(8*layout.Align, 10)))
+	}
+	var offset int64
+	bytesUpTo := func(end int64) {
+		if offset < end {
+			fields = append(fields, jen.Id("bytes"+strconv.FormatInt(offset, 10)).Index(number(end-offset)).Byte())
+		}
+		offset = end
+	}
+	scalarsUpTo := func(end int64) {
+		if offset <= f.StateOffset && f.StateOffset < end {
+			bytesUpTo(f.StateOffset)
+			fields, offset = append(fields, jen.Id("state").Id(f.stateType)), offset+f.StateSize
+		}
+		bytesUpTo(end)
+	}
+	for rest := f.Machine.Pointers; len(rest) > 0; {
+		scalarsUpTo(rest[0])
+		name, count := "words"+strconv.FormatInt(offset, 10), int64(0)
+		for ; len(rest) > 0 && rest[0] == offset; rest = rest[1:] {
+			f.words[offset], count, offset = word{name, count}, count+1, offset+machine.Word
+		}
+		fields = append(fields, jen.Id(name).Index(number(count)).Qual("unsafe", "Pointer"))
+	}
+	scalarsUpTo(f.Machine.Layout.Size)
+	return fields
+}
+
+func (f *frame) declarations(storage []jen.Code) []jen.Code {
+	what := "async fn " + f.Func.FullName()
+	if f.Func.Future.Source.Closure != nil {
+		what = f.Func.FullName()
+	}
+	size := f.Machine.Layout.Size
+	code := []jen.Code{
+		comment("%s is `%s` (%s): %d bytes, %d states.", f.name, what, where(f.Func.Span), size, len(f.States)).Line().
+			Type().Id(f.name).Struct(storage...),
+		jen.Type().Id(f.stateType).Id("uint" + strconv.FormatInt(8*f.StateSize, 10)),
+		jen.Const().DefsFunc(func(group *jen.Group) {
+			group.Id(f.views[f.Start()].constant).Id(f.stateType).Op("=").Iota()
+			for _, state := range f.States[1:] {
+				group.Id(f.views[state].constant)
+			}
+			group.Id(f.running).Add(comment("only during a poll"))
+		}),
+	}
+	assertions := []jen.Code{assertSize(jen.Id(f.name), size)}
+	for _, state := range f.States {
+		if v := f.views[state]; v.typ != "" {
+			fields, size := f.viewFields(v)
+			cast := jen.Parens(jen.Op("*").Id(v.typ)).Parens(jen.Qual("unsafe", "Pointer").Parens(jen.Id("f")))
+			code = append(code, jen.Type().Id(v.typ).Struct(fields...), f.method(v.method).Params().Op("*").Id(v.typ).Block(jen.Return(cast)))
+			assertions = append(assertions, assertSize(jen.Id(v.typ), size))
+		}
+	}
+	if f.Pooled {
+		code = append(code, jen.Var().Id(f.pool).Add(rt("Pool")).Types(jen.Id(f.name), f.typ(f.Func.Result), jen.Op("*").Id(f.name)))
+	}
+	f.declare(source.Span{}, nil, func() []jen.Code { return assertions })
+	return code
+}
+
+func (f *frame) viewFields(v *view) (fields []jen.Code, size int64) {
+	align := int64(1)
+	for _, field := range v.Fields {
+		l, home := field.Local, f.Homes[field.Local]
+		if home.Storage == machine.Unstored {
+			continue
+		}
+		if home.Offset > size {
+			fields = append(fields, jen.Id("_").Index(number(home.Offset-size)).Byte())
+		}
+		fields, size = append(fields, jen.Id(v.fields[l]).Add(f.variableType(l, home))), home.Offset+home.Size
+		if home.Boxing != machine.Unboxed {
+			align = machine.Word
+		} else {
+			align = max(align, f.Program.Layout(l.Type).Align)
+		}
+	}
+	return fields, machine.AlignUp(size, align)
+}
+
+func (f *frame) newBody(taken ...string) *body {
+	b := f.generator.newBody(f.Func, append(taken, "f", "s", "cx")...)
+	b.frame, b.variables[f.Func.Context] = f, &variable{name: "cx"}
+	return b
+}
+
+// constructor returns the function that a call of the async function is.
+func (f *frame) constructor(name string) jen.Code {
+	b, start := f.newBody(), f.views[f.Start()]
+	params := b.parameters(f.Func.Params)
+	var code []jen.Code
+	for _, param := range f.Func.Params {
+		if field := start.fields[param]; field != "" {
+			value := jen.Id(b.variables[param].name)
+			if f.Homes[param].Boxing != machine.Unboxed {
+				value = jen.Op("&").Add(value)
+			}
+			code = append(code, start.open().Dot(field).Op("=").Add(value))
+		}
+	}
+	return comment("%s makes the future. Nothing runs until it is polled.", name).Line().
+		Func().Id(name).Params(params...).Params(jen.Id("f").Id(f.name)).Block(append(code, jen.Return(jen.Id("f")))...)
+}
+
+// maxClearedByName is the most pointer words that are cleared one by one.
+const maxClearedByName = 3
+
+// release clears pointer words, so that they keep no garbage alive.
+func (f *frame) release(offsets []int64) []jen.Code {
+	if len(offsets) == 0 {
+		return nil
+	}
+	var places, values []jen.Code
+	if len(offsets) <= maxClearedByName {
+		for _, offset := range offsets {
+			places = append(places, jen.Id("f").Dot(f.words[offset].field).Index(number(f.words[offset].index)))
+			values = append(values, jen.Nil())
+		}
+		return []jen.Code{jen.List(places...).Op("=").List(values...)}
+	}
+	masks := make([]uint64, offsets[len(offsets)-1]/machine.Word/64+1)
+	for _, offset := range offsets {
+		masks[offset/machine.Word/64] |= 1 << (offset / machine.Word % 64)
+	}
+	values = []jen.Code{jen.Id("f")}
+	for _, mask := range masks {
+		values = append(values, jen.Id("0x"+strconv.FormatUint(mask, 16)))
+	}
+	return []jen.Code{rt("Release").Call(values...)}
+}
+
+// inState returns code that finds every local in the frame, as it lies between polls.
+func (f *frame) inState(state *machine.State, write func(b *body) []jen.Code) []jen.Code {
+	b, v := f.newBody(), f.views[state]
+	for l, field := range v.fields {
+		b.variables[l] = &variable{name: "f." + v.method + "()." + field}
+	}
+	return write(b)
+}
+
+// dropping returns the method that cancels the future.
+func (f *frame) dropping() []jen.Code {
+	done := f.views[f.Done()].constant
+	if f.Func.Future.Drop == nil {
+		if !f.Pooled {
+			return nil
+		}
+		return []jen.Code{comment("Drop has nothing to do: no state holds a value with a destructor.").Line().Add(f.method("Drop")).Params().Block()}
+	}
+	var cases []jen.Code
+	for _, state := range f.States {
+		if len(state.Drops) > 0 {
+			cases = append(cases, jen.Case(jen.Id(f.views[state].constant)).Block(f.inState(state, func(b *body) []jen.Code { return b.drops(state.Drops) })...))
+		}
+	}
+	cases = append(cases, jen.Case(jen.Id(f.running)).Block(rt("CannotDrop").Call(site(f.Func.Span))))
+	return []jen.Code{comment("Drop cancels the future: it drops what the current state holds.").Line().Add(f.method("Drop")).Params().Block(
+		jen.Id("state").Op(":=").Id("f").Dot("state"), f.setState(done), jen.Switch(jen.Id("state")).Block(cases...),
+	)}
+}
+
+// describer returns the name of the method that tells a task dump where the machine waits.
+func (f *frame) describer() string {
+	const name = "describe"
+	if !f.described {
+		f.described = true
+		f.declare(source.Span{}, nil, func() []jen.Code {
+			var cases []jen.Code
+			for _, state := range f.Awaits() {
+				cases = append(cases, jen.Case(jen.Id(f.views[state].constant)).Block(f.inState(state, func(b *body) []jen.Code { return b.describe(state) })...))
+			}
+			dump := f.Func.Future.Describe.Params[1]
+			return []jen.Code{f.method(name).Params(jen.Id("dump").Add(f.typ(dump.Type))).Block(jen.Switch(jen.Id("f").Dot("state")).Block(cases...))}
+		})
+	}
+	return name
+}
+
+func (b *body) describe(state *machine.State) []jen.Code {
+	dump := b.fn.Future.Describe.Params[1]
+	b.variables[dump] = &variable{name: "dump"}
+	code := []jen.Code{jen.Id("dump").Dot("Enter").Call(jen.Lit(b.fn.Name), site(state.Span))}
+	for _, future := range state.Site.Futures {
+		held := slices.ContainsFunc(state.Fields, func(field *machine.Field) bool { return field.Local == future })
+		if describe := future.Type.Describe; describe != nil && held {
+			pointer := ir.Addr(describe.Params[0].Type, ir.Use(future), future.Span)
+			code = append(code, b.call(ir.Call(describe, future.Span, pointer, ir.Use(dump))))
+		}
+	}
+	return append(code, jen.Id("dump").Dot("Leave").Call())
+}

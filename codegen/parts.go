@@ -1,0 +1,128 @@
+package codegen
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/machine"
+)
+
+// Go compiles one huge function in quadratic time, so a machine with more awaits than this is
+// polled in parts. The variables that they share are the fields of a struct. Each part starts at a
+// numbered entry, and returns the entry to go on from: a state's number, or a later one for a jump.
+const maxAwaitsInOneFunction = 40
+
+const awaitsPerPart = 25
+
+// A part is a run of blocks that has a function of its own.
+type part struct {
+	blocks  []*machine.Block
+	entries []entry
+	jumps   map[*ir.Label]int // the entry of each block that another part goes to; shared by all
+}
+
+// An entry takes up a state, or else jumps to a label.
+type entry struct {
+	number int
+	state  *machine.State
+	label  *ir.Label
+}
+
+func (b *body) goTo(label *ir.Label) jen.Code {
+	if b.part != nil && !slices.ContainsFunc(b.part.blocks, func(block *machine.Block) bool { return block.Label == label }) {
+		return jen.Return(jen.Lit(b.part.jumps[label])).Add(comment("%s", label.Name))
+	}
+	return jen.Goto().Id(b.label(label))
+}
+
+func (f *frame) split() []*part {
+	jumps := map[*ir.Label]int{}
+	parts := []*part{{jumps: jumps, entries: []entry{{state: f.Start()}}}}
+	partOf := map[*ir.Label]*part{}
+	states := 0
+	for _, block := range f.Blocks {
+		if block.State != nil {
+			if states++; states%awaitsPerPart == 0 {
+				parts = append(parts, &part{jumps: jumps})
+			}
+			parts[len(parts)-1].entries = append(parts[len(parts)-1].entries, entry{number: slices.Index(f.States, block.State), state: block.State})
+		}
+		last := parts[len(parts)-1]
+		last.blocks, partOf[block.Label] = append(last.blocks, block), last
+	}
+	enter := func(from *part, label *ir.Label) {
+		if to := partOf[label]; to != from && jumps[label] == 0 {
+			jumps[label] = len(f.States) + len(jumps)
+			to.entries = append(to.entries, entry{number: jumps[label], label: label})
+		}
+	}
+	for _, p := range parts {
+		enter(nil, p.blocks[0].Label)
+		for _, block := range p.blocks {
+			ir.Walk(block.Body, func(s *ir.Stmt) {
+				if s.Kind == ir.Goto {
+					enter(p, s.Label)
+				}
+			})
+		}
+	}
+	parts[0].entries = slices.DeleteFunc(parts[0].entries, func(e entry) bool { return e.state == nil && e.label == nil })
+	return parts
+}
+
+func (f *frame) pollInParts() []jen.Code {
+	b, locals := f.newBody("none", "l", "at"), f.names.fresh(f.prefix+"Locals")
+	fields, names := []jen.Code{jen.Id("output").Add(f.typ(f.Func.Result))}, newNamespace("output")
+	for _, l := range b.planBlocks() {
+		if b.isVariable(l) {
+			name := names.claim(l.Name, nil)
+			b.variables[l], fields = &variable{name: "l." + name}, append(fields, jen.Id(name).Add(b.variableType(l, b.home(l))))
+		}
+	}
+	cases := []jen.Code{
+		jen.Case(rt("Pending")).Block(jen.Return(jen.Id("none"), jen.False())),
+		jen.Case(rt("Ready")).Block(jen.Return(jen.Id("f").Dot("finish").Call(jen.Id("l").Dot("output")))),
+	}
+	var methods []jen.Code
+	parts := f.split()
+	for i, p := range parts {
+		name := "pollPart" + strconv.Itoa(i+1)
+		var numbers []jen.Code
+		for _, e := range p.entries {
+			numbers = append(numbers, jen.Lit(e.number))
+		}
+		cases = append(cases, jen.Case(numbers...).Block(jen.Id("at").Op("=").Id("f").Dot(name).Call(jen.Id("cx"), jen.Op("&").Id("l"), jen.Id("at"))))
+		methods = append(methods, f.method(name).Params(contextParam(), jen.Id("l").Op("*").Id(locals), jen.Id("at").Int()).Int().
+			Block(b.partBody(p, parts[i+1:])...))
+	}
+	b.keepUnread()
+	poll := slices.Concat(
+		[]jen.Code{jen.Var().Id("l").Id(locals), jen.Id("at").Op(":=").Int().Parens(f.enter())},
+		b.unwinding(),
+		[]jen.Code{jen.For().Block(jen.Switch(jen.Id("at")).Block(cases...))},
+	)
+	return append([]jen.Code{jen.Type().Id(locals).Struct(fields...), f.pollHead().Block(poll...)}, methods...)
+}
+
+func (b *body) partBody(p *part, later []*part) []jen.Code {
+	b.part = p
+	var cases []jen.Code
+	for _, e := range p.entries {
+		if e.state != nil {
+			cases = append(cases, jen.Case(jen.Lit(e.number)).Block(b.resume(e.state)...))
+		} else {
+			cases = append(cases, jen.Case(jen.Lit(e.number)).Block(b.goTo(e.label)))
+		}
+	}
+	code := append([]jen.Code{jen.Switch(jen.Id("at")).Block(cases...)}, b.blocks(p.blocks)...)
+	switch last := p.blocks[len(p.blocks)-1].Body; {
+	case terminates(last):
+		return code
+	case len(later) > 0:
+		return append(code, b.goTo(later[0].blocks[0].Label))
+	}
+	return append(code, unreachable())
+}

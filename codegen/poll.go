@@ -1,0 +1,265 @@
+package codegen
+
+import (
+	"slices"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/machine"
+)
+
+// maxQuoted is the most characters of a source line that a comment quotes.
+const maxQuoted = 100
+
+func contextParam() jen.Code { return jen.Id("cx").Op("*").Add(rt("Context")) }
+
+func (f *frame) pollResults() *jen.Statement {
+	return jen.Params(jen.Id("none").Add(f.typ(f.Func.Result)), jen.Id("_").Bool())
+}
+
+// polling returns Poll, and the method that ends it.
+func (f *frame) polling() []jen.Code {
+	var code []jen.Code
+	if len(f.Awaits()) > maxAwaitsInOneFunction {
+		code = f.pollInParts()
+	} else {
+		code = []jen.Code{f.pollHead().Block(f.newBody("none", "state").resumable()...)}
+	}
+	returns := func(block *machine.Block) bool {
+		return ir.Contains(block.Body, func(s *ir.Stmt) bool { return s.Kind == ir.Return })
+	}
+	if len(code) == 1 && !slices.ContainsFunc(f.Blocks, returns) {
+		return code
+	}
+	output := f.typ(f.Func.Result)
+	finish := slices.Concat([]jen.Code{f.setState(f.views[f.Done()].constant)}, f.release(f.Done().Stale), []jen.Code{jen.Return(jen.Id("output"), jen.True())})
+	return append(code, f.method("finish").Params(jen.Id("output").Add(output)).Params(f.typ(f.Func.Result), jen.Bool()).Block(finish...))
+}
+
+func (f *frame) pollHead() *jen.Statement {
+	return comment("Poll runs until an await is pending, or to the end. It reports whether the output is ready.").Line().
+		Add(f.method("Poll")).Params(contextParam()).Add(f.pollResults())
+}
+
+// planBlocks decides where locals are declared, and returns those that the whole poll needs.
+func (b *body) planBlocks() []*ir.Local {
+	var lists [][]*ir.Stmt
+	var shared []*ir.Local
+	for _, state := range b.frame.States {
+		for _, field := range state.Fields {
+			shared = append(shared, field.Local)
+		}
+		if state.Resume != nil {
+			b.mentions(state.Resume, func(l *ir.Local) { shared = append(shared, l) })
+		}
+	}
+	for _, block := range b.frame.Blocks {
+		lists = append(lists, block.Body)
+	}
+	b.plan(lists...)
+	return slices.Concat(shared, b.hoisted, b.unwound())
+}
+
+// resumable returns the body of Poll: a jump to where the last poll stopped, and then the blocks.
+func (b *body) resumable() []jen.Code {
+	f := b.frame
+	code := append(b.hoist(b.planBlocks()), jen.Id("state").Op(":=").Add(f.enter()))
+	code = append(code, b.unwinding()...)
+	var cases []jen.Code
+	for _, state := range f.States[:len(f.States)-1] {
+		cases = append(cases, jen.Case(jen.Id(f.views[state].constant)).Block(b.resume(state)...))
+	}
+	code = append(code, jen.Switch(jen.Id("state")).Block(cases...))
+	code = append(code, b.blocks(f.Blocks)...)
+	if !terminates(f.Blocks[len(f.Blocks)-1].Body) {
+		code = append(code, unreachable())
+	}
+	b.keepUnread()
+	return code
+}
+
+// enter marks the machine as running and returns its state, or panics if it is done.
+func (f *frame) enter() jen.Code {
+	return rt("Enter").Call(jen.Op("&").Id("f").Dot("state"), jen.Id(f.running), site(f.Func.Span))
+}
+
+// unwinding returns the cleanup for a panic during a poll, after which the machine counts as done.
+func (b *body) unwinding() []jen.Code {
+	f := b.frame
+	if len(b.fn.Unwind) == 0 && (b.fn.Future.Drop == nil || b.fn.Effects&ir.Panics == 0) {
+		return nil
+	}
+	cleanup := append([]jen.Code{f.setState(f.views[f.Done()].constant)}, b.drops(b.fn.Unwind)...)
+	return []jen.Code{b.deferred([]jen.Code{jen.If(jen.Id("f").Dot("state").Op("==").Id(f.running)).Block(cleanup...)})}
+}
+
+// resume returns the code that takes up a state.
+func (b *body) resume(state *machine.State) []jen.Code {
+	code := b.transfer(state, func(local, field jen.Code) (to, from jen.Code) { return local, field }, b.holder)
+	if state.Site == nil {
+		return code
+	}
+	for _, owned := range state.Drops {
+		if owned.Flag != nil && !owned.Maybe {
+			code = append(code, b.holder(owned.Flag).Op("=").True())
+		}
+	}
+	if state.Resume != nil {
+		code = append(code, b.poll(state.Resume)...)
+	}
+	return append(code, b.goTo(state.Block.Label))
+}
+
+// transfer copies a state's small fields between the frame and Go variables.
+func (b *body) transfer(state *machine.State, order func(local, field jen.Code) (to, from jen.Code), variable func(*ir.Local) *jen.Statement) []jen.Code {
+	v := b.frame.views[state]
+	copied := slices.DeleteFunc(slices.Clone(state.Fields), func(f *machine.Field) bool { return b.home(f.Local).Storage != machine.Copied })
+	if len(copied) == 1 {
+		to, from := order(variable(copied[0].Local), v.open().Dot(v.fields[copied[0].Local]))
+		return []jen.Code{jen.Add(to).Op("=").Add(from)}
+	}
+	var code []jen.Code
+	for row := range slices.Chunk(copied, fieldsPerLine) {
+		var targets, values []jen.Code
+		for _, field := range row {
+			to, from := order(variable(field.Local), jen.Id("s").Dot(v.fields[field.Local]))
+			targets, values = append(targets, to), append(values, from)
+		}
+		code = append(code, jen.List(targets...).Op("=").List(values...))
+	}
+	if len(code) == 0 {
+		return nil
+	}
+	return append([]jen.Code{jen.Id("s").Op(":=").Add(v.open())}, code...)
+}
+
+const fieldsPerLine = 4
+
+func (b *body) blocks(blocks []*machine.Block) []jen.Code {
+	var code []jen.Code
+	for _, block := range blocks {
+		if block.Label != nil {
+			code = append(code, jen.Id(b.label(block.Label)).Op(":").Add(quote(block.State)))
+		}
+		code = append(code, b.enclosed(block.Body)...)
+	}
+	return code
+}
+
+// quote returns a comment with the source line of a state's await.
+func quote(state *machine.State) jen.Code {
+	if state == nil {
+		return jen.Null()
+	}
+	line := []rune(state.Span.File.Line(state.Span.Line()))
+	return comment("%s %s", where(state.Span), string(line[:min(len(line), maxQuoted)]))
+}
+
+func (b *body) suspend(s *ir.Stmt) []jen.Code {
+	f := b.frame
+	state := f.states[s.Site]
+	saves := b.transfer(state, func(local, field jen.Code) (to, from jen.Code) { return field, local }, b.use)
+	pending := jen.Return(jen.Id("none"), jen.False())
+	if b.part != nil {
+		pending = jen.Return(rt("Pending"))
+	}
+	return slices.Concat(saves, f.release(state.Stale), []jen.Code{f.setState(f.views[state].constant), pending})
+}
+
+func (b *body) finishing(value *ir.Expr) []jen.Code {
+	if value == nil {
+		value = ir.Zero(b.fn.Result)
+	}
+	switch finish := jen.Id("f").Dot("finish"); {
+	case b.firstPoll:
+		return []jen.Code{jen.Return(b.code(value), jen.True())}
+	case b.part != nil:
+		return []jen.Code{jen.Id("l").Dot("output").Op("=").Add(b.code(value)), jen.Return(rt("Ready"))}
+	default:
+		return []jen.Code{jen.Return(finish.Call(b.code(value)))}
+	}
+}
+
+func (b *body) pool(box *ir.Local) *jen.Statement {
+	return jen.Id(b.generator.frame(b.Of[box.Type.Func]).pool)
+}
+
+func (b *body) poll(s *ir.Stmt) []jen.Code {
+	callee := b.generator.frame(b.Of[s.Polled()])
+	var box *ir.Local
+	if s.Value.Op == ir.OpAddr && b.home(s.Value.Args[0].Local).Boxing == machine.InRun {
+		box = s.Value.Args[0].Local
+	}
+	var before, after []jen.Code
+	output := jen.Id("_")
+	if s.Place != nil && !s.Place.Type.IsEmpty() {
+		if l := s.Place.Local; b.home(l).Boxing != machine.Unboxed {
+			before = append(before, b.holder(l).Op("=").New(b.typ(l.Type)))
+		}
+		output = b.target(s.Place)
+	}
+	var call jen.Code
+	switch cx := b.code(s.Context); {
+	case s.Begin != nil:
+		call = b.receiver(s.Value).Dot(callee.starter()).Call(append([]jen.Code{cx}, b.arguments(s.Begin.Args)...)...)
+		if box != nil {
+			before = append(before, jen.Id("cx").Dot("Enter").Call(site(box.Span)), b.holder(box).Op("=").Add(b.pool(box)).Dot("Get").Call())
+			after = append(after, b.pool(box).Dot("Leave").Call(jen.Id("cx"), b.use(box), b.code(s.Ready)))
+		}
+	case box != nil:
+		call = b.pool(box).Dot("Poll").Call(cx, b.use(box))
+	default:
+		call = b.receiver(s.Value).Dot("Poll").Call(cx)
+		if !s.Direct && callee.StartsRuns {
+			after = append(after, b.receiver(s.Context).Dot("EndRun").Call())
+		}
+	}
+	if b.firstPoll {
+		before = append([]jen.Code{quote(b.frame.awaiting(s))}, before...)
+	}
+	return slices.Concat(before, []jen.Code{jen.List(output, b.target(s.Ready)).Op("=").Add(call)}, after)
+}
+
+// awaiting returns the state in which the future that a Poll polls is awaited.
+func (f *frame) awaiting(poll *ir.Stmt) *machine.State {
+	return f.homes[poll.Value.Args[0].Local].State
+}
+
+// starter returns the name of the method that calls the async function and polls it, in one step.
+func (f *frame) starter() string {
+	const name = "firstPoll"
+	if !f.startable {
+		f.startable = true
+		f.declare(f.Func.Span, f.Func, func() []jen.Code {
+			b := f.newBody("none")
+			b.firstPoll = true
+			params, code := b.takeArguments()
+			return []jen.Code{
+				comment("%s is the call and its first poll in one, for a direct await. It writes the frame only if it must wait.", name).Line().
+					Add(f.method(name)).Params(params...).Add(f.pollResults()).Block(append(code, b.plain(f.FirstPoll)...)...),
+			}
+		})
+	}
+	return name
+}
+
+// takeArguments returns the parameters of a first poll, and the code that moves those that live elsewhere.
+func (b *body) takeArguments() (params, code []jen.Code) {
+	params = []jen.Code{contextParam()}
+	for _, param := range b.fn.Params {
+		home := b.home(param)
+		if param.Type.IsEmpty() || home.Boxing == machine.Unboxed && home.Storage != machine.InPlace {
+			params = append(params, b.parameters([]*ir.Local{param})...)
+			continue
+		}
+		argument := b.claim(param.Name + "Argument")
+		params = append(params, jen.Id(argument).Add(b.typ(param.Type)))
+		if home.Boxing == machine.Unboxed {
+			code = append(code, b.holder(param).Op("=").Id(argument))
+		} else {
+			code = append(append(code, b.hoist([]*ir.Local{param})...), b.holder(param).Op("=").Op("&").Id(argument))
+		}
+	}
+	return params, code
+}

@@ -1,0 +1,183 @@
+package codegen
+
+import (
+	"github.com/dave/jennifer/jen"
+
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/machine"
+)
+
+// A body writes one Go function.
+type body struct {
+	*generator
+	fn    *ir.Func
+	frame *frame // of the machine that it belongs to, or nil
+
+	locals, labelNames *namespace
+	called             map[string]bool // the user's functions that it names, which no variable may hide
+	variables          map[*ir.Local]*variable
+	declared           []*variable
+	open               []string // the names in scope
+	labels             map[*ir.Label]string
+
+	// Each local is declared in the innermost list of statements that has all its mentions.
+	first   map[*ir.Stmt][]*ir.Local
+	last    map[*ir.Local]*ir.Stmt
+	hoisted []*ir.Local // mentioned in more than one of the top lists
+
+	breakable []*ir.Label // the loops around this point, with nil for a `switch`
+	inHead    bool        // in the head of an `if`, `for` or `switch`, where a literal's brace would start the block
+
+	firstPoll bool
+	part      *part
+}
+
+// A variable is a local as Go sees it.
+type variable struct {
+	name string // or a longer expression
+	read bool
+	// declaration gets a use added if there turns out to be none, since Go insists on one.
+	declaration *jen.Statement
+}
+
+func (g *generator) newBody(fn *ir.Func, taken ...string) *body {
+	b := &body{
+		generator: g, fn: fn, locals: newNamespace(taken...), labelNames: newNamespace(), called: map[string]bool{},
+		variables: map[*ir.Local]*variable{}, labels: map[*ir.Label]string{},
+		first: map[*ir.Stmt][]*ir.Local{}, last: map[*ir.Local]*ir.Stmt{},
+	}
+	ir.WalkExprs(append(fn.Cleanups(), fn.Body...), func(e *ir.Expr) {
+		b.called[g.names.funcs[e.Func]] = true
+		b.called[g.names.funcs[e.Type.Func]] = true
+	})
+	return b
+}
+
+func (b *body) home(l *ir.Local) machine.Home {
+	if b.frame == nil {
+		return machine.Home{}
+	}
+	return b.frame.Homes[l]
+}
+
+// isVariable reports whether a local needs a Go variable that it does not have yet.
+func (b *body) isVariable(l *ir.Local) bool {
+	return b.variables[l] == nil && !l.Type.IsEmpty() && b.home(l).Storage != machine.InPlace
+}
+
+func (b *body) claim(want string) string {
+	name := b.locals.claim(want, func(name string) bool { return b.names.taken[name] && (!b.names.isFunc[name] || b.called[name]) })
+	b.names.variables[name], b.open = true, append(b.open, name)
+	return name
+}
+
+func (b *body) declare(l *ir.Local) *variable {
+	want := l.Name
+	if b.home(l).Boxing == machine.InRun {
+		want += "Box"
+	}
+	v := &variable{name: b.claim(want)}
+	b.variables[l], b.declared = v, append(b.declared, v)
+	return v
+}
+
+// variableType returns the type of what holds a local: itself, or a pointer to its box.
+func (g *generator) variableType(l *ir.Local, home machine.Home) *jen.Statement {
+	switch home.Boxing {
+	case machine.Unboxed:
+		return g.typ(l.Type)
+	case machine.InRun:
+		return jen.Op("*").Add(rt("Box")).Types(g.typ(l.Type), g.typ(l.Type.Func.Result))
+	default:
+		return jen.Op("*").Add(g.typ(l.Type))
+	}
+}
+
+// hoist declares locals without a value.
+func (b *body) hoist(locals []*ir.Local) []jen.Code {
+	var code []jen.Code
+	for _, l := range locals {
+		if b.isVariable(l) {
+			v := b.declare(l)
+			v.declaration = jen.Var().Id(v.name).Add(b.variableType(l, b.home(l)))
+			code = append(code, v.declaration)
+		}
+	}
+	return code
+}
+
+func (b *body) keepUnread() {
+	for _, v := range b.declared {
+		if !v.read && v.declaration != nil {
+			v.declaration.Line().Id("_").Op("=").Id(v.name)
+		}
+	}
+}
+
+// A position is a statement within a list.
+type position struct {
+	list *[]*ir.Stmt
+	stmt *ir.Stmt
+}
+
+// plan decides where the locals of some lists of statements are declared.
+func (b *body) plan(lists ...[]*ir.Stmt) {
+	paths := map[*ir.Local][]position{}
+	var order []*ir.Local
+	var path []position
+	mention := func(l *ir.Local) {
+		known, seen := paths[l]
+		if !seen {
+			known, order = append(known, path...), append(order, l)
+		}
+		common := 0
+		for common < min(len(known), len(path)) && known[common].list == path[common].list {
+			common++
+		}
+		if paths[l] = known[:common]; common > 0 {
+			b.last[l] = path[common-1].stmt
+		}
+	}
+	var walk func(list *[]*ir.Stmt)
+	walk = func(list *[]*ir.Stmt) {
+		for _, s := range *list {
+			path = append(path, position{list, s})
+			b.mentions(s, mention)
+			for _, inner := range s.Lists() {
+				walk(inner)
+			}
+			path = path[:len(path)-1]
+		}
+	}
+	for i := range lists {
+		walk(&lists[i])
+	}
+	for _, l := range order {
+		if known := paths[l]; len(known) == 0 {
+			b.hoisted = append(b.hoisted, l)
+		} else {
+			b.first[known[len(known)-1].stmt] = append(b.first[known[len(known)-1].stmt], l)
+		}
+	}
+}
+
+func (b *body) mentions(s *ir.Stmt, visit func(*ir.Local)) {
+	s.Uses(visit)
+	s.Defines(visit)
+	if s.Kind == ir.Suspend {
+		for _, field := range b.frame.states[s.Site].Fields {
+			visit(field.Local)
+		}
+	}
+}
+
+// scoped returns what write returns, and frees the names that it declared.
+func (b *body) scoped(write func() []jen.Code) []jen.Code {
+	outer := len(b.open)
+	code := write()
+	for _, name := range b.open[outer:] {
+		b.locals.release(name)
+	}
+	b.open = b.open[:outer]
+	return code
+}

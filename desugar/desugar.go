@@ -1,0 +1,74 @@
+// Package desugar turns each async function and block into a state machine. It knows no Go syntax.
+//
+// A machine has a Start state, one state for each await, and Done. It is made in five steps:
+//
+//  1. borrows.go finds which variables may point to which others, with a summary of each function.
+//  2. liveness.go finds what each state must hold: what is used later, what still needs its
+//     destructor, and what a live reference points to. A variable that a reference may outlive is boxed.
+//  3. blocks.go cuts the body at the awaits, keeping whole the statements that have none.
+//  4. storage.go boxes the futures that would contain themselves, and chooses between copying a
+//     variable to the frame and using it there.
+//  5. frame.go gives offsets, so that variables that are never held together share bytes.
+//
+// What the states hold then decides whether a future is Send, which threads.go checks.
+package desugar
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/machine"
+)
+
+// Machines builds the machines of a program. If it reports an error, the result is incomplete.
+func Machines(p *ir.Program, diags *diag.List) *machine.Program {
+	d := &desugarer{
+		Program: &machine.Program{Program: p, Layouts: machine.NewLayouts()},
+		diags:   diags, builds: map[*ir.Func]*build{},
+	}
+	borrows := newBorrows(memoryView)
+	for _, fn := range p.Funcs {
+		if fn.Kind == ir.Async {
+			d.builds[fn] = analyse(fn, borrows.graph(fn))
+			d.Of[fn], d.Machines = d.builds[fn].Machine, append(d.Machines, d.builds[fn].Machine)
+		}
+	}
+	slices.SortStableFunc(d.Machines, func(x, y *machine.Machine) int {
+		a, b := x.Func.Span, y.Func.Span
+		return cmp.Or(cmp.Compare(a.File.Name, b.File.Name), cmp.Compare(a.Start, b.Start))
+	})
+	for _, m := range d.Machines {
+		d.arrange(d.builds[m.Func])
+	}
+	for _, m := range d.Machines {
+		d.useFirstPolls(m)
+	}
+	d.checkSizes()
+	d.checkThreadBounds()
+	d.checkStaticBounds()
+	return d.Program
+}
+
+type desugarer struct {
+	*machine.Program
+	diags  *diag.List
+	builds map[*ir.Func]*build
+}
+
+// A build is a machine in the making.
+type build struct {
+	*machine.Machine
+	locals  []*ir.Local
+	index   map[*ir.Local]int
+	loans   [][]int // for each local, the locals that it may point to
+	escapes ir.Set
+
+	lentAcross ir.Set // pointed to by something that a state holds
+	spanning   ir.Set // mentioned in more than one block
+	states     map[*ir.AwaitSite]*machine.State
+	assigned   map[*ir.Stmt]ir.Set // the locals that may have a value, after a definition or at a Suspend
+
+	started, arranged bool
+}

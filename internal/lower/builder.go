@@ -1,0 +1,204 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/types"
+)
+
+// A builder translates one body. Its methods emit statements, and return expressions that make
+// no calls and so can wait. The exceptions say so; their result must be emitted next.
+type builder struct {
+	*lowerer
+	fn       *ir.Func
+	typeArgs []*types.Type
+	concrete map[*types.Type]*types.Type
+
+	list   *[]*ir.Stmt // where statements go
+	at     source.Span // of the expression being translated
+	closed bool        // control cannot reach the end of list, so nothing more is emitted
+
+	scopes   []*scope
+	depths   map[*ir.Local]int // of the scope that owns each of fn.Owners
+	extended map[typed.Expr]*scope
+	targets  map[*typed.Label]target
+
+	variables map[*typed.Local]*ir.Expr
+	lent      map[*ir.Local]bool // borrowed mutably so far
+	deferred  map[*ir.Local]bool // declared without a value
+	ready     *ir.Local
+}
+
+func (l *lowerer) newBuilder(fn *ir.Func, typeArgs []*types.Type) *builder {
+	return &builder{
+		lowerer: l, fn: fn, typeArgs: typeArgs, list: &fn.Body,
+		concrete: map[*types.Type]*types.Type{}, depths: map[*ir.Local]int{}, extended: map[typed.Expr]*scope{},
+		targets: map[*typed.Label]target{}, variables: map[*typed.Local]*ir.Expr{}, lent: map[*ir.Local]bool{},
+		deferred: map[*ir.Local]bool{},
+	}
+}
+
+// mono returns a type of the body as it is in this instance.
+func (b *builder) mono(t *types.Type) *types.Type {
+	if b.concrete[t] == nil {
+		b.concrete[t] = b.Concrete(t, b.typeArgs)
+	}
+	return b.concrete[t]
+}
+
+func (b *builder) monos(list []*types.Type) []*types.Type {
+	out := make([]*types.Type, len(list))
+	for i, t := range list {
+		out[i] = b.mono(t)
+	}
+	return out
+}
+
+func (b *builder) typ(e typed.Expr) *ir.Type { return b.typeOf(b.mono(e.Info().Type)) }
+
+// body translates a function whose trailing parameters are params.
+func (b *builder) body(body *typed.Body, params []*ir.Local) {
+	b.fn.Result = b.typeOf(b.mono(body.Result))
+	b.scoped(variableScope, func() {
+		for i, pattern := range body.Params {
+			param := params[i]
+			param.Span, param.Static = pattern.Span, pattern.Type.Kind == types.KindParam && pattern.Type.Param.Static
+			b.own(param, b.innermost())
+			if isPlainBinding(pattern) {
+				param.Name, param.Role = pattern.Local.Name, ir.Variable
+				b.variables[pattern.Local] = ir.Use(param)
+			} else {
+				b.destructure(pattern, ir.Use(param), b.innermost())
+			}
+		}
+		b.scoped(statementScope, func() { b.into(b.resultDest(), body.Value) })
+	})
+	if len(b.scopes) == 0 {
+		b.finish()
+	}
+}
+
+// resultDest lets a function without a result run off its end.
+func (b *builder) resultDest() dest {
+	if b.fn.Result == b.unit() {
+		return discard
+	}
+	return toCaller
+}
+
+func (b *builder) finish() {
+	slices.Reverse(b.fn.Owners)
+	slices.SortStableFunc(b.fn.Owners, func(x, y *ir.Local) int { return b.depths[y] - b.depths[x] })
+}
+
+func (b *builder) emit(s *ir.Stmt) {
+	if s.Span.File == nil {
+		s.Span = b.at
+	}
+	if !b.closed {
+		*b.list = append(*b.list, s)
+		b.closed = !ir.Falls([]*ir.Stmt{s})
+	}
+}
+
+// nested returns the statements that build emits, instead of emitting them.
+func (b *builder) nested(build func()) []*ir.Stmt {
+	var inner []*ir.Stmt
+	outer, closed := b.list, b.closed
+	b.list = &inner
+	build()
+	b.list, b.closed = outer, closed
+	return inner
+}
+
+func (b *builder) when(cond *ir.Expr, then func()) {
+	switch {
+	case cond.IsBool(true):
+		then()
+	case !cond.IsBool(false):
+		b.emit(&ir.Stmt{Kind: ir.If, Value: cond, Body: b.nested(then)})
+	}
+}
+
+// labelled emits a block that body can leave.
+func (b *builder) labelled(name string, body func(exit target)) {
+	exit := target{label: &ir.Label{Name: name}, depth: len(b.scopes)}
+	b.emit(&ir.Stmt{Kind: ir.Block, Label: exit.label, Body: b.nested(func() { body(exit) })})
+}
+
+func (b *builder) temp(name string, t *ir.Type, at source.Span) *ir.Local {
+	return &ir.Local{Name: name, Type: t, Span: at, Role: ir.Temporary}
+}
+
+// define starts a new life of a local.
+func (b *builder) define(l *ir.Local, v *ir.Expr) {
+	b.emit(&ir.Stmt{Kind: ir.Assign, Place: ir.Use(l), Value: v, Init: true})
+	b.divergeAfter(v)
+}
+
+func (b *builder) assign(place, v *ir.Expr) {
+	b.emit(&ir.Stmt{Kind: ir.Assign, Place: place, Value: v})
+}
+
+// evaluate computes a value and forgets it.
+func (b *builder) evaluate(v *ir.Expr) {
+	if v.Op != ir.OpZero {
+		b.emit(&ir.Stmt{Kind: ir.Eval, Value: v})
+	}
+	b.divergeAfter(v)
+}
+
+func (b *builder) divergeAfter(v *ir.Expr) {
+	if v.Type.Source.Kind == types.KindNever {
+		b.emit(&ir.Stmt{Kind: ir.Unreachable})
+	}
+}
+
+// hold computes a value now, into a temporary of the innermost scope, and returns it from there.
+func (b *builder) hold(v *ir.Expr, name string) *ir.Expr {
+	held := b.temp(name, v.Type, v.Span)
+	b.define(held, v)
+	b.own(held, b.innermost())
+	return b.consume(ir.Use(held))
+}
+
+// consume returns the value in a place, which no longer has to drop it.
+func (b *builder) consume(place *ir.Expr) *ir.Expr {
+	if b.mayDrop(place.Type) {
+		return ir.New(ir.OpMove, place.Type, place)
+	}
+	return place
+}
+
+// A dest is where the value of an expression goes.
+type dest struct {
+	local   *ir.Local
+	returns bool
+}
+
+var (
+	discard  = dest{} // for values without destructors
+	toCaller = dest{returns: true}
+)
+
+// deliver sends a value, which may make a call, to its destination.
+func (b *builder) deliver(d dest, v *ir.Expr) {
+	switch {
+	case d.local != nil:
+		b.define(d.local, v)
+	case d.returns && b.fn.Result.IsEmpty():
+		b.evaluate(v)
+		b.leave(0)
+		b.emit(&ir.Stmt{Kind: ir.Return})
+	case d.returns:
+		result := b.temp("result", b.fn.Result, v.Span)
+		b.define(result, v)
+		b.leave(0)
+		b.emit(&ir.Stmt{Kind: ir.Return, Value: ir.Use(result)})
+	default:
+		b.evaluate(v)
+	}
+}

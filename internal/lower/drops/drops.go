@@ -1,0 +1,246 @@
+// Package drops decides which of the drops that lowering wrote really happen.
+//
+// Each owner is split into the parts that are moved separately, and a forward analysis finds at
+// every point which parts may hold a value and which may not. A drop of a part that cannot is
+// removed, and one of a part that must becomes a call. In between, the part gets a flag. So does a
+// part that is held across a call that may panic, because the one deferred function that cleans up
+// after a panic cannot know where it came from. The same facts say what cancelling at an await drops.
+//
+// Whether a future has drop code depends on what its own states hold, so that is settled first.
+package drops
+
+import (
+	"slices"
+
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/scalar"
+)
+
+// Elaborate replaces every Drop, OpMove and OpNeedsDrop. It sets Unwind, each await's Owns,
+// and the Drop of the types that turn out to have no destructors to nil.
+func Elaborate(p *ir.Program) {
+	var boolean *ir.Type
+	for _, t := range p.Types {
+		if t.Kind == ir.Scalar && t.Scalar == scalar.Bool {
+			boolean = t
+		}
+	}
+	needed := typesWithDestructors(p)
+	for _, t := range p.Types {
+		if !needed[t] {
+			t.Drop = nil
+		}
+	}
+	for _, fn := range p.Funcs {
+		e := elaborator{analysis: analyse(fn), boolean: boolean}
+		e.function(fn)
+	}
+}
+
+func typesWithDestructors(p *ir.Program) map[*ir.Type]bool {
+	owners := map[*ir.Type][]*ir.Type{}
+	var work []*ir.Type
+	for _, t := range p.Types {
+		owned := t.Owns
+		if t.Kind == ir.Future {
+			owned = heldBy(t.Func)
+		}
+		for _, part := range owned {
+			owners[part] = append(owners[part], t)
+		}
+		if t.Destructor {
+			work = append(work, t)
+		}
+	}
+	needed := map[*ir.Type]bool{}
+	for ; len(work) > 0; work = work[1:] {
+		if t := work[0]; !needed[t] {
+			needed[t], work = true, append(work, owners[t]...)
+		}
+	}
+	return needed
+}
+
+// heldBy returns the types of the values that cancelling an async function may drop.
+func heldBy(fn *ir.Func) []*ir.Type {
+	var held []*ir.Type
+	for _, param := range fn.Params {
+		held = append(held, param.Type)
+	}
+	a := analyse(fn)
+	var parts ir.Set
+	for s, facts := range a.before {
+		if s.Kind == ir.Suspend {
+			parts.Merge(facts)
+		}
+	}
+	for part := range a.held(parts) {
+		held = append(held, part.place.Type)
+	}
+	return held
+}
+
+type elaborator struct {
+	*analysis
+	boolean *ir.Type
+}
+
+func (e *elaborator) function(fn *ir.Func) {
+	ir.Walk(fn.Body, e.assignFlags)
+	var body []*ir.Stmt
+	for _, param := range fn.Params {
+		body = e.setFlags(body, e.find(ir.Use(param)), true)
+	}
+	fn.Body = append(body, e.list(fn.Body)...)
+	for _, part := range e.leaves {
+		if part.unwinds {
+			fn.Unwind = append(fn.Unwind, e.owned(part, true))
+		}
+	}
+}
+
+// assignFlags gives a flag to each part that s has to ask about.
+func (e *elaborator) assignFlags(s *ir.Stmt) {
+	facts := e.before[s]
+	switch s.Kind {
+	case ir.Drop:
+		for _, part := range e.find(s.Place).parts() {
+			if part.isUncertain(facts) {
+				e.needFlag(part).uncertain = true
+			}
+		}
+	case ir.Suspend:
+		for part := range e.held(facts) {
+			if part.isUncertain(facts) {
+				e.needFlag(part).uncertain = true
+			}
+		}
+	default:
+	}
+	if during, mayPanic := e.during[s]; mayPanic {
+		for part := range e.held(during) {
+			// A machine that panics cleans up after itself.
+			if s.Kind != ir.Poll || s.Value.Op != ir.OpAddr || s.Value.Args[0].Local != part.root {
+				e.needFlag(part).unwinds = true
+			}
+		}
+	}
+}
+
+func (e *elaborator) needFlag(part *path) *path {
+	if part.flag == nil {
+		part.flag = &ir.Local{Name: part.name + "Live", Span: part.root.Span, Type: e.boolean, Role: ir.Flag}
+	}
+	return part
+}
+
+func (e *elaborator) list(in []*ir.Stmt) []*ir.Stmt {
+	var out []*ir.Stmt
+	for _, s := range in {
+		switch s.Kind {
+		case ir.Drop:
+			out = e.drop(out, s)
+			continue
+		case ir.Suspend:
+			for part := range e.held(e.before[s]) {
+				s.Site.Owns = append(s.Site.Owns, e.owned(part, part.isUncertain(e.before[s])))
+			}
+		default:
+		}
+		var moved []*path
+		e.events(s, func(p *path) {
+			moved = append(moved, p)
+			out = e.setFlags(out, p, false)
+		}, func(p *path) { out = e.reviveFlags(out, p, e.before[s]) })
+		s.Rewrite(e.settle)
+		for _, inner := range s.Lists() {
+			*inner = e.list(*inner)
+		}
+		out = append(out, s)
+		if s.Kind < ir.Suspend {
+			for _, p := range moved {
+				out = markDead(out, p)
+			}
+		}
+		if s.Kind == ir.Assign || s.Kind == ir.Poll {
+			out = e.setFlags(out, e.find(s.Place), true)
+		}
+	}
+	return out
+}
+
+func (e *elaborator) settle(x *ir.Expr) *ir.Expr {
+	switch x.Op {
+	case ir.OpMove:
+		return x.Args[0]
+	case ir.OpNeedsDrop:
+		return ir.Const(x.Type, scalar.Truth(x.Subject.Drop != nil))
+	default:
+		return x
+	}
+}
+
+// markDead tells liveness that a local is empty, though a flagged drop further on mentions it.
+func markDead(out []*ir.Stmt, p *path) []*ir.Stmt {
+	if p != nil && p.place.Op == ir.OpLocal && slices.ContainsFunc(p.parts(), func(part *path) bool { return part.uncertain }) {
+		return append(out, &ir.Stmt{Kind: ir.Dead, Place: p.place})
+	}
+	return out
+}
+
+func (e *elaborator) setFlags(out []*ir.Stmt, p *path, live bool) []*ir.Stmt {
+	for _, part := range p.parts() {
+		if part.flag != nil {
+			out = append(out, &ir.Stmt{Kind: ir.Assign, Place: ir.Use(part.flag), Value: ir.Const(e.boolean, scalar.Truth(live))})
+		}
+	}
+	return out
+}
+
+// reviveFlags accounts for a borrow of an enum, through which another variant may be stored.
+func (e *elaborator) reviveFlags(out []*ir.Stmt, p *path, facts ir.Set) []*ir.Stmt {
+	for _, part := range p.parts() {
+		if len(part.variants) > 0 && !facts.Has(part.full()) {
+			out = e.setFlags(out, part, true)
+		}
+	}
+	return out
+}
+
+func (e *elaborator) drop(out []*ir.Stmt, s *ir.Stmt) []*ir.Stmt {
+	whole := e.find(s.Place)
+	if whole == nil {
+		if s.Place.Type.Drop != nil {
+			out = append(out, ir.DropCall(s.Place, s.Span))
+		}
+		return out
+	}
+	facts := e.before[s]
+	for _, part := range whole.parts() {
+		switch {
+		case facts.Has(part.full()):
+			drop := append(e.setFlags(nil, part, false), e.dropPart(part))
+			if part.isUncertain(facts) {
+				drop = []*ir.Stmt{{Kind: ir.If, Value: ir.Use(part.flag), Body: drop}}
+			}
+			out = append(out, drop...)
+		case len(part.variants) > 0:
+			out = e.setFlags(out, part, false) // the field of another variant, which was never moved
+		}
+	}
+	return markDead(out, whole)
+}
+
+func (e *elaborator) owned(part *path, maybe bool) ir.Owned {
+	return ir.Owned{Local: part.root, Drop: e.dropPart(part), Flag: part.flag, Maybe: maybe}
+}
+
+// dropPart drops a part, if the enums that it lies in are the right variants.
+func (e *elaborator) dropPart(part *path) *ir.Stmt {
+	drop := ir.DropCall(part.place, part.root.Span)
+	for _, field := range slices.Backward(part.variants) {
+		is := &ir.Expr{Op: ir.OpIs, Type: e.boolean, Args: field.Args, Variant: field.Variant}
+		drop = &ir.Stmt{Kind: ir.If, Value: is, Body: []*ir.Stmt{drop}}
+	}
+	return drop
+}

@@ -1,0 +1,124 @@
+// Package lower turns the typed tree into the IR.
+//
+// It starts from the user's functions and makes one instance of every function that they reach,
+// for each list of generic arguments. A builder translates one body. It is plain on purpose:
+// every call's result goes to a temporary, and every scope drops all that it might own. That
+// settles evaluation order in one place. Three passes then finish the job:
+//
+//   - drops works out which of those drops happen, and adds flags where that depends on the path;
+//   - simplify inlines the library's one-liners and folds temporaries back into expressions;
+//   - passSites hands the user's position down to the library's panics.
+package lower
+
+import (
+	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/lower/drops"
+	"github.com/asyncc/asyncc/internal/lower/simplify"
+	"github.com/asyncc/asyncc/internal/scalar"
+	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/types"
+)
+
+// Program lowers a program that has passed the checker.
+func Program(p typed.Program, diags *diag.List) *ir.Program {
+	l := newLowerer(p, diags)
+	if !l.buildAll() || diags.HasErrors() {
+		return l.out
+	}
+	l.out.InferEffects()
+	drops.Elaborate(l.out)
+	simplify.Program(l.out)
+	passSites(l.out, l.siteType)
+	return l.out
+}
+
+// A lowerer holds what the builders of one program share.
+type lowerer struct {
+	typed.Program
+	table *types.Table
+	diags *diag.List
+	out   *ir.Program
+
+	types    map[*types.Type]*ir.Type
+	weights  map[*types.Type]int
+	dyns     map[dynKey]*dynType
+	dynOf    map[*ir.Type]*dynType
+	fats     map[*types.Type]*ir.Type
+	typeIDs  map[*types.Type]uint64
+	funcs    map[funcKey]*ir.Func
+	globals  map[*types.Func]*ir.Global
+	siteType *ir.Type
+
+	dropping, describing reach
+
+	// Bodies are built last in, first out, so that runaway instantiation meets its limit at once.
+	// The late jobs need the bodies queued before them.
+	jobs, late []func()
+	userSpan   source.Span // the user's call that led to the body being built
+}
+
+func newLowerer(p typed.Program, diags *diag.List) *lowerer {
+	l := &lowerer{
+		Program: p, table: p.Types(), diags: diags, out: &ir.Program{},
+		types: map[*types.Type]*ir.Type{}, weights: map[*types.Type]int{}, fats: map[*types.Type]*ir.Type{},
+		dyns: map[dynKey]*dynType{}, dynOf: map[*ir.Type]*dynType{}, typeIDs: map[*types.Type]uint64{},
+		funcs: map[funcKey]*ir.Func{}, globals: map[*types.Func]*ir.Global{},
+	}
+	l.siteType = &ir.Type{Kind: ir.Opaque, Source: l.strRef().Source, Foreign: &types.Foreign{Go: siteInGo, Shape: "p8"}}
+	l.dropping = reach{known: map[*ir.Type]bool{}, edges: ownedTypes, target: mayRunDestructor}
+	l.describing = reach{known: map[*ir.Type]bool{}, edges: describedTypes, target: l.describesItself}
+	return l
+}
+
+// abandon is the panic that stops lowering once a limit has been reported.
+type abandon struct{}
+
+func (l *lowerer) buildAll() (finished bool) {
+	defer func() {
+		if r := recover(); r != nil && r != (abandon{}) {
+			panic(r)
+		}
+	}()
+	for _, fn := range l.Functions() {
+		if len(fn.Params) == 0 && fn.Kind <= types.FuncAsync {
+			l.userSpan = fn.Span
+			l.function(typed.Instance{Func: fn})
+		}
+	}
+	if entry := l.Entry(); entry != nil {
+		l.out.Main = l.start(entry)
+	}
+	for len(l.jobs)+len(l.late) > 0 {
+		queue := &l.jobs
+		if len(l.jobs) == 0 {
+			queue = &l.late
+		}
+		job := (*queue)[len(*queue)-1]
+		*queue = (*queue)[:len(*queue)-1]
+		job()
+	}
+	return true
+}
+
+// start returns the function that hands main to its executor.
+func (l *lowerer) start(entry *typed.Entry) *ir.Func {
+	return l.synthesize("main", nil, l.unit(), func(b *builder) *ir.Expr {
+		main := l.table.Intern(types.Type{Kind: types.KindFnItem, Func: entry.Main})
+		_, result := l.Signature(entry.Main, nil)
+		role, args := types.RoleMainPlain, []*ir.Expr{ir.Zero(l.typeOf(main))}
+		switch {
+		case entry.Main.Kind == types.FuncAsync && entry.MultiThread:
+			role, args = types.RoleMainMultiThread, append(args, l.integer(scalar.Usize, entry.Workers))
+		case entry.Main.Kind == types.FuncAsync:
+			role, args = types.RoleMainCurrentThread, append(args, l.truth(entry.StartPaused))
+		}
+		return b.invoke(l.role(role, result, main), entry.Main.Span, args...)
+	})
+}
+
+// role returns the instance of a library function that the compiler knows.
+func (l *lowerer) role(role types.Role, args ...*types.Type) typed.Instance {
+	return l.Resolve(l.Func(role), args)
+}

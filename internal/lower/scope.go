@@ -1,0 +1,140 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/typed"
+)
+
+// A scope drops the locals that it owns, last first, on every way out of it.
+type scope struct {
+	kind  scopeKind
+	depth int
+	owned []*ir.Local
+}
+
+type scopeKind uint8
+
+const (
+	// A variableScope owns variables, or the operands of an expression that is not yet complete.
+	variableScope scopeKind = iota
+	// A statementScope also owns the temporaries that are borrowed or matched within it. Besides
+	// statements, Rust 2024 makes one of conditions, guards, arms, lazy operands and block tails.
+	statementScope
+)
+
+// A target is a loop or block that can be jumped to.
+type target struct {
+	label *ir.Label
+	depth int // of the scopes that a jump stays within
+	dest  dest
+}
+
+func (b *builder) scoped(kind scopeKind, build func()) {
+	depth := len(b.scopes)
+	b.scopes = append(b.scopes, &scope{kind: kind, depth: depth})
+	build()
+	b.leave(depth)
+	b.scopes = b.scopes[:depth]
+}
+
+func (b *builder) innermost() *scope { return b.scopes[len(b.scopes)-1] }
+
+// temporaryScope returns the scope that owns e when it is used as a place.
+func (b *builder) temporaryScope(e typed.Expr) *scope {
+	if extended := b.extended[e]; extended != nil {
+		return extended
+	}
+	i := len(b.scopes) - 1
+	for b.scopes[i].kind != statementScope {
+		i--
+	}
+	return b.scopes[i]
+}
+
+func (b *builder) own(l *ir.Local, s *scope) {
+	if !b.mayDrop(l.Type) {
+		return
+	}
+	s.owned = append(s.owned, l)
+	if _, known := b.depths[l]; !known {
+		b.depths[l], b.fn.Owners = s.depth, append(b.fn.Owners, l)
+	}
+}
+
+// leave emits the drops for leaving every scope from depth inwards.
+func (b *builder) leave(depth int) {
+	for _, s := range slices.Backward(b.scopes[depth:]) {
+		for _, l := range slices.Backward(s.owned) {
+			b.drop(ir.Use(l), l.Span)
+		}
+	}
+}
+
+func (b *builder) drop(place *ir.Expr, at source.Span) {
+	if b.mayDrop(place.Type) {
+		b.emit(&ir.Stmt{Kind: ir.Drop, Span: at, Place: place})
+	}
+}
+
+func (b *builder) jump(kind ir.StmtKind, to target) {
+	b.leave(to.depth)
+	b.emit(&ir.Stmt{Kind: kind, Label: to.label})
+}
+
+// extend finds the temporaries that live as long as the variables of a `let`, as in
+// `let r = &make();`, and gives them to its scope. e is part of the initialiser's value.
+func (b *builder) extend(e typed.Expr, s *scope) {
+	switch e := e.(type) {
+	case *typed.Borrow:
+		b.extendPlace(e.Place, s)
+	case *typed.Convert:
+		b.extend(e.Operand, s)
+	case *typed.Block:
+		b.extend(e.Tail, s)
+	case *typed.If:
+		b.extend(e.Then, s)
+		b.extend(e.Else, s)
+	case *typed.Match:
+		for _, arm := range e.Arms {
+			b.extend(arm.Body, s)
+		}
+	case *typed.Construct:
+		for _, field := range e.Fields {
+			b.extend(field.Value, s)
+		}
+	case *typed.List:
+		if b.typ(e).Kind == ir.Array {
+			for _, elem := range e.Elems {
+				b.extend(elem, s)
+			}
+		}
+	}
+}
+
+// extendPlace extends the temporary that a borrowed place lies in.
+func (b *builder) extendPlace(e typed.Expr, s *scope) {
+	switch e := e.(type) {
+	case *typed.Field:
+		b.extendPlace(e.Base, s)
+	case *typed.Index:
+		b.extendPlace(e.Base, s)
+	case *typed.Deref:
+		if call, ok := e.Pointer.(*typed.Call); ok && call.Projects {
+			b.extend(call.Args[0], s)
+		} else {
+			b.extendPlace(e.Pointer, s)
+		}
+	default:
+		b.extended[e] = s
+		b.extend(e, s)
+	}
+}
+
+// borrowsInPlace reports whether a pattern has a `ref` binding to the value itself, not behind a reference.
+func borrowsInPlace(p *typed.Pattern) bool {
+	return p.Kind == typed.PatBinding && p.By != typed.Owned ||
+		p.Kind != typed.PatDeref && slices.ContainsFunc(p.Subs, borrowsInPlace)
+}

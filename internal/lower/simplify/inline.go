@@ -1,0 +1,146 @@
+package simplify
+
+import (
+	"slices"
+
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/source"
+)
+
+// maxInlineNodes is the size of the largest library function that reads better in place than as a call.
+const maxInlineNodes = 24
+
+// An inliner replaces calls of one-statement library functions. It runs before temporaries are
+// folded, so a call is the whole value of its statement and its arguments make no calls.
+type inliner struct {
+	started, finished map[*ir.Func]bool
+}
+
+func (in inliner) function(fn *ir.Func) {
+	if in.started[fn] {
+		return
+	}
+	in.started[fn] = true
+	fn.Body = in.list(fn.Body)
+	for _, drop := range fn.Cleanups() {
+		if inlined := in.list([]*ir.Stmt{drop}); len(inlined) == 1 {
+			*drop = *inlined[0]
+		}
+	}
+	tidy(fn)
+	in.finished[fn] = true
+}
+
+func (in inliner) list(list []*ir.Stmt) []*ir.Stmt {
+	var out []*ir.Stmt
+	for _, st := range list {
+		for _, inner := range st.Lists() {
+			*inner = in.list(*inner)
+		}
+		var only *ir.Stmt
+		if st.Kind <= ir.Eval && st.Value.Op == ir.OpCall {
+			only = in.soleStatement(st.Value.Func)
+		}
+		if only == nil {
+			out = append(out, st)
+		} else {
+			out = expand(out, st, only)
+		}
+	}
+	return out
+}
+
+// soleStatement returns the statement that a function consists of, if it should be inlined.
+func (in inliner) soleStatement(fn *ir.Func) *ir.Stmt {
+	if fn.Kind != ir.Plain || !fn.InLibrary() && !fn.Constant {
+		return nil
+	}
+	in.function(fn)
+	body := fn.Body
+	if len(body) == 2 && body[1].Kind == ir.Unreachable {
+		body = body[:1] // the caller has its own
+	}
+	switch {
+	case !in.finished[fn] || len(body) > 1 || len(fn.Unwind) > 0:
+		return nil
+	case len(body) == 0:
+		return &ir.Stmt{Kind: ir.Eval, Value: ir.Zero(fn.Result)}
+	}
+	only := body[0]
+	if only.Kind > ir.Eval && only.Kind != ir.Return || only.Place != nil && only.Place.Root() != nil {
+		return nil
+	}
+	nodes, borrowsParam := 0, false
+	ir.WalkExprs(body, func(e *ir.Expr) {
+		nodes++
+		borrowsParam = borrowsParam || e.Op == ir.OpAddr && e.Args[0].Root() != nil
+	})
+	if nodes > maxInlineNodes || borrowsParam {
+		return nil
+	}
+	return only
+}
+
+// expand appends st with its call replaced by the callee's only statement.
+func expand(out []*ir.Stmt, st, only *ir.Stmt) []*ir.Stmt {
+	call, inlined := st.Value, *only
+	args := map[*ir.Local]*ir.Expr{}
+	for i, param := range call.Func.Params {
+		arg := call.Args[i]
+		if !canSubstitute(arg, param, only) {
+			held := &ir.Local{Name: param.Name, Span: call.Span, Type: param.Type, Role: ir.Temporary}
+			out, arg = append(out, &ir.Stmt{Kind: ir.Assign, Span: st.Span, Place: ir.Use(held), Value: arg, Init: true}), ir.Use(held)
+		}
+		args[param] = arg
+	}
+	inlined.Span = st.Span
+	inlined.Rewrite(func(e *ir.Expr) *ir.Expr {
+		if e.Op == ir.OpLocal {
+			return args[e.Local]
+		}
+		return located(e, call.Span)
+	})
+	if inlined.Kind != ir.Return {
+		out = append(out, &inlined)
+		if st.Kind == ir.Eval {
+			return out
+		}
+		inlined = ir.Stmt{Value: ir.Zero(call.Type)}
+	}
+	result := *st
+	if result.Value = inlined.Value; call.Func.Constant && !call.Func.InLibrary() && result.Value.Op == ir.OpConst {
+		named := *result.Value
+		named.Text, named.Span, result.Value = call.Func.Name, call.Func.Span, &named
+	}
+	return append(out, &result)
+}
+
+// located moves an expression from the library to the place that it is inlined at.
+func located(e *ir.Expr, at source.Span) *ir.Expr {
+	if e.Op != ir.OpCall && e.Op != ir.OpSite && e.Op != ir.OpConstruct || at.File == nil {
+		return e
+	}
+	moved := *e
+	moved.Span = at
+	return &moved
+}
+
+// canSubstitute reports whether an argument may be evaluated wherever the callee mentions its parameter.
+func canSubstitute(arg *ir.Expr, param *ir.Local, only *ir.Stmt) bool {
+	count, writesEarly := 0, false
+	ir.WalkExprs([]*ir.Stmt{only}, func(e *ir.Expr) {
+		if e.Local == param {
+			count++
+		}
+		writesEarly = writesEarly || e != only.Value && e.CallEffects()&ir.Writes != 0
+	})
+	switch {
+	case len(arg.Args) == 0 && arg.Op != ir.OpLocal, arg.Op == ir.OpAddr && len(locators(arg.Args[0])) == 0:
+		return true
+	case writesEarly:
+		return false
+	}
+	return count <= 1 || !arg.Has(func(e *ir.Expr) bool {
+		return !e.IsPlace() && !slices.Contains([]ir.Op{ir.OpAddr, ir.OpConst}, e.Op) && !e.Type.Transparent
+	})
+}

@@ -1,0 +1,88 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/source"
+)
+
+// passSites makes a panic in the library name the user's line. Each plain library function that
+// needs a site, or calls one that does, gets it as a last parameter from its callers.
+func passSites(p *ir.Program, siteType *ir.Type) {
+	params := siteParams(p, siteType)
+	for _, fn := range p.Funcs {
+		site := func(at source.Span) *ir.Expr {
+			if param := params[fn]; param != nil && !isUsers(at) {
+				return ir.Use(param)
+			}
+			if at.File == nil {
+				at = fn.Span
+			}
+			return &ir.Expr{Op: ir.OpText, Type: siteType, Text: at.String()}
+		}
+		pass := func(e *ir.Expr) *ir.Expr {
+			switch {
+			case e.Op == ir.OpSite:
+				return site(e.Span)
+			case e.Op == ir.OpCall && len(e.Args) < len(e.Func.Params):
+				return e.With(append(slices.Clip(e.Args), site(e.Span))...)
+			}
+			return e
+		}
+		ir.Walk(slices.Concat(fn.Body, fn.Cleanups()), func(s *ir.Stmt) { s.Rewrite(pass) })
+	}
+}
+
+func isUsers(at source.Span) bool { return at.File != nil && !at.InLibrary() }
+
+// siteParams adds the parameter to the functions that need it.
+func siteParams(p *ir.Program, siteType *ir.Type) map[*ir.Func]*ir.Local {
+	fixed := calledIndirectly(p)
+	callers := map[*ir.Func][]*ir.Func{}
+	var work []*ir.Func
+	for _, fn := range p.Funcs {
+		if fn.Kind != ir.Plain || !fn.InLibrary() || fixed[fn] {
+			continue
+		}
+		ir.WalkExprs(fn.Body, func(e *ir.Expr) {
+			if e.Op == ir.OpSite {
+				work = append(work, fn)
+			} else if e.Op == ir.OpCall {
+				callers[e.Func] = append(callers[e.Func], fn)
+			}
+		})
+	}
+	params := map[*ir.Func]*ir.Local{}
+	for ; len(work) > 0; work = work[1:] {
+		if fn := work[0]; params[fn] == nil {
+			params[fn] = &ir.Local{Name: "at", Type: siteType, Role: ir.Temporary}
+			fn.Params, work = append(fn.Params, params[fn]), append(work, callers[fn]...)
+		}
+	}
+	return params
+}
+
+// calledIndirectly returns the functions whose callers are not all in the IR, so that their signatures must stay.
+func calledIndirectly(p *ir.Program) map[*ir.Func]bool {
+	fixed := map[*ir.Func]bool{p.Main: true}
+	for _, t := range p.Types {
+		fixed[t.Describe], fixed[t.Drop] = true, true
+		for _, table := range t.Vtables {
+			for _, method := range table.Methods {
+				fixed[method] = true
+			}
+		}
+	}
+	for _, g := range p.Globals {
+		fixed[g.Init] = true
+	}
+	for _, fn := range p.Funcs {
+		ir.WalkExprs(fn.Body, func(e *ir.Expr) {
+			if e.Op == ir.OpFunc {
+				fixed[e.Func] = true
+			}
+		})
+	}
+	return fixed
+}
