@@ -30,6 +30,8 @@ Examples:
   asyncc inspect hello.aw main`
 
 type commandLine struct {
+	Build   buildCommand     `cmd:"" help:"Compile a program into an executable."`
+	Run     runCommand       `cmd:"" help:"Compile a program and run it."`
 	Check   checkCommand     `cmd:"" help:"Report errors and warnings without building."`
 	Inspect inspectCommand   `cmd:"" help:"Show the state machines of a program."`
 	Version kong.VersionFlag `help:"Print the version."`

@@ -14,8 +14,13 @@ import (
 	"os"
 	"runtime/debug"
 
+	"github.com/asyncc/asyncc/codegen"
+	"github.com/asyncc/asyncc/desugar"
 	"github.com/asyncc/asyncc/internal/check"
 	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/lower"
+	"github.com/asyncc/asyncc/internal/machine"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/typed"
 )
@@ -41,8 +46,10 @@ func recoverBug(err *error) {
 type Program struct {
 	Diags diag.List
 
-	sources []*source.File // the root, then its modules
-	typed   typed.Program
+	sources  []*source.File // the root, then its modules
+	typed    typed.Program
+	ir       *ir.Program
+	machines *machine.Program
 }
 
 // Load reads a program's root file.
@@ -77,7 +84,7 @@ func fileError(verb, path string, err error) error {
 // Compile runs every stage that can find a fault in the program, and leaves the faults in Diags.
 func (p *Program) Compile() (err error) {
 	defer recoverBug(&err)
-	if p.check() && p.typed.Entry() == nil {
+	if p.check() && p.lower() && p.desugar() && p.typed.Entry() == nil {
 		p.Diags.Errorf(source.Span{File: p.sources[0]}, missingMain, "the program has no `main` function").
 			Hint("add `async fn main() { .. }`")
 	}
@@ -89,4 +96,25 @@ func (p *Program) Compile() (err error) {
 func (p *Program) check() bool {
 	p.typed = check.Program(p.sources[0], p.load, &p.Diags)
 	return !p.Diags.HasErrors()
+}
+
+func (p *Program) lower() bool {
+	p.ir = lower.Program(p.typed, &p.Diags)
+	return !p.Diags.HasErrors()
+}
+
+func (p *Program) desugar() bool {
+	p.machines = desugar.Machines(p.ir, &p.Diags)
+	return !p.Diags.HasErrors()
+}
+
+// Module returns the Go for a program that has compiled without errors.
+func (p *Program) Module() (m Module, err error) {
+	defer recoverBug(&err)
+	output := codegen.Generate(p.machines)
+	m = newModule(output.Packages, output.Threaded)
+	for _, file := range output.Files {
+		m[file.Name] = file.Source
+	}
+	return m, nil
 }

@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/asyncc/asyncc/codegen"
 	"github.com/asyncc/asyncc/grammar"
+	"github.com/asyncc/asyncc/internal/inspect"
 	"github.com/asyncc/asyncc/internal/sexpr"
 	"github.com/asyncc/asyncc/internal/syntax"
 	"github.com/asyncc/asyncc/internal/typed"
@@ -37,6 +39,16 @@ func (p *Program) Inspect(format Format, function string) (report []byte, err er
 	case !p.check():
 	case format == Typed:
 		out.WriteString(printTyped(p.typed))
+	case !p.lower():
+	case format == IR:
+		fmt.Fprintln(&out, p.ir)
+	case !p.desugar():
+	case format == Go:
+		return codegen.Excerpt(p.machines, function)
+	case format == JSON:
+		err = inspect.JSON(&out, p.machines, function)
+	default:
+		err = inspect.Text(&out, p.machines, function)
 	}
 	return out.Bytes(), err
 }

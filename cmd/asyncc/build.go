@@ -1,0 +1,104 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/asyncc/asyncc/internal/driver"
+)
+
+type buildCommand struct {
+	Program string `arg:"" name:"PROG.aw" help:"The program."`
+	Output  string `short:"o" placeholder:"OUT" help:"Where to put the executable (default: ./PROG)."`
+	EmitGo  string `placeholder:"DIR" help:"Also write the program as a Go module that builds by itself."`
+}
+
+func (*buildCommand) Help() string {
+	return `Building needs Go on PATH. GOOS and GOARCH choose another platform.
+
+Examples:
+
+  asyncc build server.aw
+  asyncc build server.aw -o bin/server --emit-go generated
+  GOOS=darwin GOARCH=arm64 asyncc build server.aw`
+}
+
+func (c *buildCommand) Run() error {
+	program, module, err := generate(c.Program)
+	if err != nil {
+		return err
+	}
+	if c.EmitGo != "" {
+		if err := module.Emit(c.EmitGo); err != nil {
+			return err
+		}
+	}
+	executable, suffix, err := link(module, false)
+	if err != nil {
+		return err
+	}
+	return program.Write(cmp.Or(c.Output, programName(c.Program)+suffix), executable, 0o777)
+}
+
+type runCommand struct {
+	Program string   `arg:"" name:"PROG.aw" help:"The program."`
+	Args    []string `arg:"" name:"ARG" optional:"" help:"The program's arguments. Put -- before any that start with a dash."`
+}
+
+func (*runCommand) Help() string {
+	return `The program gets this command's input and signals, and its exit status is passed on.
+
+Examples:
+
+  asyncc run hello.aw
+  asyncc run server.aw -- --port 8080`
+}
+
+func (c *runCommand) Run() error {
+	_, module, err := generate(c.Program)
+	if err != nil {
+		return err
+	}
+	executable, _, err := link(module, true)
+	if err != nil {
+		return err
+	}
+	status, err := driver.Exec(executable, programName(c.Program), c.Args)
+	if err != nil {
+		return err
+	}
+	return exit(status)
+}
+
+func programName(path string) string {
+	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+}
+
+func generate(path string) (*driver.Program, driver.Module, error) {
+	program, err := advance(path, (*driver.Program).Compile, printText)
+	if err != nil {
+		return nil, nil, err
+	}
+	module, err := program.Module()
+	return program, module, err
+}
+
+// link builds a module. It catches interrupts meanwhile, so that the temporary folder is removed.
+func link(module driver.Module, native bool) (executable []byte, suffix string, err error) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	toolchain, err := driver.FindToolchain(ctx, native)
+	if err == nil {
+		suffix = toolchain.Suffix
+		executable, err = toolchain.Link(ctx, module)
+	}
+	if ctx.Err() != nil {
+		return nil, "", exit(exitInterrupted)
+	}
+	return executable, suffix, err
+}

@@ -1,0 +1,100 @@
+package conformance
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/asyncc/asyncc/internal/driver"
+)
+
+func TestRun(t *testing.T) { forEach(t, casesIn(t, "testdata/run"), buildAndRun) }
+
+func TestExamples(t *testing.T) { forEach(t, casesIn(t, examples), buildAndRun) }
+
+// BenchmarkWorkloads times whole runs of the workloads.
+func BenchmarkWorkloads(b *testing.B) {
+	for _, c := range casesIn(b, "testdata/bench") {
+		b.Run(c.name, func(b *testing.B) {
+			executable := build(b, c.path)
+			for b.Loop() {
+				if got := execute(b, executable); got.status != 0 {
+					b.Fatalf("exit status %d\n%s", got.status, got.stderr)
+				}
+			}
+		})
+	}
+}
+
+func buildAndRun(t *testing.T, c testCase) { checkOutcome(t, c, execute(t, build(t, c.path))) }
+
+func toolchain(t testing.TB) *driver.Toolchain {
+	t.Helper()
+	found, err := driver.FindToolchain(t.Context(), true)
+	must(t, err)
+	found.Stress = *stress
+	return found
+}
+
+// build returns the path of a program's executable.
+func build(t testing.TB, source string) string {
+	t.Helper()
+	tools := toolchain(t)
+	executable, err := tools.Link(t.Context(), generate(t, source))
+	must(t, err)
+	path := filepath.Join(t.TempDir(), "program"+tools.Suffix)
+	// A process that is forked meanwhile would hold the file open for writing, and then it could not be run.
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
+	write(t, path, string(executable), 0o777)
+	return path
+}
+
+type outcome struct {
+	stdout, stderr string
+	status         int
+}
+
+func execute(t testing.TB, executable string) outcome {
+	t.Helper()
+	patience, env := time.Minute, os.Environ()
+	if *stress {
+		patience = 5 * time.Minute
+		env = append(env, "GOGC=1", "GODEBUG=gccheckmark=1,clobberfree=1", "GORACE=atexit_sleep_ms=0 halt_on_error=1")
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	defer cancel()
+	var stdout, stderr strings.Builder
+	cmd := exec.CommandContext(ctx, executable)
+	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = t.TempDir(), env, &stdout, &stderr
+	if err := cmd.Run(); cmd.ProcessState == nil {
+		t.Fatal(err)
+	}
+	if ctx.Err() != nil {
+		t.Fatalf("still running after %v", patience)
+	}
+	return outcome{stdout.String(), stderr.String(), cmd.ProcessState.ExitCode()}
+}
+
+func checkOutcome(t *testing.T, c testCase, got outcome) {
+	t.Helper()
+	if diff := cmp.Diff(read(t, strings.TrimSuffix(c.path, ".aw")+".out"), got.stdout); diff != "" {
+		t.Errorf("stdout (-want +got):\n%s", diff)
+	}
+	if want := append(c.directives("exit"), "0")[0]; strconv.Itoa(got.status) != want {
+		t.Errorf("exit status %d, want %s; stderr:\n%s", got.status, want, got.stderr)
+	}
+	for _, want := range c.directives("stderr") {
+		if !strings.Contains(got.stderr, want) {
+			t.Errorf("stderr lacks %q:\n%s", want, got.stderr)
+		}
+	}
+}
