@@ -22,14 +22,14 @@ fn mutable<T>(_f: impl FnMut() -> T) {}
 
 fn moved_in(s: String) {
     let f = move || s.len();
-    take(s); //~ use-after-move: into this closure
+    take(s); //~ ERROR use-after-move: into this closure
     f();
     f();
 }
 
 fn moved_before(s: String) {
     take(s);
-    take(|| { //~ use-after-move
+    take(|| { //~ ERROR use-after-move
         s.len()
     });
 }
@@ -37,13 +37,13 @@ fn moved_before(s: String) {
 fn consuming(s: String) {
     let f = || take(s);
     f();
-    f(); //~ use-after-move
+    f(); //~ ERROR use-after-move
 }
 
 fn twice_inside(s: String) {
     take(|| {
         take(s);
-        take(s); //~ use-after-move
+        take(s); //~ ERROR use-after-move
     });
 }
 
@@ -54,14 +54,14 @@ fn disjoint_fields(p: Pair) {
 
 fn through_a_box(p: Box<Pair>) {
     take(|| take(p.left));
-    take(p.right); //~ use-after-move
+    take(p.right); //~ ERROR use-after-move
 }
 
 fn with_a_destructor(a: Guard, b: Guard) {
     take(move || a.id);
     take(a);
     take(move || b.name.len());
-    take(b.id); //~ use-after-move
+    take(b.id); //~ ERROR use-after-move
 }
 
 fn wildcard(s: String, p: Pair) {
@@ -75,24 +75,24 @@ fn wildcard(s: String, p: Pair) {
 
 fn nested(s: String) {
     take(|| take(move || s.len()));
-    take(s); //~ use-after-move
+    take(s); //~ ERROR use-after-move
 }
 
 fn in_a_loop(s: String) {
     loop {
-        take(async move { //~ use-after-move: in previous iteration of loop
+        take(async move { //~ ERROR use-after-move: in previous iteration of loop
             s.len()
         });
     }
 }
 
 fn out_of_a_reusable_closure(a: String, b: String, c: String) {
-    shared(|| take(a)); //~ cannot-move-out: captured variable in an `Fn` closure
+    shared(|| take(a)); //~ ERROR cannot-move-out: captured variable in an `Fn` closure
     mutable(move || {
-        take(b); //~ cannot-move-out: captured variable in an `FnMut` closure
+        take(b); //~ ERROR cannot-move-out: captured variable in an `FnMut` closure
     });
     mutable(|| {
-        async move { //~ cannot-move-out
+        async move { //~ ERROR cannot-move-out
             c.len()
         }
     });
@@ -100,7 +100,7 @@ fn out_of_a_reusable_closure(a: String, b: String, c: String) {
 
 fn out_of_a_reference(p: &Pair) {
     take(|| {
-        take(p.left); //~ cannot-move-out
+        take(p.left); //~ ERROR cannot-move-out
     });
 }
 
@@ -108,17 +108,17 @@ fn mutation(fixed: u32, mut open: u32, unique: &mut u32, log: Vec<u32>) {
     mutable(|| open += 1);
     mutable(|| *unique += 1);
     mutable(|| {
-        fixed += 1; //~ assign-to-immutable: not declared as mutable
+        fixed += 1; //~ ERROR assign-to-immutable: not declared as mutable
     });
     mutable(move || {
-        log.push(1); //~ mutable-borrow-of-immutable
+        log.push(1); //~ ERROR mutable-borrow-of-immutable
     });
     shared(|| {
-        open += 1; //~ assign-to-immutable: captured variable in a `Fn` closure
-        *unique += 1; //~ assign-to-immutable
+        open += 1; //~ ERROR assign-to-immutable: captured variable in a `Fn` closure
+        *unique += 1; //~ ERROR assign-to-immutable
     });
     shared(|| {
-        mutable(|| { //~ mutable-borrow-of-immutable
+        mutable(|| { //~ ERROR mutable-borrow-of-immutable
             open += 1;
         });
     });
@@ -128,7 +128,7 @@ fn mutation(fixed: u32, mut open: u32, unique: &mut u32, log: Vec<u32>) {
 fn immutable_closure() {
     let mut n = 0;
     let bump = || n += 1;
-    bump(); //~ mutable-borrow-of-immutable
+    bump(); //~ ERROR mutable-borrow-of-immutable
 }
 
 fn main() {}

@@ -4,7 +4,7 @@ fn take<T>(_value: T) {}
 
 fn never_assigned() {
     let n: u32;
-    take(n); //~ uninitialised: used binding `n` isn't initialized
+    take(n); //~ ERROR uninitialised: used binding `n` isn't initialized
     take(n);
 }
 
@@ -13,7 +13,7 @@ fn on_one_path(flag: bool) {
     if flag {
         n = 1;
     }
-    take(n); //~ uninitialised: is possibly-uninitialized
+    take(n); //~ ERROR uninitialised: is possibly-uninitialized
 }
 
 fn on_every_path(k: u32) {
@@ -38,12 +38,12 @@ fn loops(flag: bool) {
         b = 1;
         break;
     }
-    take(b); //~ uninitialised
+    take(b); //~ ERROR uninitialised
     for i in 0..1 {
         c = i;
         break;
     }
-    take(c); //~ uninitialised
+    take(c); //~ ERROR uninitialised
 }
 
 fn conditions(flag: bool) {
@@ -52,33 +52,33 @@ fn conditions(flag: bool) {
         take(a);
     }
     if flag || { b = 1; flag } {
-        take(b); //~ uninitialised
+        take(b); //~ ERROR uninitialised
     }
     if !(flag || { c = 1; flag }) {
         take(c);
     }
     let _both = flag && { d = 1; flag };
-    take(d); //~ uninitialised
+    take(d); //~ ERROR uninitialised
 }
 
 fn updated() {
     let mut n: u32;
-    n += 1; //~ uninitialised
+    n += 1; //~ ERROR uninitialised
 }
 
 fn one_field() {
     let pair: (u32, u32);
-    pair.0 = 1; //~ uninitialised: partially assigned binding `pair`
+    pair.0 = 1; //~ ERROR uninitialised: partially assigned binding `pair`
 }
 
 fn one_element() {
     let mut a: [u32; 2];
-    a[0] = 1; //~ uninitialised
+    a[0] = 1; //~ ERROR uninitialised
 }
 
 fn captured() {
     let n: u32;
-    let f = || { //~ uninitialised
+    let f = || { //~ ERROR uninitialised
         take(n);
     };
     f();
@@ -91,7 +91,7 @@ fn afresh_in_each_iteration(flag: bool) {
             n = 1;
             continue;
         }
-        take(n); //~ uninitialised
+        take(n); //~ ERROR uninitialised
     }
 }
 
@@ -100,14 +100,14 @@ fn assigned_twice(flag: bool) {
     if flag {
         n = 1;
     }
-    n = 2; //~ assign-to-immutable: cannot assign twice to immutable variable `n`
+    n = 2; //~ ERROR assign-to-immutable: cannot assign twice to immutable variable `n`
     take(n);
 }
 
 fn assigned_in_a_loop() {
     let n;
     loop {
-        n = 1; //~ assign-to-immutable
+        n = 1; //~ ERROR assign-to-immutable
         take(n);
     }
 }
@@ -115,7 +115,7 @@ fn assigned_in_a_loop() {
 fn assigned_after_a_move() {
     let s = String::new();
     take(s);
-    s = String::new(); //~ assign-to-immutable
+    s = String::new(); //~ ERROR assign-to-immutable
     take(s);
 }
 

@@ -5,14 +5,14 @@ async fn take<T>(_value: T) {}
 async fn joined() {
     let future = take(1);
     tokio::join!(future, take(2));
-    future.await; //~ use-after-move
+    future.await; //~ ERROR use-after-move
 }
 
 async fn selected_in_a_loop() {
     let future = take(1);
     loop {
         tokio::select! {
-            _ = future => {} //~ use-after-move: in previous iteration of loop
+            _ = future => {} //~ ERROR use-after-move: in previous iteration of loop
             _ = take(2) => {}
         }
     }
@@ -37,7 +37,7 @@ async fn in_one_handler(s: String) {
         _ = take(1) => drop(s),
         _ = take(2) => drop(&s),
     }
-    take(s).await; //~ use-after-move
+    take(s).await; //~ ERROR use-after-move
 }
 
 fn main() {}

@@ -17,15 +17,15 @@ fn look<T>(_value: &T) {}
 
 fn twice(s: String) {
     take(s);
-    take(s); //~ use-after-move: use of moved value: `s`
+    take(s); //~ ERROR use-after-move: use of moved value: `s`
 }
 
 fn one_error_for_each_move(s: String) {
     take(s);
-    look(&s); //~ use-after-move: borrow of moved value: `s`
+    look(&s); //~ ERROR use-after-move: borrow of moved value: `s`
     look(&s);
     take(s);
-    take(s); //~ use-after-move
+    take(s); //~ ERROR use-after-move
 }
 
 fn copies(n: u32, r: &String) {
@@ -39,7 +39,7 @@ fn on_one_path(s: String, flag: bool) {
     if flag {
         take(s);
     }
-    println!("{s}"); //~ use-after-move
+    println!("{s}"); //~ ERROR use-after-move
 }
 
 fn on_both_paths(s: String, flag: bool) {
@@ -60,13 +60,13 @@ fn on_a_path_that_leaves(s: String, n: u32) {
 
 fn in_a_loop(s: String) {
     for _ in 0..3 {
-        take(s); //~ use-after-move: in previous iteration of loop
+        take(s); //~ ERROR use-after-move: in previous iteration of loop
     }
 }
 
 fn earlier_in_a_loop(s: String) {
     loop {
-        look(&s); //~ use-after-move: in previous iteration of loop
+        look(&s); //~ ERROR use-after-move: in previous iteration of loop
         take(s);
     }
 }
@@ -76,7 +76,7 @@ fn in_an_inner_loop(flag: bool) {
         let s = String::new();
         while flag {
             if flag {
-                take(s); //~ use-after-move
+                take(s); //~ ERROR use-after-move
                 continue;
             }
         }
@@ -85,7 +85,7 @@ fn in_an_inner_loop(flag: bool) {
 
 fn through_nested_loops(s: String, flag: bool) {
     'outer: loop {
-        look(&s); //~ use-after-move
+        look(&s); //~ ERROR use-after-move
         loop {
             loop {
                 if flag {
@@ -121,24 +121,24 @@ fn out_of_a_labelled_block(s: String, flag: bool) {
         }
         look(&s);
     }
-    look(&s); //~ use-after-move
+    look(&s); //~ ERROR use-after-move
 }
 
 fn partial(p: Pair) {
     take(p.left);
     take(p.right);
     take(p.count);
-    take(p); //~ use-after-move: use of partially moved value: `p`
+    take(p); //~ ERROR use-after-move: use of partially moved value: `p`
 }
 
 fn field_twice(p: Pair) {
     take(p.left);
-    look(&p.left); //~ use-after-move: borrow of moved value: `p.left`
+    look(&p.left); //~ ERROR use-after-move: borrow of moved value: `p.left`
 }
 
 fn field_of_moved(p: Pair) {
     take(p);
-    take(p.count); //~ use-after-move
+    take(p.count); //~ ERROR use-after-move
 }
 
 fn field_refilled(mut p: Pair) {
@@ -149,26 +149,26 @@ fn field_refilled(mut p: Pair) {
 
 fn assign_into_moved(mut p: Pair) {
     take(p);
-    p.count = 1; //~ use-after-move: assign to part of moved value: `p`
+    p.count = 1; //~ ERROR use-after-move: assign to part of moved value: `p`
 }
 
 fn narrower_use_wins(p: Pair) {
     take(p);
     look(&p);
-    look(&p.left); //~ use-after-move
+    look(&p.left); //~ ERROR use-after-move
 }
 
 fn struct_update(p: Pair) {
     let q = Pair { left: String::new(), ..p };
     take(p.left);
     take(p.count);
-    take(p.right); //~ use-after-move
+    take(p.right); //~ ERROR use-after-move
     take(q);
 }
 
 fn struct_update_of_moved(p: Pair) {
     take(p.right);
-    take(Pair { //~ use-after-move
+    take(Pair { //~ ERROR use-after-move
         left: String::new(),
         ..p
     });
@@ -179,12 +179,12 @@ fn boxed(mut b: Box<Pair>) {
     take(b.right);
     *b = Pair { left: String::new(), right: String::new(), count: 0 };
     take(*b);
-    take(b); //~ use-after-move
+    take(b); //~ ERROR use-after-move
 }
 
 fn through_a_moved_box(mut b: Box<u32>) {
     take(b);
-    *b = 1; //~ use-after-move
+    *b = 1; //~ ERROR use-after-move
 }
 
 fn mutable_references(r: &mut String) {
@@ -192,14 +192,14 @@ fn mutable_references(r: &mut String) {
     String::push(r, 'b');
     let other = r;
     other.push('c');
-    r.push('d'); //~ use-after-move
+    r.push('d'); //~ ERROR use-after-move
 }
 
 fn bound_by_a_pattern(shape: Shape) {
     if let Shape::Named(name) = shape {
         take(name);
     }
-    match shape { //~ use-after-move: partially moved
+    match shape { //~ ERROR use-after-move: partially moved
         Shape::Named(_) | Shape::Blank => {}
     }
 }
@@ -207,14 +207,14 @@ fn bound_by_a_pattern(shape: Shape) {
 fn bound_twice(o: Option<String>) {
     if let Some(_first) = o {}
     match o {
-        Some(_second) => {} //~ use-after-move
+        Some(_second) => {} //~ ERROR use-after-move
         None => {}
     }
 }
 
 fn tested_after_move(o: Option<String>) {
     take(o);
-    match o { //~ use-after-move
+    match o { //~ ERROR use-after-move
         Some(_) => {}
         None => {}
     }
@@ -240,7 +240,7 @@ fn moved_after_the_guard(o: Option<String>) {
 fn moved_in_a_guard(s: String, n: u32) {
     match n {
         0 if s.into_bytes().is_empty() => {}
-        _ => take(s), //~ use-after-move
+        _ => take(s), //~ ERROR use-after-move
     }
 }
 
@@ -253,7 +253,7 @@ fn let_else(o: Option<String>) {
 }
 
 fn while_let(o: Option<String>) {
-    while let Some(s) = o { //~ use-after-move: in previous iteration of loop
+    while let Some(s) = o { //~ ERROR use-after-move: in previous iteration of loop
         take(s);
     }
 }
@@ -270,7 +270,7 @@ fn whole_and_part(o: Option<u32>, p: Option<String>) {
     if let whole @ Some(n) = o {
         take((whole, n));
     }
-    if let _whole @ Some(_s) = p {} //~ use-after-move
+    if let _whole @ Some(_s) = p {} //~ ERROR use-after-move
 }
 
 fn array_elements(a: [String; 4]) {
@@ -278,41 +278,41 @@ fn array_elements(a: [String; 4]) {
     let [_, middle @ .., _] = a;
     let [.., last] = a;
     take((first, middle, last));
-    let [_, _, _again, _] = a; //~ use-after-move
+    let [_, _, _again, _] = a; //~ ERROR use-after-move
 }
 
 fn array_indexed(a: [String; 2]) {
     let [_first, _] = a;
-    look(&a[1]); //~ use-after-move
+    look(&a[1]); //~ ERROR use-after-move
 }
 
 fn iterated(v: Vec<String>) {
     for _ in &v {}
     for _ in v {}
-    look(&v); //~ use-after-move
+    look(&v); //~ ERROR use-after-move
 }
 
 fn lazy_operators(s: String, flag: bool) {
     if flag && s.into_bytes().is_empty() {
         return;
     }
-    look(&s); //~ use-after-move
+    look(&s); //~ ERROR use-after-move
 }
 
 fn question_mark(r: Result<String, String>) -> Result<(), String> {
     r?;
-    r?; //~ use-after-move
+    r?; //~ ERROR use-after-move
     Ok(())
 }
 
 fn generic<T, U: Copy>(t: T, u: U) {
     take((u, u));
-    take((t, t)); //~ use-after-move
+    take((t, t)); //~ ERROR use-after-move
 }
 
 fn called_once(f: impl FnOnce()) {
     f();
-    f(); //~ use-after-move: by this call
+    f(); //~ ERROR use-after-move: by this call
 }
 
 fn unreachable_use(s: String) {
@@ -324,7 +324,7 @@ fn unreachable_use(s: String) {
 async fn awaited_twice() {
     let future = async {};
     future.await;
-    future.await; //~ use-after-move
+    future.await; //~ ERROR use-after-move
 }
 
 fn main() {}
