@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use tokio::sync::{mpsc, oneshot};
 
+#[derive(Debug)]
 enum Request {
     Count(&'static str),
     Get(&'static str, oneshot::Sender<u32>),
