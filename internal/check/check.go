@@ -1,15 +1,92 @@
-// Package check turns a program's text into a typed tree.
+// Package check turns a program's text into a typed tree, and answers what later stages ask about its types.
+//
+// The work is divided among the packages inside it, each of which builds on those before:
+//
+//	names     which declaration a name refers to
+//	items     the types and bounds in declarations, and the index of impls
+//	traits    which types implement which traits; inference variables
+//	validate  faults in declarations
+//	infer     the typed tree of each body
+//	flow      faults that depend on control flow: moves, initialisation, mutability, exhaustiveness
+//
+// All of the program is checked, whether it is used or not. Of the library only what the program reaches is even parsed.
 package check
 
 import (
+	"cmp"
+	"slices"
+
+	"github.com/asyncc/asyncc/internal/check/infer"
+	"github.com/asyncc/asyncc/internal/check/items"
+	"github.com/asyncc/asyncc/internal/check/names"
+	"github.com/asyncc/asyncc/internal/check/traits"
+	"github.com/asyncc/asyncc/internal/check/validate"
 	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/types"
 )
 
 // Program checks the program whose root module is file, and adds its faults to diags. The result may be used only if
 // there are no errors. For `mod name;` it calls load with the path of a file, which starts with the folder of file.Name.
 func Program(file *source.File, load func(path string) (*source.File, error), diags *diag.List) typed.Program {
-	diags.Errorf(source.Span{File: file}, diag.Unsupported, "checking is not written yet")
-	return nil
+	before := len(diags.Items)
+	p := newProgram(load, diags)
+	p.Names.Load(file)
+	validator := validate.New(p.Facts)
+	var fns []*items.Fn
+	// Checking a body collects the scopes of its blocks, so the list grows on the way.
+	for i := 0; i < len(p.Names.Collected); i++ {
+		if scope := p.Names.Collected[i]; !scope.Library {
+			fns = append(fns, p.checkScope(validator, scope)...)
+		}
+	}
+	p.entry = validator.Entry()
+	p.reportCycles(fns)
+	for _, fn := range fns {
+		if fn.Syntax != nil && fn.HasBody() {
+			p.functions = append(p.functions, fn.Func)
+		}
+	}
+	slices.SortStableFunc(p.functions, func(a, b *types.Func) int { return compareSpans(a.Span, b.Span, file) })
+	diags.Items = append(diags.Items[:before], distinct(diags.Items[before:])...)
+	return p
+}
+
+func newProgram(load func(path string) (*source.File, error), diags *diag.List) *program {
+	facts := traits.NewFacts(items.NewWorld(names.NewResolver(load, diags), diags))
+	return &program{Facts: facts, bodies: infer.NewBodies(facts), solver: facts.Concrete(), instances: map[*types.Type]typed.Instance{}}
+}
+
+func (p *program) checkScope(validator *validate.Validator, scope *names.Scope) []*items.Fn {
+	fns := validator.Scope(scope)
+	for _, fn := range fns {
+		p.bodies.CheckFlow(fn)
+	}
+	return fns
+}
+
+// compareSpans orders places by file, with the root first, and then by position.
+func compareSpans(a, b source.Span, root *source.File) int {
+	name := func(file *source.File) string {
+		if file == root {
+			return ""
+		}
+		return file.Name
+	}
+	return cmp.Or(cmp.Compare(name(a.File), name(b.File)), cmp.Compare(a.Start, b.Start))
+}
+
+// distinct drops repeated reports. A name in a bound is resolved for each question about the bound.
+func distinct(all []*diag.Diagnostic) []*diag.Diagnostic {
+	type report struct {
+		span    source.Span
+		message string
+	}
+	seen := map[report]bool{}
+	return slices.DeleteFunc(all, func(d *diag.Diagnostic) bool {
+		repeated := seen[report{d.Span, d.Message}]
+		seen[report{d.Span, d.Message}] = true
+		return repeated
+	})
 }

@@ -22,7 +22,7 @@ var builtinMacros = map[string]string{
 
 const stdMacros = "print println eprint eprintln format format_args write writeln panic unreachable todo unimplemented " +
 	"assert assert_eq assert_ne debug_assert debug_assert_eq debug_assert_ne matches vec dbg stringify concat " +
-	"line column file module_path cfg"
+	"line column file"
 
 // Load reads the program whose root module is file.
 func (r *Resolver) Load(file *source.File) {

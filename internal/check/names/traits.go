@@ -110,3 +110,15 @@ func DeclaredName(s *Scope, path *syntax.Path) string {
 	}
 	return name
 }
+
+// AllTraitsInScope returns the traits that a scope can name. It reads the file of every import, so it is for messages only.
+func (r *Resolver) AllTraitsInScope(s *Scope) []*Def {
+	var traits []*Def
+	visible, _ := r.visibleNames(s, Types)
+	for _, name := range visible {
+		if def := r.Lexical(s, name, Types); def != nil && def.Kind == Trait {
+			traits = append(traits, def)
+		}
+	}
+	return traits
+}

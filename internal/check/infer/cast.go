@@ -1,0 +1,105 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/asyncc/asyncc/internal/scalar"
+	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/types"
+)
+
+func (c *checker) cast(e *syntax.Cast) typed.Expr {
+	to := c.current(c.written(e.Type))
+	if to.Kind == types.KindScalar || to.IsUnknown() {
+		return c.numericCast(e, to)
+	}
+	var hint *types.Type
+	if to.Kind != types.KindRaw && !isBranching(e.X) {
+		hint = to
+	}
+	operand := c.expr(e.X, hint)
+	if coerced := c.tryCoerce(operand, to); coerced != nil {
+		// The block keeps `x as T` a value even where the coercion changes nothing.
+		if isPlace(coerced) {
+			return &typed.Block{Node: node(e.Span(), to), Tail: coerced}
+		}
+		return coerced
+	}
+	from := c.known(typeOf(operand), e.X.Span())
+	if to.Kind == types.KindRaw && (from.IsRef() || from.Kind == types.KindRaw) {
+		if c.Shallow(to.Elem()).IsUnknown() || from.IsRef() {
+			c.Unify(from.Elem(), to.Elem())
+		}
+		if from.IsRef() {
+			operand = c.reborrow(operand, from.Elem(), from.Kind == types.KindRefMut)
+		}
+		return &typed.Convert{Node: node(e.Span(), to), How: typed.Pointer, Operand: operand}
+	}
+	c.refuseCast(e, from, to)
+	return &typed.Literal{Node: node(e.Span(), to)}
+}
+
+// isBranching reports whether an expression would take a hint as the type that it must have.
+func isBranching(e syntax.Expr) bool {
+	switch unparen(e).(type) {
+	case *syntax.Block, *syntax.If, *syntax.Match, *syntax.Loop:
+		return true
+	}
+	return false
+}
+
+// numericCast is checked last: the cast tells nothing about the type of its operand, unless that is a literal.
+func (c *checker) numericCast(e *syntax.Cast, to *types.Type) typed.Expr {
+	literal := unparen(e.X)
+	if negated, ok := literal.(*syntax.Unary); ok {
+		literal = unparen(negated.X)
+	}
+	var hint *types.Type
+	switch literal.(type) {
+	case *syntax.IntLit, *syntax.FloatLit:
+		if hint = to; to.Scalar == scalar.Char {
+			hint = c.scalar(scalar.U8)
+		}
+	}
+	operand := c.expr(e.X, hint)
+	if c.Shallow(typeOf(operand)).Kind == types.KindNever {
+		return c.coerce(operand, to)
+	}
+	c.deferred = append(c.deferred, func() {
+		if from, to := c.known(typeOf(operand), e.X.Span()), c.known(to, e.Type.Span()); !castsNumerically(from, to) {
+			c.refuseCast(e, from, to)
+		}
+	})
+	return &typed.Convert{Node: node(e.Span(), to), How: typed.Numeric, Operand: operand}
+}
+
+func castsNumerically(from, to *types.Type) bool {
+	switch {
+	case to.Kind != types.KindScalar:
+		return false
+	case from.Kind == types.KindAdt:
+		return from.Adt.IsEnum && to.Scalar.IsInt() &&
+			!slices.ContainsFunc(from.Adt.Variants, func(v *types.Variant) bool { return len(v.Fields) > 0 })
+	case from.Kind != types.KindScalar:
+		return false
+	}
+	return from == to || to.Scalar.IsInt() || to.Scalar.IsFloat() && isNumber(from) || to.Scalar == scalar.Char && from.Scalar == scalar.U8
+}
+
+func (c *checker) refuseCast(e *syntax.Cast, from, to *types.Type) {
+	if c.isError(from, to) {
+		return
+	}
+	d := c.errorf(e.Span(), codeCast, "cannot cast `%s` as `%s`", from, to)
+	switch {
+	case from.IsRef() && castsNumerically(c.Shallow(from.Elem()), to):
+		d.Hint("dereference it with `*`")
+	case isNumber(from) && to == c.scalar(scalar.Bool):
+		d.Hint("compare it with zero instead")
+	case isNumber(from) && to == c.scalar(scalar.Char):
+		d.Hint("only `u8` can be cast as `char`; try `char::from_u32`")
+	default:
+		d.Hint("`as` converts only between primitive types; try `From` or `parse`")
+	}
+}

@@ -1,0 +1,130 @@
+package infer
+
+import (
+	"github.com/asyncc/asyncc/internal/check/consts"
+	"github.com/asyncc/asyncc/internal/check/items"
+	"github.com/asyncc/asyncc/internal/check/traits"
+	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/types"
+)
+
+// expectedOf returns the bounds that a value with the hinted type will have to meet.
+func (c *checker) expectedOf(hint *types.Type) []types.Predicate {
+	switch {
+	case hint == nil:
+		return nil
+	case hint.IsUnknown():
+		return c.Elaborate(c.Waiting(hint))
+	case hint.Kind == types.KindDyn:
+		return c.Elaborate(c.DynBounds(hint))
+	}
+	return nil
+}
+
+// expectedClosure returns what the hint says of a closure. Its parameters and result are nil where it says nothing.
+func (c *checker) expectedClosure(hint *types.Type) (params, result *types.Type, calls typed.Access, kindKnown bool) {
+	if hint != nil && hint.Kind == types.KindFnPtr {
+		last := len(hint.Args) - 1
+		return c.tuple(hint.Args[:last]...), hint.Args[last], typed.Shared, true
+	}
+	calls = typed.Owned
+	for _, bound := range c.expectedOf(hint) {
+		if !bound.Trait.IsFn() {
+			continue
+		}
+		calls, kindKnown = min(calls, traits.AccessOf(bound.Trait)), true
+		if args := c.current(c.Normalize(bound.Args[1], &traits.Cause{Span: bound.Span})); args.Kind == types.KindTuple {
+			params = args
+		}
+		if bound.Assoc != nil && result == nil {
+			result = c.Normalize(bound.Value, &traits.Cause{Span: bound.Span})
+		}
+	}
+	return params, result, calls, kindKnown
+}
+
+func (c *checker) closure(e *syntax.Closure, hint *types.Type) typed.Expr {
+	params, result, calls, kindKnown := c.expectedClosure(hint)
+	if hint == c.Error || params != nil && len(params.Args) != len(e.Params) {
+		if hint != c.Error {
+			c.errorf(e.Span(), codeArgumentCount, "this closure should take %s, but takes %d",
+				items.Count(len(params.Args), "argument"), len(e.Params))
+		}
+		params, result, c.faulty = nil, c.Error, true
+	}
+	info := &traits.Closure{Result: result, KindKnown: kindKnown}
+	var patterns []syntax.Pattern
+	for i, param := range e.Params {
+		t := c.closureParam(param, params, i)
+		if result == c.Error {
+			c.Poison(t)
+		}
+		info.Params, patterns = append(info.Params, t), append(patterns, param.Pattern)
+	}
+	inner := &frame{kind: inClosure}
+	if e.Result != nil {
+		info.Result, inner.written = c.written(e.Result), e.Result.Span()
+	}
+	closure := c.enclose(types.KindClosure, e.Span(), info, inner, patterns, e.Body)
+	if result == c.Error {
+		return c.bad(e.Span())
+	}
+	closure.Move, closure.Calls = e.Move, calls
+	return closure
+}
+
+func (c *checker) closureParam(param *syntax.Param, expected *types.Type, index int) *types.Type {
+	switch {
+	case param.Type != nil:
+		t := c.written(param.Type)
+		if expected != nil {
+			// If they differ, the closure's bound fails and says so.
+			c.Unify(t, expected.Args[index])
+		}
+		return t
+	case expected != nil:
+		return expected.Args[index]
+	}
+	return c.Fresh(param.Span())
+}
+
+func (c *checker) asyncBlock(e *syntax.AsyncBlock, hint *types.Type) typed.Expr {
+	info := &traits.Closure{KindKnown: true}
+	for _, bound := range c.expectedOf(hint) {
+		if bound.Assoc != nil && (bound.Trait.Role == types.RoleFuture || bound.Trait.Role == types.RoleAwaitable) && bound.Assoc.Name == "Output" {
+			info.Result = bound.Value
+		}
+	}
+	block := c.enclose(types.KindFuture, e.Span(), info, &frame{kind: inAsyncBlock}, nil, e.Body)
+	block.Move, block.Calls = e.Move, typed.Owned
+	return block
+}
+
+// enclose checks the body of a closure or async block in a frame of its own.
+func (c *checker) enclose(
+	kind types.Kind, span source.Span, info *traits.Closure, inner *frame, params []syntax.Pattern, body syntax.Expr,
+) *typed.Closure {
+	if c.owner == nil {
+		c.errorf(span, consts.NotConstant, "closures and async blocks cannot be used in a constant expression")
+	}
+	if info.Result == nil {
+		info.Result = c.Fresh(span)
+	}
+	id := &types.Closure{Span: span, Owner: c.owner}
+	t := c.Types.Intern(types.Type{Kind: kind, Closure: id, Args: c.site.Generics.Args})
+	info.Expr = &typed.Closure{Node: node(span, t), Body: &typed.Body{Result: info.Result}}
+	c.Closures[id] = info
+	c.OpenClosures++
+
+	diverges := c.diverges
+	inner.outer, inner.result = c.frame, info.Result
+	c.frame, c.diverges = inner, false
+	c.scoped(func() {
+		info.Expr.Body.Params = c.parameters(params, info.Params)
+		info.Expr.Body.Value = c.expect(body, info.Result)
+	})
+	c.frame, c.diverges = inner.outer, diverges
+	return info.Expr
+}

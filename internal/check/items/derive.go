@@ -1,0 +1,103 @@
+package items
+
+import (
+	"strings"
+
+	"github.com/asyncc/asyncc/grammar"
+	"github.com/asyncc/asyncc/internal/check/derive"
+	"github.com/asyncc/asyncc/internal/check/names"
+	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/types"
+)
+
+func lastName(path string) string { return path[strings.LastIndexByte(path, ':')+1:] }
+
+// derivesOf returns the names in the derive attributes of a struct or enum.
+func derivesOf(def *names.Def) syntax.Attrs {
+	var all syntax.Attrs
+	for _, attr := range def.Item.Head().Attrs {
+		if attr.Name == "derive" && def.Kind == names.Adt {
+			all = append(all, attr.Args...)
+		}
+	}
+	return all
+}
+
+// Derives returns an impl for each name that a type derives. One whose name is not derivable has no trait.
+func (w *World) Derives(def *names.Def) []*Impl {
+	impls, ok := w.index.derives[def]
+	if ok {
+		return impls
+	}
+	for _, name := range derivesOf(def) {
+		impls = append(impls, w.derive(w.Adt(def), name))
+	}
+	w.index.derives[def] = impls
+	return impls
+}
+
+func (w *World) derive(adt *Adt, attr *syntax.Attr) *Impl {
+	impl := &Impl{Span: attr.Span(), Derived: adt, self: lazy[*types.Type]{adt.Type, true}}
+	// The impl shares the type's parameters, so the types of the fields need no translating.
+	impl.Generics = w.newGenerics(adt.Def.Scope, adt.Generics)
+	impl.Generics.Impl, impl.Generics.derive = impl, lastName(attr.Name)
+	return impl
+}
+
+func (impl *Impl) derivedTrait() *Trait {
+	w, name := impl.Generics.world, impl.Generics.derive
+	module, ok := derive.Module(name)
+	if !ok {
+		w.Diags.Errorf(impl.Span, diag.Unsupported, "deriving `%s` is not supported", name).
+			Hint("Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash and Default can be derived")
+		return nil
+	}
+	return w.Trait(w.Names.LibraryType(module, name))
+}
+
+// derivedBounds requires the trait of each parameter, and of each associated type in the fields.
+func (impl *Impl) derivedBounds() []types.Predicate {
+	trait, adt := impl.Trait(), impl.Derived.Complete()
+	if trait == nil || trait.Name == "Default" && adt.IsEnum {
+		return nil
+	}
+	var bounds []types.Predicate
+	for i, arg := range adt.Generics.Args {
+		if !adt.Generics.IsConst(adt.Params[i]) {
+			bounds = append(bounds, impl.DerivedFor(arg))
+		}
+	}
+	for _, variant := range adt.Variants {
+		for _, field := range variant.Fields {
+			field.Type.Walk(func(t *types.Type) bool {
+				if t.Kind == types.KindProjection {
+					bounds = append(bounds, impl.DerivedFor(t))
+				}
+				return true
+			})
+		}
+	}
+	return bounds
+}
+
+// DerivedFor returns the predicate that a part of a type has the trait which the type derives.
+func (impl *Impl) DerivedFor(part *types.Type) types.Predicate {
+	trait := impl.Trait()
+	bound := trait.Of(impl.Generics.Site().Args(trait.Generics, []*types.Type{part}, &syntax.Segment{}, false)...)
+	bound.Span = impl.Span
+	return bound
+}
+
+func (impl *Impl) derivedMembers() []syntax.Item {
+	file := source.NewFile("derive("+impl.Generics.derive+")", derive.Source(impl.Generics.derive, impl.Derived.Def.Item))
+	file.Library = true
+	return grammar.Parse(file, impl.Generics.world.Diags).Items[0].(*syntax.Impl).Members()
+}
+
+// IsDerivable reports whether `#[derive]` can implement the trait.
+func (t *Trait) IsDerivable() bool {
+	_, ok := derive.Module(t.Name)
+	return ok && t.Def.Scope.Library
+}

@@ -1,0 +1,123 @@
+package items
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/asyncc/asyncc/internal/check/names"
+	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/types"
+)
+
+// An Impl is an impl block, one copy of an impl under #[each], or what one derive stands for.
+type Impl struct {
+	Generics *Generics
+	Span     source.Span  // of its header, or of the name in the derive
+	Syntax   *syntax.Impl // nil if it is derived
+	Derived  *Adt
+
+	self    lazy[*types.Type]
+	trait   lazy[*Trait]
+	header  lazy[*types.Predicate]
+	members lazy[*Members]
+}
+
+// Impls returns what an impl block stands for, which is one impl unless it has #[each].
+func (w *World) Impls(block *names.Impl) []*Impl {
+	if known := w.index.copies[block]; known != nil {
+		return known
+	}
+	choices := []map[string]syntax.Type{nil}
+	for _, each := range block.Syntax.Each {
+		var wider []map[string]syntax.Type
+		for _, choice := range choices {
+			for _, t := range each.Types {
+				wider = append(wider, map[string]syntax.Type{each.Name.Name: t})
+				maps.Copy(wider[len(wider)-1], choice)
+			}
+		}
+		choices = wider
+	}
+	var impls []*Impl
+	for _, choice := range choices {
+		impl := &Impl{Syntax: block.Syntax, Span: block.Syntax.Span().To(block.Syntax.Type.Span())}
+		impl.Generics = w.newGenerics(block.Scope, nil).declare(block.Syntax.Generics)
+		impl.Generics.Impl, impl.Generics.each = impl, choice
+		impls = append(impls, impl)
+	}
+	w.index.copies[block] = impls
+	return impls
+}
+
+// IsInherent reports whether the impl names no trait.
+func (impl *Impl) IsInherent() bool { return impl.Syntax != nil && impl.Syntax.Trait == nil }
+
+// IsNegative reports whether the impl denies its trait.
+func (impl *Impl) IsNegative() bool { return impl.Syntax != nil && impl.Syntax.Negative }
+
+// Self returns the type that the impl is for.
+func (impl *Impl) Self() *types.Type {
+	site := impl.Generics.Site()
+	if self := impl.self.get(func() *types.Type { return site.Type(impl.Syntax.Type) }); self != nil {
+		return self
+	}
+	site.Diags.Errorf(impl.Syntax.Type.Span(), Cycle, "the type of an impl cannot mention `Self`")
+	return site.Error
+}
+
+// Trait returns the trait that is implemented. It is nil for an inherent impl, and after an error.
+func (impl *Impl) Trait() *Trait {
+	return impl.trait.get(func() *Trait {
+		switch {
+		case impl.IsInherent():
+			return nil
+		case impl.Derived != nil:
+			return impl.derivedTrait()
+		}
+		return impl.Generics.Site().TraitNamed(impl.Syntax.Trait)
+	})
+}
+
+// Header returns the predicate that the impl of a trait makes true.
+func (impl *Impl) Header() types.Predicate {
+	trait, site := impl.Trait(), impl.Generics.Site()
+	header := impl.header.get(func() *types.Predicate {
+		segment := &syntax.Segment{}
+		if impl.Syntax != nil {
+			segment = impl.Syntax.Trait.Last()
+		}
+		site.NoBindings(segment)
+		header := trait.Of(site.Args(trait.Generics, []*types.Type{impl.Self()}, segment, false)...)
+		return &header
+	})
+	if header == nil {
+		site.Diags.Errorf(impl.Span, Cycle, "the trait of this impl is defined in terms of itself")
+		return trait.Of(slices.Repeat([]*types.Type{site.Error}, len(trait.Generics.Args))...)
+	}
+	return *header
+}
+
+// Members returns what the impl defines.
+func (impl *Impl) Members() *Members {
+	return impl.members.get(func() *Members {
+		w, scope := impl.Generics.world, impl.Generics.Scope
+		var members *Members
+		if impl.Derived != nil {
+			members = w.newMembers(impl.derivedMembers(), w.Names.LibraryModule("prelude"), impl.Generics)
+		} else {
+			members = w.newMembers(impl.Syntax.Members(), scope, impl.Generics)
+		}
+		impl.members.value = members // Self may be an array whose length is one of them
+		for _, fn := range members.Fns {
+			fn.Self, fn.Module = impl.Self(), scope.Path()
+			fn.DropsParameters = scope.Library && impl.Syntax != nil && impl.Syntax.Attrs.Find("drops_parameters") != nil
+			if impl.IsInherent() && fn.Syntax != nil {
+				fn.Within = scope.Within(fn.Syntax.Visibility)
+			} else if impl.IsInherent() {
+				fn.Within = scope.Within(fn.Const.Visibility)
+			}
+		}
+		return members
+	})
+}

@@ -1,0 +1,205 @@
+package items
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/asyncc/asyncc/internal/check/names"
+	"github.com/asyncc/asyncc/internal/scalar"
+	"github.com/asyncc/asyncc/internal/types"
+)
+
+// An index finds impls by their trait and by the outermost part of their type. An impl waits under its trait's name
+// until that trait is asked about, because resolving its header could lead into files that nothing else needs.
+type index struct {
+	scanned  int                         // how many of the resolver's scopes have been taken in
+	waiting  map[string][]func() []*Impl // by the name of the trait; "" for inherent impls
+	impls    map[implKey][]*Impl
+	copies   map[*names.Impl][]*Impl
+	derives  map[*names.Def][]*Impl
+	searched map[search]bool
+}
+
+type implKey struct {
+	trait *types.Trait // nil for inherent impls
+	head  head
+}
+
+// A head is the outermost part of a type. That of a blanket impl has the kind KindParam.
+type head struct {
+	kind   types.Kind
+	scalar scalar.Kind
+	adt    *types.Adt
+	trait  *types.Trait
+}
+
+// A search is a word that has been looked for in the library's files for some type.
+type search struct {
+	head head
+	word string
+}
+
+func newIndex() index {
+	return index{
+		waiting: map[string][]func() []*Impl{}, impls: map[implKey][]*Impl{}, copies: map[*names.Impl][]*Impl{},
+		derives: map[*names.Def][]*Impl{}, searched: map[search]bool{},
+	}
+}
+
+func headOf(t *types.Type) head {
+	switch t.Kind {
+	case types.KindDyn:
+		return head{kind: t.Kind, trait: t.Dyn.Trait}
+	case types.KindProjection, types.KindError:
+		return head{kind: types.KindParam}
+	}
+	return head{kind: t.Kind, scalar: t.Scalar, adt: t.Adt}
+}
+
+// home returns the library module that has the type's impls, in its own file or those inside it, or "".
+func (w *World) home(h head) string {
+	switch {
+	case h.kind == types.KindScalar && h.scalar.IsInt():
+		return "std/num"
+	case h.kind == types.KindScalar && h.scalar.IsFloat():
+		return "std/float"
+	case h.kind == types.KindScalar:
+		return "std/" + h.scalar.String()
+	case h.kind == types.KindStr:
+		return "std/str"
+	case h.kind == types.KindSlice:
+		return "std/slice"
+	case h.kind == types.KindArray:
+		return "std/array"
+	case h.kind == types.KindAdt && h.adt.Span.InLibrary():
+		return strings.TrimSuffix(h.adt.Span.File.Name, ".aw")
+	}
+	return ""
+}
+
+// load reads those of a type's files that have the word in them.
+func (w *World) load(h head, word string) {
+	if w.index.searched[search{h, word}] {
+		return
+	}
+	w.index.searched[search{h, word}] = true
+	if home := w.home(h); home != "" {
+		for _, module := range w.Names.Library.Mentioning(home, word) {
+			w.Names.LibraryModule(module)
+		}
+	}
+}
+
+// admit indexes the impls that wait under a trait's name.
+func (w *World) admit(name string) {
+	for w.scan(); len(w.index.waiting[name]) > 0; w.scan() {
+		next := w.index.waiting[name][0]
+		w.index.waiting[name] = w.index.waiting[name][1:]
+		for _, impl := range next() {
+			key := implKey{head: headOf(impl.Self())}
+			if trait := impl.Trait(); trait != nil {
+				key.trait = trait.Trait
+			} else if !impl.IsInherent() {
+				continue
+			}
+			w.index.impls[key] = append(w.index.impls[key], impl)
+		}
+	}
+}
+
+// scan takes in the impls and derives of the scopes that have been read since it last ran.
+func (w *World) scan() {
+	for w.index.scanned < len(w.Names.Collected) {
+		scope := w.Names.Collected[w.index.scanned]
+		w.index.scanned++
+		for _, block := range scope.Impls {
+			name := w.traitName(block)
+			w.index.waiting[name] = append(w.index.waiting[name], func() []*Impl { return w.Impls(block) })
+		}
+		for _, def := range scope.Defs {
+			for i, derive := range derivesOf(def) {
+				name := lastName(derive.Name)
+				w.index.waiting[name] = append(w.index.waiting[name], func() []*Impl { return w.Derives(def)[i : i+1] })
+			}
+		}
+	}
+}
+
+func (w *World) traitName(block *names.Impl) string {
+	if block.Syntax.Trait == nil {
+		return ""
+	}
+	if !block.Scope.Library {
+		if trait := w.Impls(block)[0].Trait(); trait != nil {
+			return trait.Name
+		}
+	}
+	return names.DeclaredName(block.Scope, block.Syntax.Trait)
+}
+
+// ImplsFor returns the impls of a trait that might apply to a type, which must not be wholly unknown.
+func (w *World) ImplsFor(trait *types.Trait, self *types.Type) []*Impl {
+	var heads []head
+	switch self.Kind {
+	case types.KindVar:
+		for k := range scalar.NumKinds {
+			if k.IsInt() && self.Scalar.IsInt() || k.IsFloat() && self.Scalar.IsFloat() {
+				heads = append(heads, head{kind: types.KindScalar, scalar: k})
+			}
+		}
+	case types.KindParam, types.KindProjection, types.KindError:
+	default:
+		heads = append(heads, headOf(self))
+	}
+	for _, h := range heads {
+		w.load(h, trait.Name)
+	}
+	if self.IsRef() || self.Is(types.RoleBox) {
+		w.load(headOf(self.Elem()), trait.Name)
+	}
+	w.admit(trait.Name)
+	impls := w.index.impls[implKey{trait, head{kind: types.KindParam}}]
+	for _, h := range heads {
+		if more := w.index.impls[implKey{trait, h}]; len(impls) == 0 {
+			impls = more
+		} else {
+			impls = slices.Concat(impls, more)
+		}
+	}
+	return impls
+}
+
+// AllImpls returns every impl of a trait that has been read so far, in no particular order.
+func (w *World) AllImpls(trait *types.Trait) []*Impl {
+	w.admit(trait.Name)
+	var all []*Impl
+	for key, impls := range w.index.impls {
+		if key.trait == trait {
+			all = append(all, impls...)
+		}
+	}
+	return all
+}
+
+// InherentImpls returns the inherent impls that might apply to a type and have a member whose name starts as given.
+func (w *World) InherentImpls(self *types.Type, member string) []*Impl {
+	h := headOf(self)
+	w.load(h, "fn "+member)
+	w.load(h, "const "+member)
+	w.admit("")
+	return w.index.impls[implKey{head: h}]
+}
+
+// Inherent returns the functions and constants with a name in the inherent impls that might apply to a type.
+func (w *World) Inherent(self *types.Type, name string) []*Fn {
+	var found []*Fn
+	for _, impl := range w.InherentImpls(self, name) {
+		// Searching the text spares the parser the library's impls that cannot have the name.
+		if impl.members.started || !impl.Span.InLibrary() || strings.Contains(impl.Syntax.Span().Text(), " "+name) {
+			if fn := impl.Members().Fn(name); fn != nil {
+				found = append(found, fn)
+			}
+		}
+	}
+	return found
+}

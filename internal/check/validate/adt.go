@@ -1,0 +1,182 @@
+package validate
+
+import (
+	"slices"
+
+	"github.com/asyncc/asyncc/internal/check/items"
+	"github.com/asyncc/asyncc/internal/check/names"
+	"github.com/asyncc/asyncc/internal/check/traits"
+	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/types"
+)
+
+func (v *Validator) adt(adt *items.Adt) {
+	v.with(adt.Complete().Generics, func(s *traits.Solver) {
+		v.bounds(s, adt.Generics.Own())
+		for _, c := range adt.Cases {
+			v.fields(s, c)
+		}
+	})
+	if !adt.Span.InLibrary() {
+		v.usedParams(adt)
+	}
+	if enum, ok := adt.Def.Item.(*syntax.Enum); ok {
+		v.discriminants(adt, enum)
+	}
+	v.contained(adt)
+	for _, impl := range v.Derives(adt.Def) {
+		if impl.Trait() != nil {
+			v.derived(impl)
+		}
+	}
+}
+
+func (v *Validator) fields(s *traits.Solver, c *items.Case) {
+	seen := map[string]bool{}
+	for i, field := range c.Fields {
+		written := c.Written[i]
+		if seen[field.Name] {
+			v.Diags.Errorf(written.Name.Span(), names.Duplicate, "field `%s` is already declared", field.Name)
+		}
+		seen[field.Name] = true
+		if !c.Adt.IsEnum && i == len(c.Fields)-1 {
+			s.WellFormed(field.Type, traits.At(written.Type.Span()))
+		} else {
+			sized(s, field.Type, written.Type.Span())
+		}
+	}
+}
+
+// usedParams reports a parameter that no field has, and that no bound on another decides.
+func (v *Validator) usedParams(adt *items.Adt) {
+	var fields []*types.Type
+	for _, variant := range adt.Variants {
+		for _, field := range variant.Fields {
+			fields = append(fields, field.Type)
+		}
+	}
+	for _, param := range v.undecided(adt.Generics, fields, true) {
+		v.Diags.Errorf(param.Name.Span(), codeUnusedParam, "type parameter `%s` is never used", param.Name.Name).
+			Hint("remove it, or add a field of type `PhantomData<%s>`", param.Name.Name)
+	}
+}
+
+// undecided returns the parameters that are neither in the given types nor an associated type of those that are.
+func (v *Validator) undecided(g *items.Generics, given []*types.Type, inProjections bool) []*syntax.GenericParam {
+	decided, faulty := make([]bool, len(g.Params)), false
+	mark := func(t *types.Type) {
+		faulty = faulty || t.Has(types.KindError)
+		t.Walk(func(part *types.Type) bool {
+			if part.Kind == types.KindParam {
+				decided[part.Param.Index] = true
+			}
+			return inProjections || part.Kind != types.KindProjection
+		})
+	}
+	for _, t := range given {
+		mark(t)
+	}
+	for range g.Params {
+		for _, p := range g.Own() {
+			inputs := v.Types.Of(types.KindTuple, p.Args...)
+			faulty = faulty || inputs.Has(types.KindError)
+			if p.Assoc != nil && !slices.ContainsFunc(g.Args, func(param *types.Type) bool {
+				return !decided[param.Param.Index] && inputs.Contains(param)
+			}) {
+				mark(p.Value)
+			}
+		}
+	}
+	var left []*syntax.GenericParam
+	for i, param := range g.Written {
+		if !decided[i] && !faulty {
+			left = append(left, param)
+		}
+	}
+	return left
+}
+
+func (v *Validator) discriminants(adt *items.Adt, enum *syntax.Enum) {
+	taken := map[int64]string{}
+	for i, variant := range adt.Variants {
+		if other, ok := taken[variant.Discriminant]; ok {
+			v.Diags.Errorf(adt.Span, codeDiscriminant, "the discriminant `%d` is given to both `%s` and `%s`",
+				variant.Discriminant, other, variant.Name).Note(enum.Variants[i].Span(), "it is repeated here")
+			return
+		}
+		taken[variant.Discriminant] = variant.Name
+	}
+}
+
+// A containment says which of a type's parameters lie in its own bytes, and not behind a pointer.
+type containment struct {
+	inline   []bool
+	finished bool
+	reported bool
+}
+
+// contained finds what a type holds inline, and reports the type if that includes itself.
+func (v *Validator) contained(adt *items.Adt) *containment {
+	known := v.containment[adt.Adt]
+	switch {
+	case known == nil:
+		known = &containment{inline: make([]bool, len(adt.Params))}
+		v.containment[adt.Adt] = known
+	case !known.finished && !known.reported:
+		known.reported = true
+		v.Diags.Errorf(adt.Span, codeRecursive, "the recursive type `%s` has infinite size", adt.Name).
+			Hint("put the field that leads back to it behind a `Box`, an `Rc` or a reference")
+		return known
+	default:
+		return known
+	}
+	var visit func(t *types.Type)
+	visit = func(t *types.Type) {
+		for i, arg := range t.Args {
+			if t.Kind == types.KindTuple || t.Kind == types.KindArray || t.Kind == types.KindSlice ||
+				t.Kind == types.KindAdt && v.contained(v.AdtOf(t.Adt)).inline[i] {
+				visit(arg)
+			}
+		}
+		if t.Kind == types.KindParam {
+			known.inline[t.Param.Index] = true
+		} else if t.Kind == types.KindAdt && !t.Adt.Span.InLibrary() {
+			v.contained(v.AdtOf(t.Adt))
+		}
+	}
+	for _, variant := range adt.Complete().Variants {
+		for _, field := range variant.Fields {
+			visit(v.Solver(adt.Generics).Simplify(field.Type))
+		}
+	}
+	known.finished = true
+	return known
+}
+
+// derived checks what the code of a derive will need, so that a fault is reported at the field and not in that code.
+func (v *Validator) derived(impl *items.Impl) {
+	adt := impl.Derived
+	if enum, ok := adt.Def.Item.(*syntax.Enum); ok && impl.Trait().Name == "Default" {
+		v.defaultVariant(impl, enum)
+	} else if impl.Trait().Role != types.RoleCopy {
+		v.with(impl.Generics, func(s *traits.Solver) {
+			for _, c := range adt.Cases {
+				for i, field := range c.Fields {
+					s.Require(impl.DerivedFor(field.Type), traits.At(c.Written[i].Span()))
+				}
+			}
+		})
+	}
+	v.traitImpl(impl)
+}
+
+func (v *Validator) defaultVariant(impl *items.Impl, enum *syntax.Enum) {
+	marked := slices.DeleteFunc(slices.Clone(enum.Variants), func(variant *syntax.Variant) bool {
+		return variant.Attrs.Find("default") == nil
+	})
+	if len(marked) != 1 {
+		v.Diags.Errorf(impl.Span, codeDerive, "deriving `Default` for an enum needs exactly one variant with `#[default]`")
+	} else if marked[0].Shape != syntax.UnitShape {
+		v.Diags.Errorf(marked[0].Name.Span(), codeDerive, "`#[default]` may only be used on a variant without fields")
+	}
+}
