@@ -18,7 +18,7 @@ import (
 
 const (
 	// searchBudget bounds the work for one match, because the problem is NP-hard.
-	searchBudget = 10_000_000
+	searchBudget = 2_000_000
 	// shownWitnesses is how many missing values a message names.
 	shownWitnesses = 3
 

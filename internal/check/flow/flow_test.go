@@ -146,7 +146,7 @@ func TestLargeBodies(t *testing.T) {
 			[]diag.Code{"use-after-move"},
 		},
 		{"uses after one move", "struct S; fn f(s: S) { s;" + repeat(n, "&s;") + "}", []diag.Code{"use-after-move"}},
-		{"pigeonholes", pigeonholes(9), []diag.Code{"pattern-too-complex"}},
+		{"pigeonholes", pigeonholes(8), []diag.Code{"pattern-too-complex"}},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
