@@ -18,14 +18,14 @@ type structItem struct {
 type tupleField struct {
 	node
 	Attrs      []lexer.Token `parser:"@(Attribute*)"`
-	Visibility *visibility   `parser:"@@?"`
+	Visibility visibility    `parser:"@@"`
 	Type       anyType       `parser:"@@"`
 }
 
 type namedField struct {
 	node
 	Attrs      []lexer.Token `parser:"@(Attribute*)"`
-	Visibility *visibility   `parser:"@@?"`
+	Visibility visibility    `parser:"@@"`
 	Name       lexer.Token   `parser:"@Ident"`
 	Type       anyType       `parser:"':' @@"`
 }
@@ -91,7 +91,7 @@ func (r *enumItem) item(b *builder, head syntax.Header, _ container) syntax.Item
 }
 
 func (b *builder) variant(r *variant) *syntax.Variant {
-	v := &syntax.Variant{Header: b.header(r.node, r.Attrs, nil), Discriminant: r.Discriminant.expr(b)}
+	v := &syntax.Variant{Header: b.header(r.node, r.Attrs, visibility{}), Discriminant: r.Discriminant.expr(b)}
 	v.Name = b.declared(r.Name)
 	v.Shape, v.Fields = b.fields(r.Tuple, r.Named)
 	return v

@@ -75,7 +75,7 @@ func describeTerm(term string) string {
 		return "`" + strings.TrimSuffix(text, `"`) + "`"
 	}
 	switch name, _, _ := strings.Cut(strings.ToLower(term), "["); name {
-	case "<ident>", "exprpath", "typepath", "pathstep", "usetree":
+	case "<ident>", "exprpath", "typepath", "usetree":
 		return "a name"
 	case "<braces>":
 		return "`{`"
@@ -87,8 +87,6 @@ func describeTerm(term string) string {
 		return "a type"
 	case "pattern", "simplepattern":
 		return "a pattern"
-	case "declaration":
-		return "an item"
 	case "genericargs":
 		return "`<`"
 	}

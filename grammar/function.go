@@ -19,11 +19,30 @@ type fnItem struct {
 	Body     lexer.Token       `parser:"(@Braces | ';')"`
 }
 
+// parameter chooses between `self` and any other parameter.
 type parameter struct {
+	self  *receiver
+	typed *typedParam
+}
+
+func (p *parameter) Parse(lex *lexer.PeekingLexer) (err error) {
+	skipAttributes(lex)
+	ahead := *lex
+	for ahead.Peek().Type == lifetimeToken || ahead.Peek().Value == "&" || ahead.Peek().Value == "mut" {
+		ahead.Next()
+	}
+	if ahead.Peek().Value == "self" {
+		p.self, err = parse[receiver](lex)
+	} else {
+		p.typed, err = parse[typedParam](lex)
+	}
+	return err
+}
+
+type typedParam struct {
 	node
-	Self    *receiver     `parser:"Attribute* ( (?= '&'? Lifetime? 'mut'? 'self') @@"`
-	Pattern simplePattern `parser:"           | @@"`
-	Type    anyType       `parser:"             ':' @@ )"`
+	Pattern simplePattern `parser:"@@"`
+	Type    anyType       `parser:"':' @@"`
 }
 
 type receiver struct {
@@ -46,13 +65,13 @@ func (r *fnItem) item(b *builder, head syntax.Header, in container) syntax.Item 
 		Signature: b.span(node{signature}), HasBody: present(r.Body), Body: func() *syntax.Block { return nil },
 	}
 	for i, p := range r.Params.list {
-		switch {
-		case p.Self == nil:
-			fn.Params = append(fn.Params, &syntax.Param{At: b.span(p.node), Pattern: b.simplePattern(&p.Pattern), Type: b.typ(&p.Type)})
+		switch r := p.typed; {
+		case r != nil:
+			fn.Params = append(fn.Params, &syntax.Param{At: b.span(r.node), Pattern: b.simplePattern(&r.Pattern), Type: b.typ(&r.Type)})
 		case i == 0 && (in == inImpl || in == inTrait):
-			fn.Self = b.receiver(p.Self)
+			fn.Self = b.receiver(p.self)
 		default:
-			b.errorf(b.span(p.node), "`self` can only be the first parameter of a function in an impl or a trait")
+			b.errorf(b.span(p.self.node), "`self` can only be the first parameter of a function in an impl or a trait")
 			b.damaged = true
 		}
 	}

@@ -62,6 +62,10 @@ func (r *bounds) Parse(lex *lexer.PeekingLexer) error {
 }
 
 func parseBound(lex *lexer.PeekingLexer) (*bound, error) {
+	if lex.Peek().Type == identToken {
+		trait, err := parse[typePath](lex)
+		return &bound{node: trait.node, Trait: trait}, err
+	}
 	if !accept(lex, "(") {
 		return optionally[bound](lex)
 	}
@@ -79,7 +83,7 @@ func (r *bounds) hasStatic() bool {
 func (b *builder) bounds(r bounds) (all []*syntax.Bound) {
 	for _, r := range r.list {
 		if r.Trait != nil {
-			all = append(all, &syntax.Bound{At: b.span(r.node), Maybe: r.Maybe, Trait: b.typePath(r.Trait)})
+			all = append(all, &syntax.Bound{At: b.span(r.node), Maybe: r.Maybe, Trait: r.Trait.build(b)})
 		}
 	}
 	return all

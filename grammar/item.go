@@ -7,16 +7,32 @@ import (
 	"github.com/asyncc/asyncc/internal/syntax"
 )
 
-// item is a declaration after its attributes.
-type item struct {
-	node
-	Visibility  *visibility `parser:"@@?"`
-	Declaration declaration `parser:"@@"`
+// visibility is `pub`, `pub(crate)` or nothing.
+type visibility struct{ level syntax.Visibility }
+
+type restriction struct {
+	Scope string `parser:"'(' @('in' | Ident) (Ident | '::')* ')'"`
 }
 
-// visibility looks ahead so as not to take the type in `struct S(pub (A, B))`.
-type visibility struct {
-	Scope string `parser:"'pub' ((?= '(' ('in' | ('crate'|'super'|'self') ')')) '(' @('in' | Ident) (Ident | '::')* ')')?"`
+// Parse looks ahead so as not to take the type in `struct S(pub (A, B))`.
+func (v *visibility) Parse(lex *lexer.PeekingLexer) error {
+	if !accept(lex, "pub") {
+		return nil
+	}
+	v.level = syntax.Public
+	if scope := peek(lex, 1).Value; lex.Peek().Value != "(" || scope != "in" && (!isPathKeyword(scope) || peek(lex, 2).Value != ")") {
+		return nil
+	}
+	r, err := parse[restriction](lex)
+	switch r.Scope {
+	case "self":
+		v.level = syntax.Private
+	case "super":
+		v.level = syntax.PubSuper
+	default:
+		v.level = syntax.PubCrate
+	}
+	return err
 }
 
 type itemRule interface {
@@ -111,13 +127,17 @@ func (b *builder) items(g group, in container) (items []syntax.Item) {
 // item parses and builds the item after some attributes.
 func (b *builder) item(lex *lexer.PeekingLexer, attrs []lexer.Token, in container) (built syntax.Item) {
 	start, first := lex.MakeCheckpoint(), *lex.Peek()
-	r, err := require[item](lex, "an item")
+	var r *declaration
+	v, err := parse[visibility](lex)
+	if err == nil {
+		r, err = require[declaration](lex, "an item")
+	}
 	if err != nil {
 		b.resume(lex, start, err)
 		return &syntax.BadItem{Header: syntax.Header{At: b.at(first), Visibility: syntax.Public, Name: b.guessName(since(lex, start))}}
 	}
-	head := b.header(r.node, attrs, r.Visibility)
-	if !b.intact(func() { built = r.Declaration.rule.item(b, head, in) }) || !b.belongs(built, in) {
+	head := b.header(since(lex, start), attrs, *v)
+	if !b.intact(func() { built = r.rule.item(b, head, in) }) || !b.belongs(built, in) {
 		return &syntax.BadItem{Header: *built.Head()}
 	}
 	if impl, ok := built.(*syntax.Impl); ok {
@@ -157,7 +177,7 @@ func (b *builder) belongs(item syntax.Item, in container) bool {
 }
 
 // header builds all but the name. The node may start with the attributes or just after them.
-func (b *builder) header(n node, attrs []lexer.Token, v *visibility) syntax.Header {
+func (b *builder) header(n node, attrs []lexer.Token, v visibility) syntax.Header {
 	for n.Tokens[0].Type == attributeToken {
 		n.Tokens = n.Tokens[1:]
 	}
@@ -166,19 +186,7 @@ func (b *builder) header(n node, attrs []lexer.Token, v *visibility) syntax.Head
 		first = attrs[0]
 	}
 	doc := syntax.Doc{At: syntax.At{File: b.file, Start: b.tokens[indexOf(first)-1].end, End: at.Start}}
-	return syntax.Header{At: at, Doc: doc, Attrs: b.attributes(attrs), Visibility: v.level()}
-}
-
-func (v *visibility) level() syntax.Visibility {
-	switch {
-	case v == nil || v.Scope == "self":
-		return syntax.Private
-	case v.Scope == "":
-		return syntax.Public
-	case v.Scope == "super":
-		return syntax.PubSuper
-	}
-	return syntax.PubCrate
+	return syntax.Header{At: at, Doc: doc, Attrs: b.attributes(attrs), Visibility: v.level}
 }
 
 // requireDefinition reports an item that ends at its semicolon where that leaves it undefined.
@@ -339,7 +347,7 @@ type macroItem struct {
 
 func (r *macroItem) item(b *builder, head syntax.Header, _ container) syntax.Item {
 	if r.Used != nil {
-		path := b.exprPath(r.Used)
+		path := r.Used.build(b)
 		b.unsupported(path.At, "macros that declare items, such as `"+path.String()+"!`")
 	} else {
 		head.Name = b.ident(r.Defined)

@@ -146,7 +146,7 @@ func (b *builder) pinStatements(at syntax.At, r *expr, semicolon bool) []syntax.
 	if !ok || !present(call.Macro) || len(r.First.Suffixes)+len(r.Rest) > 0 || call.Tokens[len(call.Tokens)-2].Value != "pin" {
 		return nil
 	}
-	pin := &syntax.PinStmt{At: at, Path: b.exprPath(&call.Path)}
+	pin := &syntax.PinStmt{At: at, Path: call.Path.build(b)}
 	lex := b.open(groupOf(call.Macro))
 	if lex.Peek().Value == "let" {
 		return b.pinLets(pin, lex)

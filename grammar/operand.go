@@ -134,7 +134,7 @@ type pathExpr[S site] struct {
 }
 
 func (r *pathExpr[S]) expr(b *builder) syntax.Expr {
-	at, path := b.span(r.node), b.exprPath(&r.Path)
+	at, path := b.span(r.node), r.Path.build(b)
 	switch {
 	case present(r.Macro):
 		return b.macro(at, path, groupOf(r.Macro))

@@ -1,29 +1,23 @@
 package grammar
 
 import (
+	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
 
 	"github.com/asyncc/asyncc/internal/syntax"
 )
 
-// exprPath is a path in an expression or pattern, where generic arguments need `::` before them.
-type exprPath struct {
+// A path is `a::b<T>::c`. It is read by a loop, because in a rule each step would need a lookahead.
+type path struct {
 	node
-	Start pathStart  `parser:"@@"`
-	Steps []pathStep `parser:"('::' @@)*"`
+	global    bool
+	qualifier *qualifier
+	segments  []segment
 }
 
-type typePath struct {
-	node
-	Start pathStart  `parser:"@@"`
-	Steps []pathStep `parser:"('::' @@ | (?= '<' | '(') @@)*"`
-}
-
-type pathStart struct {
-	Name      lexer.Token `parser:"  @Ident"`
-	Global    lexer.Token `parser:"| '::' @Ident"`
-	Qualifier *qualifier  `parser:"| @@"`
-	Qualified lexer.Token `parser:"  '::' @Ident"`
+type segment struct {
+	name *lexer.Token
+	args *genericArgs
 }
 
 type qualifier struct {
@@ -32,10 +26,38 @@ type qualifier struct {
 	Trait *typePath `parser:"('as' (?! '<') @@)? '>'"`
 }
 
-// pathStep is the next name, or the arguments of the last one.
-type pathStep struct {
-	Name lexer.Token  `parser:"  @Ident"`
-	Args *genericArgs `parser:"| @@"`
+// In an exprPath, which patterns have too, generic arguments need `::` before them.
+type (
+	exprPath struct{ path }
+	typePath struct{ path }
+)
+
+func (p *exprPath) Parse(lex *lexer.PeekingLexer) error { return p.parse(lex, false) }
+
+func (p *typePath) Parse(lex *lexer.PeekingLexer) error { return p.parse(lex, true) }
+
+func (p *path) parse(lex *lexer.PeekingLexer, inType bool) (err error) {
+	start := lex.MakeCheckpoint()
+	if !startsPath(lex.Peek()) {
+		return participle.NextMatch
+	}
+	if p.global = accept(lex, "::"); !p.global && lex.Peek().Value == "<" {
+		if p.qualifier, err = parse[qualifier](lex); err == nil && !accept(lex, "::") {
+			err = expected(lex, "`::`")
+		}
+	}
+	for more := true; more && err == nil; more = err == nil && accept(lex, "::") {
+		if lex.Peek().Type != identToken {
+			return expected(lex, "a name")
+		}
+		s := segment{name: lex.Next()}
+		if next := lex.Peek().Value; inType && (next == "<" || next == "(") || peek(lex, 1).Value == "<" && accept(lex, "::") {
+			s.args, err = parse[genericArgs](lex)
+		}
+		p.segments = append(p.segments, s)
+	}
+	p.node = since(lex, start)
+	return err
 }
 
 type genericArgs struct {
@@ -45,14 +67,38 @@ type genericArgs struct {
 	Result *anyType           `parser:"  ('->' @@)?"`
 }
 
-// genericArg takes the name in `Item = T` and `Item: Bound` as a Type. A lifetime leaves it empty.
+// genericArg is a type, a constant or a binding. A lifetime leaves it empty.
 type genericArg struct {
+	typ     *anyType
+	value   *constArg
+	binding *binding
+}
+
+type constArg struct {
 	node
-	Type   *anyType       `parser:"  Lifetime | @@"`
-	Equals *anyType       `parser:"  ( '=' @@"`
-	Bounds *bounds        `parser:"  | ':' @@ )?"`
-	Const  *signedLiteral `parser:"| @@"`
-	Block  lexer.Token    `parser:"| @Braces"`
+	Literal *signedLiteral `parser:"  @@"`
+	Block   lexer.Token    `parser:"| @Braces"`
+}
+
+type binding struct {
+	node
+	Name   lexer.Token `parser:"@Ident"`
+	Type   *anyType    `parser:"( '=' @@"`
+	Bounds bounds      `parser:"| ':' @@ )"`
+}
+
+func (a *genericArg) Parse(lex *lexer.PeekingLexer) (err error) {
+	switch next, after := lex.Peek(), peek(lex, 1).Value; {
+	case next.Type == lifetimeToken:
+		lex.Next()
+	case next.Type == identToken && (after == "=" || after == ":"):
+		a.binding, err = parse[binding](lex)
+	case next.Type == bracesToken || next.Value == "-" || isLiteral(next):
+		a.value, err = parse[constArg](lex)
+	default:
+		a.typ, err = parse[anyType](lex)
+	}
+	return err
 }
 
 func startsPath(t *lexer.Token) bool {
@@ -63,34 +109,23 @@ func pathOf(name syntax.Ident) *syntax.Path {
 	return &syntax.Path{At: name.At, Segments: []*syntax.Segment{{Ident: name}}}
 }
 
-func (b *builder) exprPath(r *exprPath) *syntax.Path { return b.path(r.node, &r.Start, r.Steps) }
-
-func (b *builder) typePath(r *typePath) *syntax.Path { return b.path(r.node, &r.Start, r.Steps) }
-
-func (b *builder) path(n node, start *pathStart, steps []pathStep) *syntax.Path {
-	path := &syntax.Path{At: b.span(n), Global: present(start.Global)}
-	for _, name := range []lexer.Token{start.Name, start.Global, start.Qualified} {
-		if present(name) {
-			path.Segments = []*syntax.Segment{{Ident: b.ident(name)}}
-		}
-	}
-	if q := start.Qualifier; q != nil {
-		path.Qualifier = &syntax.Qualifier{At: b.span(q.node), Type: b.typ(&q.Type)}
+func (r *path) build(b *builder) *syntax.Path {
+	built := &syntax.Path{At: b.span(r.node), Global: r.global, Segments: buildAll(r.segments, b.segment)}
+	if q := r.qualifier; q != nil {
+		built.Qualifier = &syntax.Qualifier{At: b.span(q.node), Type: b.typ(&q.Type)}
 		if q.Trait != nil {
-			path.Qualifier.Trait = b.typePath(q.Trait)
+			built.Qualifier.Trait = q.Trait.build(b)
 		}
 	}
-	for _, step := range steps {
-		switch last := path.Last(); {
-		case step.Args == nil:
-			path.Segments = append(path.Segments, &syntax.Segment{Ident: b.ident(step.Name)})
-		case last.Args == nil:
-			last.Args = b.genericArgs(step.Args)
-		default:
-			b.errorf(b.span(step.Args.node), "`%s` already has its generic arguments", last.Name)
-		}
+	return built
+}
+
+func (b *builder) segment(r segment) *syntax.Segment {
+	built := &syntax.Segment{Ident: b.ident(*r.name)}
+	if r.args != nil {
+		built.Args = b.genericArgs(r.args)
 	}
-	return path
+	return built
 }
 
 func (b *builder) genericArgs(r *genericArgs) *syntax.GenericArgs {
@@ -104,8 +139,10 @@ func (b *builder) genericArgs(r *genericArgs) *syntax.GenericArgs {
 		args.Bindings = []*syntax.Binding{output}
 	}
 	for _, arg := range r.Angled.list {
-		if arg.Equals != nil || arg.Bounds != nil {
-			args.Bindings = append(args.Bindings, b.binding(arg))
+		if r := arg.binding; r != nil {
+			args.Bindings = append(args.Bindings, &syntax.Binding{
+				At: b.span(r.node), Name: b.ident(r.Name), Type: b.typ(r.Type), Bounds: b.bounds(r.Bounds),
+			})
 		} else if t := b.argumentType(arg); t != nil {
 			args.Types = append(args.Types, t)
 		}
@@ -113,28 +150,13 @@ func (b *builder) genericArgs(r *genericArgs) *syntax.GenericArgs {
 	return args
 }
 
-// argumentType returns nil for a lifetime.
+// argumentType returns nil for a lifetime or a binding.
 func (b *builder) argumentType(r *genericArg) syntax.Type {
 	switch {
-	case r.Const != nil:
-		return &syntax.ConstType{At: b.span(r.node), Value: r.Const.expr(b)}
-	case present(r.Block):
-		return &syntax.ConstType{At: b.span(r.node), Value: b.block(r.Block)}
+	case r.value == nil:
+		return b.typ(r.typ)
+	case r.value.Literal != nil:
+		return &syntax.ConstType{At: b.span(r.value.node), Value: r.value.Literal.expr(b)}
 	}
-	return b.typ(r.Type)
-}
-
-func (b *builder) binding(r *genericArg) *syntax.Binding {
-	binding := &syntax.Binding{At: b.span(r.node), Type: b.typ(r.Equals)}
-	if r.Bounds != nil {
-		binding.Bounds = b.bounds(*r.Bounds)
-	}
-	name := b.typ(r.Type)
-	if path, ok := name.(*syntax.PathType); ok && len(path.Path.Segments) == 1 {
-		binding.Name = path.Path.Last().Ident
-	} else {
-		b.errorf(syntax.At(name.Span()), "expected the name of an associated type")
-		b.damaged = true
-	}
-	return binding
+	return &syntax.ConstType{At: b.span(r.value.node), Value: b.block(r.value.Block)}
 }

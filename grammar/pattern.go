@@ -48,8 +48,12 @@ func choosePattern(lex *lexer.PeekingLexer) (patternRule, error) {
 	case next.Type != identToken || next.Value == "Self" || after.Type == bracesToken || after.Type == macroArgsToken,
 		after.Value == "::" || after.Value == "(" || after.Value == ".." || after.Value == "..=":
 		return parse[pathPattern](lex)
+	case after.Value == "@":
+		return parse[namePattern](lex)
 	}
-	return parse[namePattern](lex)
+	start := lex.MakeCheckpoint() // most patterns are one name, and need no rule
+	name := *lex.Next()
+	return &namePattern{node: since(lex, start), Name: name}, nil
 }
 
 // pattern builds a pattern where `..` is not allowed.
@@ -156,7 +160,7 @@ func (r *openRangePattern) from(b *builder, low syntax.Expr) syntax.Pattern {
 	case r.Literal != nil:
 		p.High = r.Literal.expr(b)
 	case r.Path != nil:
-		p.High = pathValue(b.exprPath(r.Path))
+		p.High = pathValue(r.Path.build(b))
 	case r.Inclusive:
 		return b.badPattern(p, inclusiveWithoutEnd)
 	case low == nil:
@@ -178,7 +182,7 @@ type pathPattern struct {
 }
 
 func (r *pathPattern) pattern(b *builder) syntax.Pattern {
-	at, path := b.span(r.node), b.exprPath(&r.Path)
+	at, path := b.span(r.node), r.Path.build(b)
 	switch {
 	case r.Elems != nil:
 		return &syntax.TuplePattern{At: at, Path: path, Elems: b.elements(r.Elems.list, false)}

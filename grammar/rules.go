@@ -18,10 +18,11 @@ type productions struct {
 // rules is the compiled grammar.
 var rules = sync.OnceValue(func() *participle.Parser[productions] {
 	return participle.MustBuild[productions](participle.Lexer(vocabulary{}), participle.UseLookahead(0), participle.Union[production](
-		item{}, fnItem{}, structItem{}, enumItem{}, traitItem{}, implItem{}, constItem{}, aliasItem{}, useItem{}, modItem{},
-		externItem{}, macroItem{}, namedField{}, tupleField{}, variant{}, parameter{}, useTree{}, meta{}, each{},
-		genericParam{}, genericArg{}, predicate{}, bound{},
-		pathType{}, refType{}, pointerType{}, tupleType{}, arrayType{}, fnType{}, fnTypeParam{}, boundsType{},
+		fnItem{}, structItem{}, enumItem{}, traitItem{}, implItem{}, constItem{}, aliasItem{}, useItem{}, modItem{},
+		externItem{}, macroItem{}, namedField{}, tupleField{}, variant{}, receiver{}, typedParam{}, restriction{},
+		useTree{}, meta{}, each{},
+		genericParam{}, genericArgs{}, constArg{}, binding{}, qualifier{}, predicate{}, bound{},
+		macroType{}, refType{}, pointerType{}, tupleType{}, arrayType{}, fnType{}, fnTypeParam{}, boundsType{},
 		pattern{}, namePattern{}, literalPattern{}, openRangePattern{}, pathPattern{}, refPattern{}, tuplePattern{},
 		slicePattern{}, fieldPattern{},
 		letStatement{}, blockContinuation{}, arm{}, fieldValue{}, closureParam{}, macroArg{}, matchesArgs{}, elements{}, selectBranch{},
@@ -105,16 +106,17 @@ type commas[R any] struct {
 }
 
 func (c *commas[R]) Parse(lex *lexer.PeekingLexer) error {
-	for {
+	for lex.Peek().Value != ")" && lex.Peek().Value != ">" && !lex.Peek().EOF() {
 		rule, err := optionally[R](lex)
 		if rule == nil || err != nil {
 			return err
 		}
 		c.list = append(c.list, rule)
 		if c.trailing = accept(lex, ","); !c.trailing {
-			return nil
+			break
 		}
 	}
+	return nil
 }
 
 // isParenthesized tells `(x)` from the tuples `()`, `(x,)` and `(x, y)`.

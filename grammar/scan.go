@@ -22,7 +22,7 @@ type scanner struct {
 
 // scan returns the tokens of a file with their brackets paired, or false if the file has no structure to parse.
 func scan(file *source.File, diags *diag.List) ([]token, bool) {
-	const bytesPerToken = 4
+	const bytesPerToken = 3
 	s := &scanner{file: file, diags: diags, text: file.Text, tokens: make([]token, 0, len(file.Text)/bytesPerToken+2)}
 	s.checkEncoding()
 	s.skip("\ufeff")

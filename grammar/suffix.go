@@ -72,10 +72,7 @@ func (r *member) apply(b *builder, x syntax.Expr) syntax.Expr {
 	case present(r.Await):
 		return &syntax.Await{At: at, X: x, Keyword: b.at(r.Await)}
 	case r.Call != nil:
-		method := &syntax.Segment{Ident: b.ident(r.Name)}
-		if r.Generics != nil {
-			method.Args = b.genericArgs(r.Generics)
-		}
+		method := b.segment(segment{&r.Name, r.Generics})
 		return &syntax.MethodCall{At: at, Receiver: x, Method: method, Args: b.exprs(r.Call.Args.list)}
 	case r.Generics != nil:
 		b.errorf(b.span(r.Generics.node), "a field has no generic arguments").Hint("add `()` to call a method")

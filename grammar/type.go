@@ -1,7 +1,6 @@
 package grammar
 
 import (
-	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
 
 	"github.com/asyncc/asyncc/internal/syntax"
@@ -20,7 +19,7 @@ func (t *anyType) Parse(lex *lexer.PeekingLexer) (err error) {
 }
 
 func chooseType(lex *lexer.PeekingLexer) (typeRule, error) {
-	switch next := lex.Peek(); next.Value {
+	switch lex.Peek().Value {
 	case "&":
 		return parse[refType](lex)
 	case "*":
@@ -36,14 +35,10 @@ func chooseType(lex *lexer.PeekingLexer) (typeRule, error) {
 	case "!", "_":
 		return (*tokenType)(lex.Next()), nil
 	default:
-		if after := peek(lex, 1); next.Type == identToken && after.Value != "::" && after.Value != "<" && after.Value != "(" &&
-			after.Type != macroArgsToken {
-			return (*tokenType)(lex.Next()), nil
+		if macroAhead(lex) != nil {
+			return parse[macroType](lex)
 		}
-		if startsPath(next) {
-			return parse[pathType](lex)
-		}
-		return nil, participle.NextMatch
+		return parse[typePath](lex)
 	}
 }
 
@@ -57,32 +52,30 @@ func (b *builder) typ(r *anyType) syntax.Type {
 
 func (b *builder) types(r commas[anyType]) []syntax.Type { return buildAll(r.list, b.typ) }
 
-// tokenType is a type of one token. Most are, and need no rule.
+// tokenType is `!` or `_`.
 type tokenType lexer.Token
 
 func (r *tokenType) typ(b *builder) syntax.Type {
-	name := b.ident(lexer.Token(*r))
-	switch r.Value {
-	case "!":
-		return &syntax.NeverType{At: name.At}
-	case "_":
-		return &syntax.InferType{At: name.At}
+	at := b.at(lexer.Token(*r))
+	if r.Value == "!" {
+		return &syntax.NeverType{At: at}
 	}
-	return &syntax.PathType{At: name.At, Path: pathOf(name)}
+	return &syntax.InferType{At: at}
 }
 
-type pathType struct {
-	Path  typePath `parser:"@@"`
-	Macro bool     `parser:"@MacroArgs?"`
+func (p *typePath) typ(b *builder) syntax.Type {
+	built := p.build(b)
+	return &syntax.PathType{At: built.At, Path: built}
 }
 
-func (r *pathType) typ(b *builder) syntax.Type {
-	path := b.typePath(&r.Path)
-	if r.Macro {
-		b.unsupported(path.At, "macros in types")
-		return &syntax.BadType{At: path.At}
-	}
-	return &syntax.PathType{At: path.At, Path: path}
+type macroType struct {
+	node
+	Path exprPath `parser:"@@ MacroArgs"`
+}
+
+func (r *macroType) typ(b *builder) syntax.Type {
+	b.unsupported(b.span(r.node), "macros in types")
+	return &syntax.BadType{At: b.span(r.node)}
 }
 
 type refType struct {

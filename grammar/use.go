@@ -14,12 +14,24 @@ type useItem struct {
 
 type useTree struct {
 	node
-	Global bool          `parser:"@'::'?"`
-	Prefix []lexer.Token `parser:"@(((?= Ident '::') Ident '::')*)"`
-	Name   lexer.Token   `parser:"( @Ident"`
-	Rename lexer.Token   `parser:"  ('as' @(Ident | '_'))?"`
-	Glob   bool          `parser:"| @'*'"`
-	Nested lexer.Token   `parser:"| @Braces )"`
+	Prefix usePrefix   `parser:"@@"`
+	Name   lexer.Token `parser:"( @Ident"`
+	Rename lexer.Token `parser:"  ('as' @(Ident | '_'))?"`
+	Glob   bool        `parser:"| @'*'"`
+	Nested lexer.Token `parser:"| @Braces )"`
+}
+
+// usePrefix is the `::a::b::` before the last part of a tree, and may be empty.
+type usePrefix struct {
+	global bool
+	names  []lexer.Token
+}
+
+func (p *usePrefix) Parse(lex *lexer.PeekingLexer) error {
+	for p.global = accept(lex, "::"); lex.Peek().Type == identToken && peek(lex, 1).Value == "::"; lex.Next() {
+		p.names = append(p.names, *lex.Next())
+	}
+	return nil
 }
 
 func (r *useItem) item(b *builder, head syntax.Header, _ container) syntax.Item {
@@ -28,12 +40,8 @@ func (r *useItem) item(b *builder, head syntax.Header, _ container) syntax.Item 
 
 // imports flattens a tree that follows a prefix.
 func (b *builder) imports(r *useTree, global bool, prefix []syntax.Ident) (all []*syntax.Import) {
-	leaf := &syntax.Import{At: b.span(r.node), Global: global || r.Global, Path: slices.Clone(prefix), Glob: r.Glob}
-	for _, t := range r.Prefix {
-		if t.Type == identToken {
-			leaf.Path = append(leaf.Path, b.ident(t))
-		}
-	}
+	path := slices.Concat(prefix, buildAll(r.Prefix.names, b.ident))
+	leaf := &syntax.Import{At: b.span(r.node), Global: global || r.Prefix.global, Path: path, Glob: r.Glob}
 	if present(r.Nested) {
 		trees, ok := parseList[useTree](b, b.open(groupOf(r.Nested)), "a name")
 		b.damaged = b.damaged || !ok
