@@ -3,6 +3,8 @@ package codegen
 import (
 	"fmt"
 	"math"
+	"slices"
+	"strconv"
 
 	"github.com/dave/jennifer/jen"
 
@@ -69,7 +71,7 @@ func (b *body) expr(e *ir.Expr) operand {
 		}
 		return primary(jen.Lit(e.Text))
 	case ir.OpFunc:
-		return primary(jen.Id(b.function(e.Func)))
+		return primary(b.functionValue(e.Func))
 	case ir.OpAddr:
 		return b.address(e.Args[0])
 	case ir.OpUnary, ir.OpBinary, ir.OpCast, ir.OpIs, ir.OpTag:
@@ -185,11 +187,7 @@ func (b *body) construct(e *ir.Expr) operand {
 	case t.Kind == ir.Future:
 		return primary(jen.Id(b.function(t.Func)).Call(b.arguments(e.Args)...))
 	case t.Kind == ir.Array || t.Kind == ir.Pointer:
-		elements := make([]jen.Code, len(e.Args))
-		for i, element := range e.Args {
-			elements[i] = b.inner(element)
-		}
-		return b.composite(b.typ(t), elements...)
+		return b.composite(b.typ(t), b.list(e.Args)...)
 	case isStoredAsField(t) && len(e.Args) == 0:
 		return primary(jen.Nil())
 	case isStoredAsField(t):
@@ -221,15 +219,39 @@ func (b *body) allocate(value *ir.Expr) operand {
 	return primary(rt("New").Call(b.typed(value).code))
 }
 
-// arguments returns those that are passed to a generated function.
-func (b *body) arguments(args []*ir.Expr) []jen.Code {
-	var list []jen.Code
-	for _, arg := range args {
-		if !arg.Type.IsEmpty() {
-			list = append(list, b.inner(arg))
-		}
+func (b *body) list(values []*ir.Expr) []jen.Code {
+	list := make([]jen.Code, len(values))
+	for i, v := range values {
+		list[i] = b.inner(v)
 	}
 	return list
+}
+
+// arguments returns those that are passed to a generated function.
+func (b *body) arguments(args []*ir.Expr) []jen.Code {
+	return b.list(slices.DeleteFunc(slices.Clone(args), func(arg *ir.Expr) bool { return arg.Type.IsEmpty() }))
+}
+
+// functionValue returns a function pointer. That takes empty values too, since generic Go code may call it.
+func (b *body) functionValue(fn *ir.Func) *jen.Statement {
+	var params, args []jen.Code
+	for i, param := range fn.Params {
+		name := jen.Id("_")
+		if !param.Type.IsEmpty() {
+			name = jen.Id(b.claim("arg" + strconv.Itoa(i)))
+			args = append(args, name)
+		}
+		params = append(params, jen.Add(name, b.typ(param.Type)))
+	}
+	name := jen.Id(b.function(fn))
+	if len(args) == len(params) {
+		return name
+	}
+	call := name.Call(args...)
+	if !fn.Result.IsEmpty() {
+		call = jen.Return(call)
+	}
+	return jen.Func().Params(params...).Add(b.resultType(fn.Result)).Block(call)
 }
 
 func (b *body) call(e *ir.Expr) *jen.Statement {
@@ -237,7 +259,7 @@ func (b *body) call(e *ir.Expr) *jen.Statement {
 	case e.Op == ir.OpFill:
 		return rt("Fill").Call(b.inner(e.Args[0]), b.inner(e.Args[1]))
 	case e.Op == ir.OpCallPtr:
-		return b.typed(e.Args[0]).at(precPrimary).Call(b.arguments(e.Args[1:])...)
+		return b.typed(e.Args[0]).at(precPrimary).Call(b.list(e.Args[1:])...)
 	case e.Func.Kind == ir.Plain:
 		return jen.Id(b.function(e.Func)).Call(b.arguments(e.Args)...)
 	case e.Func.Kind == ir.Foreign:
@@ -270,11 +292,7 @@ func (b *body) foreignCall(e *ir.Expr) *jen.Statement {
 			}
 		})
 	}
-	return callee.CallFunc(func(group *jen.Group) {
-		for _, arg := range args {
-			group.Add(b.inner(arg))
-		}
-	})
+	return callee.Call(b.list(args)...)
 }
 
 func site(at source.Span) jen.Code { return jen.Lit(at.String()) }

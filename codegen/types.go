@@ -36,7 +36,11 @@ func (g *generator) typ(t *ir.Type) *jen.Statement {
 	case t.Kind == ir.Pointer:
 		return g.pointerType(t.Elem)
 	case t.Kind == ir.FuncPtr:
-		return jen.Func().Params(g.passedTypes(t.Params)...).Add(g.resultType(t.Elem))
+		return jen.Func().ParamsFunc(func(group *jen.Group) {
+			for _, param := range t.Params {
+				group.Add(g.typ(param))
+			}
+		}).Add(g.resultType(t.Elem))
 	case t.Kind == ir.Future:
 		return jen.Id(g.frame(g.Of[t.Func]).name)
 	case t.Kind == ir.Opaque:

@@ -62,7 +62,7 @@ func NullablePointer(t *ir.Type) *ir.Type {
 		return nil
 	}
 	held := t.Parts()[0]
-	if p := held.Unwrapped(); p.Kind == ir.Pointer && (!p.Raw || held.IsBox) {
+	if p := held.Unwrapped(); p.Kind == ir.Pointer && (!p.Raw || held.IsBox) && p.Elem.Kind != ir.Slice && p.Elem.Kind != ir.Str {
 		return p
 	}
 	return nil

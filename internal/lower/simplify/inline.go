@@ -100,15 +100,14 @@ func expand(out []*ir.Stmt, st, only *ir.Stmt) []*ir.Stmt {
 		}
 		return located(e, call.Span)
 	})
-	if inlined.Kind != ir.Return {
-		out = append(out, &inlined)
-		if st.Kind == ir.Eval {
-			return out
-		}
-		inlined = ir.Stmt{Value: ir.Zero(call.Type)}
-	}
 	result := *st
-	if result.Value = inlined.Value; call.Func.Constant && !call.Func.InLibrary() && result.Value.Op == ir.OpConst {
+	if result.Value = inlined.Value; inlined.Kind != ir.Return {
+		if st.Kind == ir.Eval {
+			return append(out, &inlined)
+		}
+		out, result.Value = append(out, &inlined), ir.Zero(call.Type)
+	}
+	if call.Func.Constant && !call.Func.InLibrary() && result.Value.Op == ir.OpConst {
 		named := *result.Value
 		named.Text, named.Span, result.Value = call.Func.Name, call.Func.Span, &named
 	}
