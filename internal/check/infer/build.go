@@ -103,5 +103,5 @@ func (c *checker) when(span source.Span, cond, then typed.Expr) typed.Expr {
 
 // leave returns `return value` as an expression of any type.
 func (c *checker) leave(value typed.Expr, as *types.Type) typed.Expr {
-	return convert(&typed.Return{Node: node(spanOf(value), c.Never), Value: value}, typed.FromNever, as)
+	return c.coerce(&typed.Return{Node: node(spanOf(value), c.Never), Value: value}, as)
 }
