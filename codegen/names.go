@@ -102,7 +102,7 @@ type globalNames struct {
 func newGlobalNames(p *ir.Program) *globalNames {
 	n := &globalNames{
 		namespace: newNamespace(append(gotypes.Universe.Names(), "main", "init", "rt", "unsafe", "math")...),
-		variables: map[string]bool{"f": true, "s": true, "d": true, "cx": true, "output": true, "state": true, "dump": true, "none": true, "l": true, "at": true},
+		variables: map[string]bool{"f": true, "s": true, "d": true, "cx": true, "output": true, "state": true, "dump": true, "none": true, "ready": true, "l": true, "at": true},
 		funcs:     map[*ir.Func]string{}, isFunc: map[string]bool{},
 	}
 	for _, fn := range p.Funcs {

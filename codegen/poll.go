@@ -15,7 +15,18 @@ const maxQuoted = 100
 func contextParam() jen.Code { return jen.Id("cx").Op("*").Add(rt("Context")) }
 
 func (f *frame) pollResults() *jen.Statement {
-	return jen.Params(jen.Id("none").Add(f.typ(f.Func.Result)), jen.Id("_").Bool())
+	return jen.Params(jen.Id("none").Add(f.typ(f.Func.Result)), jen.Id("ready").Bool())
+}
+
+// newPoll returns the body of a method with a poll's results.
+func (f *frame) newPoll(taken ...string) *body {
+	b := f.newBody(append(taken, "none", "ready")...)
+	ir.Walk(f.Func.Body, func(s *ir.Stmt) {
+		if s.Kind == ir.Poll {
+			b.variables[s.Ready.Local] = &variable{name: "ready"}
+		}
+	})
+	return b
 }
 
 // polling returns Poll, and the method that ends it.
@@ -24,7 +35,7 @@ func (f *frame) polling() []jen.Code {
 	if len(f.Awaits()) > maxAwaitsInOneFunction {
 		code = f.pollInParts()
 	} else {
-		code = []jen.Code{f.pollHead().Block(f.newBody("none", "state").resumable()...)}
+		code = []jen.Code{f.pollHead().Block(f.newPoll("state").resumable()...)}
 	}
 	returns := func(block *machine.Block) bool {
 		return ir.Contains(block.Body, func(s *ir.Stmt) bool { return s.Kind == ir.Return })
@@ -64,13 +75,15 @@ func (b *body) planBlocks() []*ir.Local {
 // resumable returns the body of Poll: a jump to where the last poll stopped, and then the blocks.
 func (b *body) resumable() []jen.Code {
 	f := b.frame
-	code := append(b.hoist(b.planBlocks()), jen.Id("state").Op(":=").Add(f.enter()))
-	code = append(code, b.unwinding()...)
+	code, state := b.hoist(b.planBlocks()), f.enter()
+	if cleanup := b.unwinding(); cleanup != nil {
+		code, state = append(append(code, jen.Id("state").Op(":=").Add(state)), cleanup...), jen.Id("state")
+	}
 	var cases []jen.Code
 	for _, state := range f.States[:len(f.States)-1] {
 		cases = append(cases, jen.Case(jen.Id(f.views[state].constant)).Block(b.resume(state)...))
 	}
-	code = append(code, jen.Switch(jen.Id("state")).Block(cases...))
+	code = append(code, jen.Switch(state).Block(cases...))
 	code = append(code, b.blocks(f.Blocks)...)
 	if !terminates(f.Blocks[len(f.Blocks)-1].Body) {
 		code = append(code, unreachable())
@@ -232,7 +245,7 @@ func (f *frame) starter() string {
 	if !f.startable {
 		f.startable = true
 		f.declare(f.Func.Span, f.Func, func() []jen.Code {
-			b := f.newBody("none")
+			b := f.newPoll()
 			b.firstPoll = true
 			params, code := b.takeArguments()
 			return []jen.Code{

@@ -17,7 +17,7 @@ func (b *body) block(list []*ir.Stmt) []jen.Code {
 
 // enclosed returns statements that a `goto` may jump past, which Go allows only if their declarations are in braces.
 func (b *body) enclosed(list []*ir.Stmt) []jen.Code {
-	declares := func(s *ir.Stmt) bool { return slices.ContainsFunc(b.first[s], b.isVariable) }
+	declares := func(s *ir.Stmt) bool { return s.Kind == ir.Suspend || slices.ContainsFunc(b.first[s], b.isVariable) }
 	from := slices.IndexFunc(list, declares)
 	if from < 0 {
 		return b.statements(list)

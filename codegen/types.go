@@ -30,7 +30,7 @@ func (g *generator) typ(t *ir.Type) *jen.Statement {
 	case t.Kind == ir.Scalar:
 		return jen.Id(scalarNames[t.Scalar])
 	case t.Kind == ir.Array:
-		return jen.Index(number(t.Len)).Add(g.typ(t.Elem))
+		return jen.Index(number(t.Len)).Add(g.elementType(t.Elem))
 	case t.IsEmpty():
 		return jen.Struct()
 	case t.Kind == ir.Pointer:
@@ -50,6 +50,13 @@ func (g *generator) typ(t *ir.Type) *jen.Statement {
 	return jen.Id(g.record(t).name)
 }
 
+func (g *generator) elementType(t *ir.Type) *jen.Statement {
+	if t.Kind == ir.Scalar && t.Scalar == scalar.U8 {
+		return jen.Byte()
+	}
+	return g.typ(t)
+}
+
 func number(n int64) *jen.Statement { return jen.Id(strconv.FormatInt(n, 10)) }
 
 func (g *generator) pointerType(to *ir.Type) *jen.Statement {
@@ -57,7 +64,7 @@ func (g *generator) pointerType(to *ir.Type) *jen.Statement {
 	case ir.Str:
 		return jen.String()
 	case ir.Slice:
-		return jen.Index().Add(g.typ(to.Elem))
+		return jen.Index().Add(g.elementType(to.Elem))
 	case ir.Dyn:
 		return jen.Id(g.dynType(to).name)
 	default:

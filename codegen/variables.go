@@ -95,15 +95,22 @@ func (g *generator) variableType(l *ir.Local, home machine.Home) *jen.Statement 
 
 // hoist declares locals without a value.
 func (b *body) hoist(locals []*ir.Local) []jen.Code {
-	var code []jen.Code
+	var specs []jen.Code
+	declaration := jen.Var()
 	for _, l := range locals {
 		if b.isVariable(l) {
 			v := b.declare(l)
-			v.declaration = jen.Var().Id(v.name).Add(b.variableType(l, b.home(l)))
-			code = append(code, v.declaration)
+			v.declaration = declaration
+			specs = append(specs, jen.Id(v.name).Add(b.variableType(l, b.home(l))))
 		}
 	}
-	return code
+	switch len(specs) {
+	case 0:
+		return nil
+	case 1:
+		return []jen.Code{declaration.Add(specs...)}
+	}
+	return []jen.Code{declaration.Defs(specs...)}
 }
 
 func (b *body) keepUnread() {

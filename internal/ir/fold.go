@@ -91,6 +91,8 @@ func foldBinary(e, x, y *Expr) *Expr {
 		return y
 	case e.IsLazy() && (x.IsBool(!neutral) || y.IsBool(neutral)):
 		return x
+	case e.IsLazy() && y.Op == OpBinary && y.Operator == e.Operator:
+		return Binary(e.Operator, e.Type, Binary(e.Operator, e.Type, x, y.Args[0]), y.Args[1])
 	}
 	return e
 }

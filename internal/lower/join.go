@@ -2,6 +2,7 @@ package lower
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/scalar"
@@ -29,8 +30,17 @@ func (b *builder) branches(site *ir.AwaitSite, futures []typed.Expr, waiting []*
 		values[i] = b.hold(future, word(future.Type))
 	}
 	all := make([]branch, len(futures))
+	names, repeats := make([]string, len(futures)), map[string]int{}
+	for i, e := range futures {
+		name := awaitedName(e, values[i].Type)
+		if repeats[name]++; repeats[name] > 1 {
+			name += strconv.Itoa(repeats[name])
+		}
+		names[i] = name
+	}
 	for i, e := range slices.Backward(futures) {
 		future := b.awaited(values[i], e)
+		future.Name = names[i]
 		output := b.temp(future.Name+"Output", b.outputOf(future.Type), future.Span)
 		b.own(output, b.innermost())
 		b.emit(&ir.Stmt{Kind: ir.Dead, Place: ir.Use(output)})

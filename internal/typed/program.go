@@ -99,4 +99,5 @@ type Local struct {
 	Span    source.Span
 	Type    *types.Type
 	Mutable bool
+	Hidden  bool // bound by the expansion of a macro or an operator
 }

@@ -153,8 +153,8 @@ func (c *checker) bind(name string, local *typed.Local) {
 const hiddenMark = "#"
 
 func newLocal(name string, span source.Span, t *types.Type) *typed.Local {
-	name, _, _ = strings.Cut(name, hiddenMark)
-	return &typed.Local{Name: name, Span: span, Type: t}
+	name, _, hidden := strings.Cut(name, hiddenMark)
+	return &typed.Local{Name: name, Span: span, Type: t, Hidden: hidden}
 }
 
 func (c *checker) localNames() []string {

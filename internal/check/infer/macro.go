@@ -196,7 +196,7 @@ func (c *checker) assert(span source.Span, name string, args []*syntax.MacroArg)
 // assertCompare expands to `match (&a, &b) { (left, right) => if !(*left == *right) { assert_failed(..) } }`.
 func (c *checker) assertCompare(span source.Span, equal bool, args []*syntax.MacroArg) typed.Expr {
 	a, b := c.borrow(c.expr(args[0].Value, nil), false), c.borrow(c.expr(args[1].Value, nil), false)
-	left, right := newLocal("left", args[0].Span(), typeOf(a)), newLocal("right", args[1].Span(), typeOf(b))
+	left, right := newLocal("left"+hiddenMark, args[0].Span(), typeOf(a)), newLocal("right"+hiddenMark, args[1].Span(), typeOf(b))
 	sides, op := []*types.Type{left.Type.Elem(), right.Type.Elem()}, scalar.Ne
 	failed := c.operate(
 		operation{op: scalar.Eq, span: span, at: span, left: deref(variable(left, left.Span), sides[0])},
@@ -221,7 +221,7 @@ func (c *checker) dbg(span source.Span, written []syntax.Expr) typed.Expr {
 	shown := make([]typed.Expr, len(written))
 	for i, operand := range written {
 		value := c.scrutinee(operand)
-		local := newLocal("value", operand.Span(), typeOf(value))
+		local := newLocal("value"+hiddenMark, operand.Span(), typeOf(value))
 		args := []*syntax.MacroArg{{Value: stringAt(operand.Span(), "{:#?}")}, {At: syntax.At(local.Span), Value: asSyntax(variable(local, local.Span))}}
 		show := c.callRole(span, types.RoleEprint, nil, c.format(span, args, fmt.Sprintf("[%s] %s = ", span, stringify(local.Span)), "\n"))
 		body := &typed.Block{Node: node(span, local.Type), Stmts: []*typed.Stmt{{Span: span, Value: show}}, Tail: variable(local, span)}

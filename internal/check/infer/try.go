@@ -43,7 +43,7 @@ func (c *checker) try(e *syntax.Try) typed.Expr {
 }
 
 func (c *checker) tryOption(match *typed.Match, option *types.Type, mark source.Span) typed.Expr {
-	value, result := newLocal("value", mark, option.Args[0]), c.roleType(types.RoleOption, c.Fresh(mark))
+	value, result := newLocal("value"+hiddenMark, mark, option.Args[0]), c.roleType(types.RoleOption, c.Fresh(mark))
 	if c.frame.kind == inConstant || !c.Unify(c.current(c.frame.result), result) {
 		c.refuseTry(mark, "Option")
 	}
@@ -82,7 +82,7 @@ func full(layer *types.Type) (holding, empty int) {
 // tryResult returns the arms that take the Result out from under its layers, and the type that they give.
 func (c *checker) tryResult(layers []*types.Type, mark source.Span) (*types.Type, []*typed.Arm) {
 	result := layers[len(layers)-1]
-	value, failure := newLocal("value", mark, result.Args[0]), newLocal("error", mark, result.Args[1])
+	value, failure := newLocal("value"+hiddenMark, mark, result.Args[0]), newLocal("error"+hiddenMark, mark, result.Args[1])
 	failed := &typed.Arm{Pattern: fields(mark, result, variantErr, binding(failure))}
 	arms := []*typed.Arm{{Pattern: fields(mark, result, variantOk, binding(value)), Body: variable(value, mark)}}
 	t := value.Type
@@ -145,7 +145,7 @@ func (c *checker) refuseTry(mark source.Span, operand string) {
 
 // ready expands `ready!(x)`.
 func (c *checker) ready(span source.Span, written syntax.Expr) typed.Expr {
-	value := newLocal("value", span, c.Fresh(span))
+	value := newLocal("value"+hiddenMark, span, c.Fresh(span))
 	poll, result := c.roleType(types.RolePoll, value.Type), c.roleType(types.RolePoll, c.Fresh(span))
 	operand := c.expect(written, poll)
 	c.equate(span, result, c.frame.result)

@@ -17,6 +17,7 @@ type path struct {
 	variants []*ir.Expr // the fields of enums on the way here, outermost first
 	children []*path
 	isSplit  bool
+	isMoved  bool // out of its parent, as a whole or in part
 
 	index     int
 	flag      *ir.Local
@@ -47,10 +48,26 @@ func (p *path) parts() []*path {
 		return []*path{p}
 	}
 	var leaves []*path
-	for _, child := range p.children {
+	for _, child := range p.inDropOrder() {
 		leaves = append(leaves, child.parts()...)
 	}
 	return leaves
+}
+
+// inDropOrder returns the children. Rust cuts an array at each element that is moved anywhere, and drops the runs last to first.
+func (p *path) inDropOrder() []*path {
+	if p.place.Type.Kind != ir.Array {
+		return p.children
+	}
+	var order []*path
+	for end := len(p.children); end > 0; {
+		start := end - 1
+		for start > 0 && !p.children[start].isMoved && !p.children[start-1].isMoved {
+			start--
+		}
+		order, end = append(order, p.children[start:end]...), start
+	}
+	return order
 }
 
 func (p *path) split(usize *ir.Type) {
@@ -119,6 +136,7 @@ func (ps paths) descend(place *ir.Expr, splitting bool) *path {
 	for _, child := range parent.children {
 		if c := child.place; c.Variant == place.Variant && c.Field == place.Field &&
 			(c.Op != ir.OpIndex || c.Args[1].Value == place.Args[1].Value) {
+			child.isMoved = child.isMoved || splitting
 			return child
 		}
 	}

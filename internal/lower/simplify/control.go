@@ -18,6 +18,14 @@ func conditional(out []*ir.Stmt, st *ir.Stmt) []*ir.Stmt {
 	case len(st.Body) == 0 || len(st.Else) > 0 && st.Value.Op == ir.OpUnary:
 		st.Value, st.Body, st.Else = ir.Not(st.Value), st.Else, st.Body
 	}
+	// A branch that leaves comes first, and the other follows unindented, as after `?`.
+	if len(st.Else) > 0 && ir.Falls(st.Body) && !ir.Falls(st.Else) && !ir.Contains(st.Else, isBreak) {
+		st.Value, st.Body, st.Else = ir.Not(st.Value), st.Else, st.Body
+	}
+	if rest := st.Else; len(rest) > 0 && !ir.Falls(st.Body) && ir.Falls(rest) && !ir.Contains(st.Body, isBreak) {
+		st.Else = nil
+		return append(append(out, st), rest...)
+	}
 	if len(st.Body) != 1 {
 		return append(out, st)
 	}
@@ -37,6 +45,8 @@ func conditional(out []*ir.Stmt, st *ir.Stmt) []*ir.Stmt {
 	}
 	return append(out, st)
 }
+
+func isBreak(s *ir.Stmt) bool { return s.Kind == ir.Break }
 
 // choosesTruth reports whether two branches store or return opposite constants, as `matches!` does.
 func choosesTruth(x, y *ir.Stmt) bool {
