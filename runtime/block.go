@@ -7,6 +7,7 @@ package rt
 // runtime's tasks run here too.
 func (r *Runtime) BlockOn(t *Task, drives bool, at Site) {
 	th := CurrentThread()
+	t.runtime = r
 	defer th.leaveRoot(t, th.enterRoot(t))
 	if th.inAsync {
 		Panic("Cannot start a runtime from within a runtime. `block_on` would block a thread that runs async tasks: "+

@@ -51,13 +51,22 @@ func (cx *Context) SwapBudget(budget int) int {
 
 // Yield wakes the task after the other ready tasks, and the timers that are due, have had their turn.
 func (cx *Context) Yield() {
+	if th := cx.thread; cx == &th.cx {
+		th.yielded = true
+	} else {
+		cx.wakeAfterRound()
+	}
+}
+
+// wakeAfterRound is Yield for the context of a root, or one made by hand.
+func (cx *Context) wakeAfterRound() {
 	w := cx.thread.worker
 	if w == nil || w.shares() { // A task put off by a worker that then blocks could not be stolen.
 		cx.waker.WakeByRef()
 		return
 	}
 	cx.waker.Retain()
-	w.yielded = append(w.yielded, cx.waker)
+	w.deferred = append(w.deferred, cx.waker)
 }
 
 // Random returns a number below limit, by a 64-bit linear congruential generator.

@@ -157,8 +157,8 @@ func dumpAll(deadlocked bool) string {
 func (th *Thread) polledTask() *Task { return th.cx.waker.task() }
 
 func (d *Dump) describeRoot(t *Task, cx *Context) {
-	if at := t.spawnedAt(); at != "" {
-		d.line("blocks its thread at " + string(at))
+	if t.runtime == nil { // Not block_on, whose future says where it is.
+		d.line("blocks its thread at " + string(t.spawnedAt()))
 		d.depth++
 	}
 	d.describe(t, cx)

@@ -3,6 +3,7 @@ package rt
 import (
 	"cmp"
 	"slices"
+	"sync"
 )
 
 // A Runtime is a set of tasks, with the workers, timers and blocking threads that serve them.
@@ -20,6 +21,9 @@ type Runtime struct {
 	tasks    taskList
 	timers   wheel
 	blocking blockingPool
+
+	reactor     *sharedReactor
+	reactorLock sync.Mutex // for making it
 
 	seat          Semaphore // the right to drive the only worker
 	workerThreads uint32
@@ -122,6 +126,7 @@ func (r *Runtime) dismantle(th *Thread) {
 	outer := th.Enter(r)
 	r.cancelTasks(th)
 	r.timers.fire(noTick)
+	r.closeReactor()
 	th.Enter(outer)
 	process.removeRuntime(r)
 	store(&r.dismantled, 1)

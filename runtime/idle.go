@@ -108,6 +108,9 @@ func (w *worker) rest() {
 	for {
 		// A blocking job wakes its task before it ends, so this must be read before the queues.
 		mayJump := r.clock.isPaused() && load(&r.blocking.jobs) == 0
+		if mayJump {
+			w.checkEvents()
+		}
 		position := r.idle.position(w)
 		if position < 0 || w.hasWork() {
 			break
@@ -130,7 +133,7 @@ func (w *worker) keepLookout(watchAt int64) int64 {
 	if watchAt == never && load(&r.idle.watch) != 0 {
 		watchAt = Monotonic() + watchDelay
 	}
-	w.thread.park(min(r.setAlarm(), watchAt))
+	w.awaitEvents(min(r.setAlarm(), watchAt))
 	r.catchUpTimers()
 	if watchAt == never || Monotonic() < watchAt {
 		return watchAt

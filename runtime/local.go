@@ -53,20 +53,20 @@ func (r *Runtime) PollLocal(cx *Context) bool {
 	host.latch.Leave()
 	releaseIfAny(displaced)
 
-	outer, budget := th.cx, th.budget
+	outer, budget, yielded := th.cx, th.budget, th.yielded
 	th.cx = Context{thread: th}
 	for range pollsPerRound {
 		t := r.global.pop(1).first
 		if t == nil {
 			break
 		}
-		if th.run(t, taskBudget) {
+		if th.runAlone(t, taskBudget) != leaveAlone {
 			r.pushGlobal(t)
 		} else if t.Finished() {
 			host.tasks--
 		}
 	}
-	th.cx, th.budget = outer, budget
+	th.cx, th.budget, th.yielded = outer, budget, yielded
 	if load(&r.global.length) != 0 {
 		host.wake()
 	}

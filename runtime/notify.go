@@ -127,6 +127,6 @@ func (n *Notify) blockAs(w *Waiter, deadline int64, at Site, describe func(*Dump
 			describe(cx.Dump())
 		}
 		return false
-	}, at)
+	}, true, at)
 	return Block(t, deadline)
 }

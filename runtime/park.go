@@ -17,6 +17,8 @@ const (
 	unparked        // the next park returns at once
 	napping         // parked until a deadline
 	asleep          // parked without one
+
+	inReactor uint32 = 4 // with napping or asleep: the thread waits in a reactor, not for its signal
 )
 
 // A parker is the one place where a thread waits for another, which is what lets us see a deadlock.
@@ -25,6 +27,8 @@ type parker struct {
 	state  uint32
 	signal chan struct{}
 	alarm  *time.Timer
+
+	reactor atomic.Pointer[sharedReactor] // where it last waited for events
 }
 
 func (p *parker) init() {
@@ -69,18 +73,22 @@ func (p *parker) nap(duration time.Duration) {
 }
 
 func (p *parker) unpark() {
-	switch swap(&p.state, unparked) {
+	state := swap(&p.state, unparked)
+	switch state &^ inReactor {
 	case asleep:
 		process.active.Add(1) // Counted by the waker, so that the count is never zero while a wake-up is on its way.
 		p.signal <- struct{}{}
 	case napping:
 		p.signal <- struct{}{}
 	}
+	if state&inReactor != 0 {
+		p.interrupt()
+	}
 }
 
 // A census knows the threads and runtimes of the process.
 type census struct {
-	// active counts the threads that are not asleep. Only they can wake anything, so zero is a deadlock.
+	// active counts the threads that are not asleep, and the expected events. Only they can wake anything, so zero is a deadlock.
 	active   atomic.Int32
 	latch    Latch
 	threads  map[*Thread]struct{}

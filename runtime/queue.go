@@ -17,6 +17,13 @@ func (q *taskQueue) push(t *Task) {
 	q.last = t
 }
 
+func (q *taskQueue) append(other taskQueue) {
+	if other.first != nil {
+		q.push(other.first)
+		q.last = other.last
+	}
+}
+
 func (q *taskQueue) pop() *Task {
 	t := q.first
 	if t != nil {
@@ -38,8 +45,7 @@ func (q *globalQueue) push(batch taskQueue, count int32) bool {
 	q.latch.Enter()
 	open := !q.closed
 	if open {
-		q.tasks.push(batch.first)
-		q.tasks.last = batch.last
+		q.tasks.append(batch)
 		add(&q.length, count)
 	}
 	q.latch.Leave()

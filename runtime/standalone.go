@@ -43,6 +43,7 @@ func dumpOnSignal() {
 		return
 	}
 	dumpRequests <- struct{}{}
+	mainThread.interrupt()
 	time.Sleep(500 * time.Millisecond)
 	select {
 	case <-dumpRequests:

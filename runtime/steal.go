@@ -37,6 +37,16 @@ func (w *worker) pushShared(t *Task) {
 	w.runtime.idle.announceWork()
 }
 
+// requeueShared wakes no other worker for a task that this one is about to run again.
+func (w *worker) requeueShared(t *Task) {
+	w.pushRing(t)
+	if w.ring.length() > 1 || w.slot.Load() != nil {
+		w.runtime.idle.announceWork()
+	} else {
+		w.runtime.idle.requestWatch()
+	}
+}
+
 func (w *worker) pushRing(t *Task) {
 	if !w.ring.push(t) {
 		batch, count := w.ring.takeHalf()

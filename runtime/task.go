@@ -25,6 +25,8 @@ const (
 	listed
 	// inspected: a dump is reading the future. It is set only without running, and a new run waits for it to clear.
 	inspected
+	// destructible: the type of the future has a destructor.
+	destructible
 	// root: a thread is blocked on this future and polls it itself; joiner unparks that thread.
 	root
 	// custom: this is no task, but a CustomWaker.
@@ -61,8 +63,11 @@ type failure struct {
 }
 
 // Init prepares a zeroed task for its first poll.
-func (t *Task) Init(drive func(*Task, uint8, *Context) bool, at Site) {
+func (t *Task) Init(drive func(*Task, uint8, *Context) bool, hasDestructor bool, at Site) {
 	t.state = notified | uint32(uint16(len(at)))<<siteShift
+	if hasDestructor {
+		t.state |= destructible
+	}
 	t.drive = drive
 	t.site = unsafe.StringData(string(at))
 }
@@ -123,47 +128,75 @@ func (t *Task) outlastDump() {
 	}
 }
 
-// run polls a task that was taken from a queue. It reports whether the task was woken meanwhile, and so must be queued again.
-func (th *Thread) run(t *Task, budget int) (again bool) {
+// What a run leaves for its caller to do.
+type sequel uint8
+
+const (
+	leaveAlone  sequel = iota // the task is waiting or done
+	queueNow                  // it was woken during the poll
+	queueInTurn               // it yielded
+)
+
+// run polls a task that was taken from a queue. Some caller must have deferred containPanic: doing that for every
+// poll would add a tenth to the cost of a task switch.
+func (th *Thread) run(t *Task, budget int) sequel {
 	state := t.begin()
-	th.cx.waker = &t.Waker
-	th.budget = budget
+	th.cx.waker, th.budget, th.yielded = &t.Waker, budget, false
 	if state&aborted != 0 {
 		th.finish(t, false, nil)
-		return false
+		return leaveAlone
 	}
-	if ready, panicked := th.attempt(t, taskPoll); ready || panicked != nil {
-		th.finish(t, ready, panicked)
-		return false
+	if t.drive(t, taskPoll, &th.cx) {
+		th.finish(t, true, nil)
+		return leaveAlone
 	}
 	change := int32(-running)
 	if state&listed == 0 {
 		t.runtime.tasks.insert(t)
 		change += listed
 	}
-	return add(&t.state, change)&notified != 0
+	inTurn := th.yielded && setBits(&t.state, notified)&notified == 0
+	switch {
+	case add(&t.state, change)&notified == 0:
+		return leaveAlone
+	case inTurn:
+		return queueInTurn
+	}
+	return queueNow
 }
 
-// attempt runs the program's code for a task, and keeps a panic from spreading beyond it.
-func (th *Thread) attempt(t *Task, operation uint8) (ready bool, panicked *Panicked) {
-	unwinding := true
-	defer func() {
-		if unwinding {
-			panicked = AsPanicked(recover())
-			th.cx.Recursion = Recursion{}
+// runAlone is run for a task that is not one of a series.
+func (th *Thread) runAlone(t *Task, budget int) sequel {
+	defer th.containPanic()
+	return th.run(t, budget)
+}
+
+// containPanic, when deferred, makes a panic in run the result of that task.
+func (th *Thread) containPanic() {
+	if panicked := AsPanicked(recover()); panicked != nil {
+		th.cx.Recursion = Recursion{}
+		if t := th.cx.waker.task(); !t.Finished() { // Otherwise it came from the joiner's custom waker.
+			th.finish(t, false, panicked)
 		}
-	}()
-	ready = t.drive(t, operation, &th.cx)
-	unwinding = false
-	return ready, nil
+	}
+}
+
+// drop runs the destructors of a task's future or output, and returns their panic, or nil.
+func (th *Thread) drop(t *Task, operation uint8) (panicked *Panicked) {
+	defer func() { panicked = AsPanicked(recover()) }()
+	t.drive(t, operation, &th.cx)
+	return nil
 }
 
 // finish drops the future of a running task and hands its result to the JoinHandle.
 func (th *Thread) finish(t *Task, hasOutput bool, panicked *Panicked) {
-	if _, inDestructor := th.attempt(t, taskDropFuture); panicked == nil {
-		panicked = inDestructor
+	state := load(&t.state)
+	if state&destructible != 0 {
+		if inDestructor := th.drop(t, taskDropFuture); panicked == nil {
+			panicked = inDestructor
+		}
 	}
-	if load(&t.state)&listed != 0 {
+	if state&listed != 0 {
 		t.runtime.tasks.remove(t)
 	}
 	change := int32(done - running)
@@ -171,17 +204,17 @@ func (th *Thread) finish(t *Task, hasOutput bool, panicked *Panicked) {
 	case panicked != nil:
 		t.all.next = &(&failure{panicked: panicked}).node
 		change += failed
+		if hasOutput {
+			th.drop(t, taskDropOutput)
+		}
 	case hasOutput:
 		change += returned
 	}
-	if hasOutput && panicked != nil {
-		th.attempt(t, taskDropOutput)
-	}
-	state := add(&t.state, change)
+	state = add(&t.state, change)
 	if state&awaited != 0 {
 		t.joiner.Wake()
 	} else if state&detached != 0 && state&returned != 0 {
-		th.attempt(t, taskDropOutput)
+		th.drop(t, taskDropOutput)
 	}
 }
 

@@ -13,9 +13,10 @@ type Thread struct {
 	// To the profiler, these zeros are an empty set of labels.
 	_ [4]uintptr
 
-	cx     Context // for spawned tasks; its waker is the task being polled, or nil
-	budget int
-	random uint64
+	cx      Context // for spawned tasks; its waker is the task being polled, or nil
+	budget  int
+	yielded bool // the task being polled has called Yield
+	random  uint64
 
 	runtime   *Runtime // where spawn and sleep go
 	localSet  *Runtime // where spawn_local goes
@@ -75,7 +76,7 @@ func (th *Thread) init(name string) {
 // Start runs job, whose first poll completes it, on the thread.
 func (th *Thread) Start(job *Task) {
 	job.id = th.id
-	th.start(func() { th.run(job, unlimited) })
+	th.start(func() { th.runAlone(job, unlimited) })
 }
 
 func (th *Thread) start(body func()) {

@@ -18,9 +18,12 @@ type worker struct {
 	thread  *Thread
 	ticks   uint32
 
+	eventsChecked uint32 // the tick at which it last looked into the reactor
+
 	// Of the only worker.
-	queue   taskQueue
-	yielded []*Waker
+	queue    taskQueue
+	yielded  taskQueue // joins the queue when the round ends
+	deferred []*Waker  // are woken then
 
 	// Of a sharing worker.
 	ring      *ring
@@ -53,8 +56,7 @@ func (w *worker) pushWoken(t *Task) {
 
 func (w *worker) pop() *Task {
 	w.ticks++
-	global := &w.runtime.global
-	if w.ticks%globalInterval == 0 && load(&global.length) != 0 {
+	if global := &w.runtime.global; load(&global.length) != 0 && (w.ticks%globalInterval == 0 || !w.shares() && w.queue.first == nil) {
 		if t := global.pop(1).first; t != nil {
 			return t
 		}
@@ -62,28 +64,15 @@ func (w *worker) pop() *Task {
 	if w.shares() {
 		return w.popShared()
 	}
-	if t := w.queue.pop(); t != nil || load(&global.length) == 0 {
-		return t
-	}
-	return global.pop(1).first
+	return w.queue.pop()
 }
 
 // round polls some tasks, fires the timers that are due, and waits if nothing is left to do.
 func (w *worker) round(th *Thread) {
-	for range pollsPerRound {
-		t := w.pop()
-		if t == nil {
-			break
-		}
-		again := th.run(t, taskBudget)
-		if Threaded && th.worker != w { // The task blocked in place, and the worker went on with another thread.
-			if again {
-				t.runtime.pushGlobal(t)
-			}
+	for left := pollsPerRound; left > 0; {
+		w.pollTasks(th, &left)
+		if Threaded && th.worker != w {
 			return
-		}
-		if again {
-			w.push(t)
 		}
 	}
 	th.cx.waker = nil
@@ -93,12 +82,44 @@ func (w *worker) round(th *Thread) {
 	}
 }
 
-func (w *worker) maintain() {
-	w.runtime.fireTimers()
-	for i := 0; i < len(w.yielded); i++ { // A custom waker may poll, and so add to the slice.
-		takeWaker(&w.yielded[i]).Wake()
+// pollTasks counts left down to zero, unless a task panics or blocks in place, which moves the worker to another thread.
+func (w *worker) pollTasks(th *Thread, left *int) {
+	defer th.containPanic()
+	for *left > 0 {
+		*left--
+		t := w.pop()
+		if t == nil {
+			*left = 0
+			return
+		}
+		switch sequel := th.run(t, taskBudget); {
+		case Threaded && th.worker != w:
+			if sequel != leaveAlone {
+				t.runtime.pushGlobal(t)
+			}
+			return
+		case sequel == leaveAlone:
+		case w.shares():
+			w.requeueShared(t)
+		case sequel == queueInTurn:
+			w.yielded.push(t)
+		default:
+			w.queue.push(t)
+		}
 	}
-	w.yielded = w.yielded[:0]
+}
+
+func (w *worker) maintain() {
+	if w.ticks-w.eventsChecked >= pollsPerRound || w.yielded.first != nil {
+		w.checkEvents()
+	}
+	w.runtime.fireTimers()
+	w.queue.append(w.yielded)
+	w.yielded = taskQueue{}
+	for i := 0; i < len(w.deferred); i++ { // A custom waker may poll, and so add to the slice.
+		takeWaker(&w.deferred[i]).Wake()
+	}
+	w.deferred = w.deferred[:0]
 	Flush()
 	if !Threaded && len(dumpRequests) != 0 {
 		answerDumpRequest()
@@ -145,10 +166,9 @@ func reserveTaskIDs() uint32 {
 
 // drain removes the tasks of a worker that has stopped.
 func (w *worker) drain(tasks []*Task) []*Task {
-	for _, waker := range w.yielded {
+	for _, waker := range w.deferred {
 		waker.Release()
 	}
-	w.yielded = nil
 	for t := w.queue.pop(); t != nil; t = w.queue.pop() {
 		tasks = append(tasks, t)
 	}

@@ -1,12 +1,12 @@
 //! The typed part of a task: the output and the future that follow the runtime's header in one allocation.
 
-use std::intrinsics::{Site, alloc, describe, drop_in_place, read, site, write, zeroed};
+use std::intrinsics::{Site, alloc, describe, drop_in_place, needs_drop, read, site, write, zeroed};
 use std::task::Dump;
 
 extern "go" {
     #[go = "rt.Task"] #[shape = "44ppppppp"] pub(crate) type RawTask;
 
-    #[go = ".Init"] fn init(task: *mut RawTask, drive: fn(*mut RawTask, u8, &mut Context) -> bool, at: Site);
+    #[go = ".Init"] fn init(task: *mut RawTask, drive: fn(*mut RawTask, u8, &mut Context) -> bool, has_destructor: bool, at: Site);
     #[go = ".Dump"] #[quiet] fn dump(cx: &mut Context) -> &mut Dump;
     #[go = "rt.Block"] fn run_blocking(task: *mut RawTask, deadline: i64) -> bool;
     #[go = "rt.ForbidBlocking"] fn forbid_blocking(at: Site);
@@ -37,7 +37,7 @@ struct Task<F, T> {
 pub(crate) fn new_task<T, F: Future<Output = T>>(future: F) -> *mut Head<T> {
     let task: *mut Task<F, T> = alloc(zeroed());
     write(&mut (*task).future as *mut F, future);
-    init(task as *mut RawTask, drive::<T, F>, site());
+    init(task as *mut RawTask, drive::<T, F>, needs_drop::<F>(), site());
     task as *mut Head<T>
 }
 
