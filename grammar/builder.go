@@ -14,11 +14,12 @@ import (
 
 // A builder makes the syntax tree from rules that have matched, and parses the groups in them.
 type builder struct {
-	file    *source.File
-	tokens  []token
-	diags   *diag.List
-	depth   int  // of the tree, at the node being built
-	damaged bool // an error has lost a declaration, so the enclosing statement or item must become a Bad one
+	file     *source.File
+	tokens   []token
+	diags    *diag.List
+	skimming bool // leave functions and impls as Deferred
+	depth    int  // of the tree, at the node being built
+	damaged  bool // an error has lost a declaration, so the enclosing statement or item must become a Bad one
 }
 
 // maxDepth bounds the depth of the tree, for the sake of every stage that walks it. Each operator of a chain is a level.
@@ -50,7 +51,7 @@ func (b *builder) intact(build func()) bool {
 // onDemand puts off building a part of the library until it is asked for. A program's errors must all be found now.
 func onDemand[N any](b *builder, build func(*builder) N) func() N {
 	if b.file.Library {
-		return sync.OnceValue(func() N { return build(&builder{file: b.file, tokens: b.tokens, diags: b.diags}) })
+		return sync.OnceValue(func() N { return build(&builder{file: b.file, tokens: b.tokens, diags: b.diags, skimming: b.skimming}) })
 	}
 	built := build(b)
 	return func() N { return built }

@@ -19,13 +19,20 @@ import (
 
 // Parse returns the tree of a file, with Bad nodes where it has added an error to diags. The parts of a library file
 // that are parsed on demand report to the same list.
-func Parse(file *source.File, diags *diag.List) *syntax.File {
+func Parse(file *source.File, diags *diag.List) *syntax.File { return parseFile(file, diags, false) }
+
+// Skim is like Parse, but leaves the functions and impls of a library file as Deferred items.
+func Skim(file *source.File, diags *diag.List) *syntax.File {
+	return parseFile(file, diags, file.Library)
+}
+
+func parseFile(file *source.File, diags *diag.List, skimming bool) *syntax.File {
 	tokens, ok := scan(file, diags)
 	if !ok {
 		bad := &syntax.BadItem{Header: syntax.Header{At: syntax.At{File: file}}}
 		return &syntax.File{Source: file, Items: []syntax.Item{bad}}
 	}
-	b := &builder{file: file, tokens: tokens, diags: diags}
+	b := &builder{file: file, tokens: tokens, diags: diags, skimming: skimming}
 	return &syntax.File{
 		Source: file,
 		Doc:    syntax.Doc{At: syntax.At{File: file, Start: tokens[wholeFile].end, End: tokens[wholeFile+1].start}, Inner: true},

@@ -222,13 +222,39 @@ func TestLibraryIsParsedOnDemand(t *testing.T) {
 	}
 }
 
+// TestWholeLibraryParses also holds what Skim makes of each item against the full parse.
 func TestWholeLibraryParses(t *testing.T) {
 	lib := library.Open()
 	for _, module := range lib.Modules() {
 		diags := &diag.List{}
+		compareSkimmed(t, grammar.Skim(lib.File(module), diags).Items)
 		syntax.Print(grammar.Parse(lib.File(module), diags)) // asks for every member and body
 		for _, d := range diags.Items {
 			t.Errorf("%s: %s", d.Span, d.Message)
+		}
+	}
+}
+
+func compareSkimmed(t *testing.T, items []syntax.Item) {
+	t.Helper()
+	for _, item := range items {
+		parsed, skimmedTrait, parsedTrait := syntax.Parsed(item), "", ""
+		if deferred, ok := item.(*syntax.Deferred); ok && deferred.Trait != nil {
+			skimmedTrait = deferred.Trait.String()
+		}
+		switch parsed := parsed.(type) {
+		case *syntax.Impl:
+			if parsed.Trait != nil {
+				parsedTrait = parsed.Trait.String()
+			}
+			compareSkimmed(t, parsed.Members())
+		case *syntax.Trait:
+			compareSkimmed(t, parsed.Members())
+		case *syntax.Extern:
+			compareSkimmed(t, parsed.Items)
+		}
+		if item.Span() != parsed.Span() || item.Head().Name != parsed.Head().Name || skimmedTrait != parsedTrait {
+			t.Errorf("%s: skimmed as %q of %q", parsed.Span(), item.Head().Name.Name, skimmedTrait)
 		}
 	}
 }

@@ -119,7 +119,12 @@ const (
 
 func (b *builder) items(g group, in container) (items []syntax.Item) {
 	for lex := b.open(g); !lex.Peek().EOF(); {
-		items = append(items, b.item(lex, skipAttributes(lex), in))
+		attrs := skipAttributes(lex)
+		if deferred := b.deferItem(lex, attrs, in); deferred != nil {
+			items = append(items, deferred)
+		} else {
+			items = append(items, b.item(lex, attrs, in))
+		}
 	}
 	return items
 }

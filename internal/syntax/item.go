@@ -131,7 +131,7 @@ type Trait struct {
 	Header
 	Generics    Generics
 	Supertraits []*Bound
-	Members     func() []Item // *Fn, *Const, *TypeAlias and *BadItem; parses on the first call
+	Members     func() []Item // functions, constants and types; parses on the first call
 }
 
 // Impl is `impl Type` or `impl Trait for Type`.
@@ -142,7 +142,7 @@ type Impl struct {
 	Negative bool  // `impl !Trait for Type`
 	Trait    *Path // may be nil
 	Type     Type
-	Members  func() []Item // *Fn, *Const, *TypeAlias and *BadItem; parses on the first call
+	Members  func() []Item // functions, constants and types; parses on the first call
 }
 
 // Each is the library's `#[each(N: i8, i16)]`. It is not among the Attrs.
@@ -194,7 +194,24 @@ type Mod struct {
 type Extern struct {
 	Header
 	ABI   string
-	Items []Item // *Fn and *TypeAlias
+	Items []Item // functions and types
+}
+
+// Deferred stands for a function or impl of the library, of which only enough has been read to find it by name.
+// Only grammar.Skim makes them.
+type Deferred struct {
+	Header
+	Impl  bool
+	Trait *Path       // of an impl of a trait, without generic arguments
+	Parse func() Item // gives the *Fn or *Impl, the same one each time
+}
+
+// Parsed returns an item itself, or what a Deferred stands for.
+func Parsed(item Item) Item {
+	if deferred, ok := item.(*Deferred); ok {
+		return deferred.Parse()
+	}
+	return item
 }
 
 // BadItem stands for an item with an error. It has a Name if one could be made out, and uses of that name should not be

@@ -1,0 +1,65 @@
+package grammar
+
+import (
+	"github.com/alecthomas/participle/v2/lexer"
+
+	"github.com/asyncc/asyncc/internal/syntax"
+)
+
+// deferItem skips a function or impl of the library, and returns a stand-in that can parse it. Those are most of the library,
+// and a program needs few of them. For any other item it returns nil and consumes nothing.
+func (b *builder) deferItem(lex *lexer.PeekingLexer, attrs []lexer.Token, in container) *syntax.Deferred {
+	start, ahead := *lex, *lex
+	var v visibility
+	err := v.Parse(&ahead)
+	keyword := itemKeyword(&ahead)
+	if !b.skimming || err != nil || keyword != "fn" && keyword != "impl" {
+		return nil
+	}
+	outline := b.skipItem(&ahead)
+	*lex = ahead
+	deferred := &syntax.Deferred{
+		Header: b.header(since(lex, start.Checkpoint), attrs, v),
+		Impl:   keyword == "impl",
+		Parse:  onDemand(b, func(b *builder) syntax.Item { return b.item(&start, attrs, in) }),
+	}
+	if len(outline.names) > 0 && !deferred.Impl {
+		deferred.Name = b.identAt(outline.names[0])
+	}
+	if len(outline.names) > 0 && outline.hasFor {
+		deferred.Trait = &syntax.Path{At: b.tokenAt(outline.names[0]), Segments: buildAll(outline.names, func(index int) *syntax.Segment {
+			return &syntax.Segment{Ident: b.identAt(index)}
+		})}
+	}
+	return deferred
+}
+
+// An outline is the names in an item's head that are outside all brackets, up to any `for` or `where`.
+type outline struct {
+	names  []int
+	hasFor bool
+}
+
+// skipItem moves past the braces or the semicolon that end an item.
+func (b *builder) skipItem(lex *lexer.PeekingLexer) (o outline) {
+	for angles, bracketed, named := 0, 0, false; !lex.Peek().EOF(); {
+		switch t := lex.Next(); {
+		case indexOf(*t) < bracketed:
+		case t.Value == "(" || t.Value == "[":
+			bracketed = b.tokens[indexOf(*t)].partner
+		case t.Value == "<":
+			angles++
+		case t.Value == ">":
+			angles--
+		case angles > 0:
+		case t.Type == bracesToken || t.Value == ";":
+			return o
+		case named:
+		case t.Type == identToken:
+			o.names = append(o.names, indexOf(*t))
+		case t.Value == "for" || t.Value == "where":
+			o.hasFor, named = t.Value == "for", true
+		}
+	}
+	return o
+}
