@@ -17,7 +17,7 @@ func TestIntegerSqrtAroundSquares(t *testing.T) {
 func TestParseFloatTakesOnlyRustsForms(t *testing.T) {
 	for text, want := range map[string]bool{
 		"1.": true, ".5": true, "-1e999": true, "+Infinity": true, "-nan": true,
-		"": false, ".": false, " 1": false, "1e": false, "0x1p2": false, "1_0": false,
+		"": false, ".": false, "1 2": false, "1e": false, "0x1p2": false, "1_0": false,
 	} {
 		if _, got := ParseFloat(text, 8); got != want {
 			t.Errorf("%q: got %v", text, got)

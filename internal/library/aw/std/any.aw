@@ -13,7 +13,7 @@ impl TypeId {
     pub fn of<T: ?Sized>() -> TypeId { TypeId(intrinsics::type_id::<T>()) }
 }
 
-/// The name of a type, for people to read.
+/// The name of a type, for people to read. Unlike Rust's, it has no module paths.
 pub fn type_name<T: ?Sized>() -> &'static str { intrinsics::type_name::<T>() }
 
 /// The name of a value's type.
@@ -37,7 +37,9 @@ impl D {
     /// Whether the value is a `T`.
     pub fn is<T: Any>(&self) -> bool { Any::type_id(self) == TypeId::of::<T>() }
     /// Borrows the value, if it is a `T`.
-    pub fn downcast_ref<T: Any>(&self) -> Option<&T> { if self.is::<T>() { Some(&*concrete::<D, T>(self as *mut D)) } else { None } }
+    pub fn downcast_ref<T: Any>(&self) -> Option<&T> {
+        if self.is::<T>() { Some(&*concrete::<D, T>(self as *mut D)) } else { None }
+    }
     /// Borrows the value mutably, if it is a `T`.
     pub fn downcast_mut<T: Any>(&mut self) -> Option<&mut T> {
         if self.is::<T>() { Some(&mut *concrete::<D, T>(self as *mut D)) } else { None }

@@ -19,7 +19,9 @@ impl D {
     /// Whether the error is a `T`.
     pub fn is<T: Error>(&self) -> bool { self.concrete_type() == TypeId::of::<T>() }
     /// Borrows the error, if it is a `T`.
-    pub fn downcast_ref<T: Error>(&self) -> Option<&T> { if self.is::<T>() { Some(&*concrete::<D, T>(self as *mut D)) } else { None } }
+    pub fn downcast_ref<T: Error>(&self) -> Option<&T> {
+        if self.is::<T>() { Some(&*concrete::<D, T>(self as *mut D)) } else { None }
+    }
     /// Borrows the error mutably, if it is a `T`.
     pub fn downcast_mut<T: Error>(&mut self) -> Option<&mut T> {
         if self.is::<T>() { Some(&mut *concrete::<D, T>(self as *mut D)) } else { None }

@@ -17,12 +17,12 @@ extern "go" {
     /// Where a `fmt` method writes, and the options that it was given.
     #[go = "rt.Formatter"] #[shape = "p88p8844"] pub type Formatter;
 
-    #[lang = "format_begin"] #[go = "rt.Format"] #[quiet] pub(crate) fn begin() -> Arguments;
+    #[lang = "format_begin"] #[go = "rt.Format"] #[quiet] fn begin() -> Arguments;
     #[lang = "format_text"] #[go = ".Text"] #[quiet] fn append_text(text: Arguments, literal: &str) -> Arguments;
     #[lang = "format_spec"] #[go = ".Spec"] #[quiet]
     fn set_spec(text: Arguments, flags: &str, fill: char, width: isize, precision: isize) -> Arguments;
-    #[lang = "print"] #[go = "rt.Print"] pub(crate) fn print(text: Arguments);
-    #[lang = "eprint"] #[go = "rt.Eprint"] pub(crate) fn eprint(text: Arguments);
+    #[lang = "print"] #[go = "rt.Print"] fn print(text: Arguments);
+    #[lang = "eprint"] #[go = "rt.Eprint"] fn eprint(text: Arguments);
     /// Returns the text as a `String`.
     #[lang = "format"] #[go = ".Finish"] #[quiet] pub fn format(text: Arguments) -> String;
 
@@ -40,7 +40,7 @@ extern "go" {
 /// What `fmt` methods return.
 pub type Result = std::result::Result<(), Error>;
 
-/// Says that text could not be written.
+/// Says that text could not be written. Unlike Rust, a placeholder ignores one that its value's `fmt` returns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Error;
 
@@ -52,7 +52,7 @@ pub enum Alignment {
     Center,
 }
 
-/// The text of a format string and its arguments.
+/// The text of a format string and its arguments. Unlike Rust's, it is formatted at once and is not `Copy`.
 #[repr(transparent)]
 pub struct Arguments(*mut Formatter);
 

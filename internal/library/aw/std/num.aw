@@ -169,7 +169,9 @@ impl N {
 
     fn sum_overflows(self, other: N) -> bool { (self + other < self) != (other < 0) }
     fn difference_overflows(self, other: N) -> bool { (self - other > self) != (other < 0) }
-    fn product_overflows(self, other: N) -> bool { other != 0 && (self.quotient_overflows(other) || self * other / other != self) }
+    fn product_overflows(self, other: N) -> bool {
+        other != 0 && (self.quotient_overflows(other) || self * other / other != self)
+    }
     fn quotient_overflows(self, other: N) -> bool { N::MIN != 0 && self == N::MIN && other == !0 }
     fn division_fails(self, other: N) -> bool { other == 0 || self.quotient_overflows(other) }
     fn limit(lower: bool) -> N { if lower { N::MIN } else { N::MAX } }
@@ -405,7 +407,9 @@ impl usize {
     /// The greatest value.
     pub const MAX: usize = 18_446_744_073_709_551_615;
     /// Adds a signed number, unless the result does not fit.
-    pub fn checked_add_signed(self, n: isize) -> Option<usize> { (((self + n as usize) < self) == (n < 0)).then_some(self + n as usize) }
+    pub fn checked_add_signed(self, n: isize) -> Option<usize> {
+        (((self + n as usize) < self) == (n < 0)).then_some(self + n as usize)
+    }
     /// Adds a signed number, wrapping around.
     pub fn wrapping_add_signed(self, n: isize) -> usize { self + n as usize }
 }

@@ -74,7 +74,9 @@ impl<T> Option<T> {
     /// `other`, if there is a value.
     pub fn and<U>(self, other: Option<U>) -> Option<U> { match self { Some(_) => other, None => None } }
     /// Passes the value to a step that may give none.
-    pub fn and_then<U, F: FnOnce(T) -> Option<U>>(self, f: F) -> Option<U> { match self { Some(value) => f(value), None => None } }
+    pub fn and_then<U, F: FnOnce(T) -> Option<U>>(self, f: F) -> Option<U> {
+        match self { Some(value) => f(value), None => None }
+    }
     /// Keeps the value only if it passes `test`.
     pub fn filter<F: FnOnce(&T) -> bool>(self, test: F) -> Self {
         match self { Some(value) => if test(&value) { Some(value) } else { None }, None => None }

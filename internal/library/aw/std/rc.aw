@@ -98,7 +98,9 @@ impl<T: ?Sized> Rc<T> {
     /// Makes a weak pointer to the value.
     pub fn downgrade(this: &Self) -> Weak<T> { Weak::counted(this.0) }
     /// Borrows the value mutably, if nothing else leads to it.
-    pub fn get_mut(this: &mut Self) -> Option<&mut T> { if (*this.0).counts.is_unique() { Some(&mut (*this.0).value) } else { None } }
+    pub fn get_mut(this: &mut Self) -> Option<&mut T> {
+        if (*this.0).counts.is_unique() { Some(&mut (*this.0).value) } else { None }
+    }
 
     pub(crate) fn into_raw(this: Self) -> *mut RcInner<T> {
         let inner = this.0;

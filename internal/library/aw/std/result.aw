@@ -59,7 +59,9 @@ impl<T, E> Result<T, E> {
     pub fn unwrap_or_default(self) -> T where T: Default { match self { Ok(value) => value, Err(_) => T::default() } }
 
     /// Passes the value through `f`.
-    pub fn map<U, F: FnOnce(T) -> U>(self, f: F) -> Result<U, E> { match self { Ok(value) => Ok(f(value)), Err(error) => Err(error) } }
+    pub fn map<U, F: FnOnce(T) -> U>(self, f: F) -> Result<U, E> {
+        match self { Ok(value) => Ok(f(value)), Err(error) => Err(error) }
+    }
     /// Passes the error through `f`.
     pub fn map_err<U, F: FnOnce(E) -> U>(self, f: F) -> Result<T, U> {
         match self { Ok(value) => Ok(value), Err(error) => Err(f(error)) }

@@ -45,7 +45,9 @@ impl str {
     /// The parts before and from `position`.
     pub fn split_at(&self, position: usize) -> (&str, &str) { (&self[..position], self.after(position)) }
     /// The parts before and from `position`, if it lies between characters.
-    pub fn split_at_checked(&self, position: usize) -> Option<(&str, &str)> { Some((self.get(..position)?, self.after(position))) }
+    pub fn split_at_checked(&self, position: usize) -> Option<(&str, &str)> {
+        Some((self.get(..position)?, self.after(position)))
+    }
 
     /// Yields the characters.
     pub fn chars(&self) -> Chars { Chars { rest: self } }

@@ -136,7 +136,7 @@ pub trait ToString {
 }
 
 impl<T: Display + ?Sized> ToString for T {
-    fn to_string(&self) -> String { fmt::format(T::append(fmt::begin(), self)) }
+    fn to_string(&self) -> String { T::displayed(self) }
 }
 
 /// The error of `String::from_utf8`.
@@ -180,6 +180,7 @@ impl Default for String {
 impl Display for String {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result { Display::fmt(self.as_str(), f) }
     fn append(text: Arguments, value: &String) -> Arguments { Display::append(text, value.as_str()) }
+    fn displayed(value: &String) -> String { value.clone() }
 }
 
 impl Debug for String {

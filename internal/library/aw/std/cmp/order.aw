@@ -100,7 +100,9 @@ impl<T: Ord> Ord for Reverse<T> {
 #[each(T: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64, char)]
 impl PartialOrd for T {
     fn partial_cmp(&self, other: &T) -> Option<Ordering> {
-        if *self < *other { Some(Less) } else if *self > *other { Some(Greater) } else if *self == *other { Some(Equal) } else { None }
+        if *self < *other { return Some(Less); }
+        if *self > *other { return Some(Greater); }
+        if *self == *other { Some(Equal) } else { None }
     }
     fn lt(&self, other: &T) -> bool { *self < *other }
     fn le(&self, other: &T) -> bool { *self <= *other }
@@ -136,7 +138,9 @@ impl PartialOrd for str {
 }
 
 impl Ord for str {
-    fn cmp(&self, other: &str) -> Ordering { if str_eq(self, other) { Equal } else if str_lt(self, other) { Less } else { Greater } }
+    fn cmp(&self, other: &str) -> Ordering {
+        if str_eq(self, other) { Equal } else if str_lt(self, other) { Less } else { Greater }
+    }
 }
 
 impl<T: ?Sized> PartialOrd for PhantomData<T> {

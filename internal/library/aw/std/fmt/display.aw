@@ -1,6 +1,6 @@
 //! The `{}` format.
 
-use std::fmt::{Arguments, Error, Formatter, Result, appended};
+use std::fmt::{Arguments, Error, Formatter, Result, appended, begin, format};
 
 extern "go" {
     #[go = ".Int"] #[quiet] fn int(text: Arguments, value: i64) -> Arguments;
@@ -21,6 +21,9 @@ pub trait Display {
         let _ = <Self as Display>::fmt(value, text.formatter());
         text
     }
+    /// What `to_string` calls. Strings override it by a plain copy.
+    #[doc(hidden)]
+    fn displayed(value: &Self) -> String { format(<Self as Display>::append(begin(), value)) }
 }
 
 #[each(N: i8, i16, i32, i64, isize)]
@@ -54,11 +57,13 @@ impl Display for char {
 impl Display for str {
     fn fmt(&self, f: &mut Formatter) -> Result { appended(string(f.arguments(), self)) }
     fn append(text: Arguments, value: &str) -> Arguments { string(text, value) }
+    fn displayed(value: &str) -> String { String::from(value) }
 }
 
 impl<T: Display + ?Sized> Display for &T {
     fn fmt(&self, f: &mut Formatter) -> Result { T::fmt(*self, f) }
     fn append(text: Arguments, value: &Self) -> Arguments { T::append(text, *value) }
+    fn displayed(value: &Self) -> String { T::displayed(*value) }
 }
 
 impl<T: Display + ?Sized> Display for &mut T {

@@ -1,12 +1,16 @@
 //! Integers whose arithmetic says that it wraps.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Debug, Display, Formatter};
 use std::ops::{Add, AddAssign, BitAnd, BitOr, BitXor, BitXorAssign, Mul, MulAssign, Shl, Shr, Sub, SubAssign};
 
 /// An integer whose operators wrap around in every build of Rust, as all of them do in .aw.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]
 pub struct Wrapping<T>(pub T);
+
+impl<T: Debug> Debug for Wrapping<T> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { T::fmt(&self.0, f) }
+}
 
 impl<T: Display> Display for Wrapping<T> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result { T::fmt(&self.0, f) }

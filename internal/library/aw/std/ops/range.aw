@@ -110,7 +110,7 @@ pub trait RangeBounds<T: ?Sized> {
     fn end_bound(&self) -> Bound<&T>;
     /// Whether `item` lies in the range.
     fn contains(&self, item: &T) -> bool where T: PartialOrd {
-        let above = match self.start_bound() { Included(start) => start <= item, Excluded(start) => start < item, Unbounded => true };
+        let above = match self.start_bound() { Included(low) => low <= item, Excluded(low) => low < item, Unbounded => true };
         above && match self.end_bound() { Included(end) => item <= end, Excluded(end) => item < end, Unbounded => true }
     }
 }

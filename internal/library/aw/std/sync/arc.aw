@@ -85,7 +85,9 @@ impl<T: ?Sized> Arc<T> {
     /// Makes a weak pointer to the value.
     pub fn downgrade(this: &Self) -> Weak<T> { Weak::counted(this.0) }
     /// Borrows the value mutably, if nothing else leads to it.
-    pub fn get_mut(this: &mut Self) -> Option<&mut T> { if is_unique(counts(this.0)) { Some(&mut (*this.0).value) } else { None } }
+    pub fn get_mut(this: &mut Self) -> Option<&mut T> {
+        if is_unique(counts(this.0)) { Some(&mut (*this.0).value) } else { None }
+    }
 
     pub(crate) fn into_raw(this: Self) -> *mut ArcInner<T> {
         let inner = this.0;
