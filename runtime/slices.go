@@ -2,7 +2,9 @@ package rt
 
 import (
 	"math"
+	"slices"
 	"strconv"
+	"unsafe"
 )
 
 // RangeStart returns from if `from..` lies within length elements.
@@ -57,6 +59,20 @@ func Grow[T any](elements []T, extra uint) []T {
 	grown := make([]T, len(elements), max(uint(len(elements))+extra, 2*uint(cap(elements)), 4))
 	copy(grown, elements)
 	return grown
+}
+
+// Repeat returns count copies of a scalar. New memory is zero already, and stays untouched if that is the value.
+func Repeat[T any](value T, count uint) []T {
+	elements := make([]T, count)
+	bits := unsafe.Slice((*byte)(unsafe.Pointer(&value)), unsafe.Sizeof(value))
+	if count == 0 || slices.Max(bits) == 0 {
+		return elements
+	}
+	elements[0] = value
+	for filled := 1; filled < len(elements); filled *= 2 {
+		copy(elements[filled:], elements[:filled])
+	}
+	return elements
 }
 
 // AppendAll is Go's append of a slice.

@@ -9,7 +9,7 @@ use std::cmp::Ordering;
 use std::fmt::{self, Debug, Formatter};
 use std::intrinsics::{self, alloc, drop_in_place, element, forget, len, make, needs_drop, subslice, write, zeroed};
 use std::ops::{Deref, DerefMut, Index, IndexMut, RangeBounds};
-use std::slice::raw::{append_all, checked_capacity, copy, duplicate, grow, head, is_byte, release, spare, tail, take};
+use std::slice::raw::{append_all, checked_capacity, copy, duplicate, grow, head, is_scalar, release, repeat_bits, spare, tail, take};
 use std::slice::{Iter, IterMut, SliceIndex, bounds};
 
 /// A growable array. It has the methods of slices too.
@@ -27,6 +27,7 @@ impl<T> Drop for Vec<T> {
 
 #[lang = "vec_repeat"]
 pub(crate) fn repeat<T: Clone>(value: T, count: usize) -> Vec<T> {
+    if is_scalar::<T>() { return Vec(repeat_bits(value, checked_capacity::<T>(count))); }
     let mut vec = Vec::with_capacity(count);
     vec.pad(count, value);
     vec
@@ -132,7 +133,7 @@ impl<T> Vec<T> {
 
     /// Adds clones of the slice's elements at the end.
     pub fn extend_from_slice(&mut self, other: &[T]) where T: Clone {
-        if is_byte::<T>() {
+        if is_scalar::<T>() {
             self.0 = append_all(self.0, other.slots());
         } else {
             self.make_room(other.len());

@@ -1,27 +1,24 @@
 // A hash table keeps its entries densely in a vector, and this index finds their positions by hash. It knows nothing of keys,
 // so all tables of a program share its code.
 //
-// The index probes linearly and is at most two thirds full. A slot holds a hash in its high half and the position plus one in its
-// low half, or 0 if it is empty. Removal moves later slots back, so there are no tombstones.
+// The index probes linearly and is at most half full. The low bits of a hash choose the first slot to probe. A slot holds the
+// position plus one in as many low bits, and the rest of the hash above them; 0 is empty. Removal moves later slots back, so
+// there are no tombstones.
 
 use std::intrinsics::make;
 
 #[derive(Clone)]
 pub(crate) struct HashIndex {
     // Its length is 0 or a power of two.
-    slots: Vec<u64>,
+    slots: Vec<u32>,
     // The hash of the entry at each position.
     hashes: Vec<u32>,
 }
 
-fn pack(hash: u32, position: usize) -> u64 { (hash as u64) << 32 | (position + 1) as u64 }
-fn hash_in(slot: u64) -> u32 { (slot >> 32) as u32 }
-fn position_in(slot: u64) -> usize { slot as u32 as usize - 1 }
-
 impl HashIndex {
     pub(crate) const fn new() -> HashIndex { HashIndex { slots: Vec::new(), hashes: Vec::new() } }
 
-    pub(crate) fn capacity(&self) -> usize { self.slots.len() * 2 / 3 }
+    pub(crate) fn capacity(&self) -> usize { self.slots.len() / 2 }
 
     /// The position with this hash that `matches` accepts.
     pub(crate) fn find<F: Fn(usize) -> bool>(&self, hash: u32, matches: F) -> Option<usize> {
@@ -30,7 +27,7 @@ impl HashIndex {
         loop {
             let slot = *self.slots.at(at);
             if slot == 0 { return None; }
-            if hash_in(slot) == hash && matches(position_in(slot)) { return Some(position_in(slot)); }
+            if slot ^ hash <= self.mask() && matches(self.position_in(slot)) { return Some(self.position_in(slot)); }
             at = self.wrap(at + 1);
         }
     }
@@ -38,7 +35,7 @@ impl HashIndex {
     /// Records an entry at the next position.
     pub(crate) fn push(&mut self, hash: u32) {
         if self.hashes.len() == self.capacity() { self.reserve(1); }
-        self.place(pack(hash, self.hashes.len()));
+        self.place(hash, self.hashes.len());
         self.hashes.push(hash);
     }
 
@@ -48,7 +45,7 @@ impl HashIndex {
         let last = self.hashes.len() - 1;
         if position != last {
             let at = self.slot_of(last);
-            *self.slots.at_mut(at) = pack(*self.hashes.at(last), position);
+            *self.slots.at_mut(at) = self.pack(*self.hashes.at(last), position);
         }
         self.hashes.swap_out(position);
     }
@@ -65,29 +62,29 @@ impl HashIndex {
 
     /// Resizes to the fewest slots that hold `entries`.
     pub(crate) fn rebuild(&mut self, entries: usize) {
-        let mut count = 8usize;
-        while count * 2 / 3 < entries {
-            count *= 2;
-        }
-        let old = std::mem::replace(&mut self.slots, Vec(make(count, count)));
-        for slot in old {
-            if slot != 0 { self.place(slot); }
+        let count = (2 * entries).next_power_of_two().max(8);
+        self.slots = Vec(make(count, count));
+        for position in 0..self.hashes.len() {
+            self.place(*self.hashes.at(position), position);
         }
     }
 
+    fn mask(&self) -> u32 { self.slots.len() as u32 - 1 }
     fn wrap(&self, at: usize) -> usize { at & (self.slots.len() - 1) }
+    fn pack(&self, hash: u32, position: usize) -> u32 { hash & !self.mask() | position as u32 + 1 }
+    fn position_in(&self, slot: u32) -> usize { self.wrap(slot as usize) - 1 }
 
-    fn place(&mut self, slot: u64) {
-        let mut at = self.wrap(hash_in(slot) as usize);
+    fn place(&mut self, hash: u32, position: usize) {
+        let mut at = self.wrap(hash as usize);
         while *self.slots.at(at) != 0 {
             at = self.wrap(at + 1);
         }
-        *self.slots.at_mut(at) = slot;
+        *self.slots.at_mut(at) = self.pack(hash, position);
     }
 
     fn slot_of(&self, position: usize) -> usize {
         let mut at = self.wrap(*self.hashes.at(position) as usize);
-        while position_in(*self.slots.at(at)) != position {
+        while self.position_in(*self.slots.at(at)) != position {
             at = self.wrap(at + 1);
         }
         at
@@ -97,7 +94,8 @@ impl HashIndex {
         let mut at = self.wrap(hole + 1);
         while *self.slots.at(at) != 0 {
             let slot = *self.slots.at(at);
-            let probe_passes_hole = self.wrap(at - hash_in(slot) as usize) >= self.wrap(at - hole);
+            let hash = *self.hashes.at(self.position_in(slot));
+            let probe_passes_hole = self.wrap(at - hash as usize) >= self.wrap(at - hole);
             if probe_passes_hole {
                 *self.slots.at_mut(hole) = slot;
                 hole = at;

@@ -87,7 +87,7 @@ pub trait Iterator {
     /// Keeps the first item and every `step`th after it. Panics if `step` is 0.
     fn step_by(self, step: usize) -> StepBy<Self> where Self: Sized {
         assert!(step != 0);
-        StepBy { iter: self, gap: step - 1, started: false }
+        StepBy { iter: self, lead: 0, gap: step - 1 }
     }
 
     /// Ends at the first item that fails the test, which is lost.
@@ -349,8 +349,14 @@ impl<A: Step> Iterator for Range<A> {
     fn size_hint(&self) -> (usize, Option<usize>) { exactly(self.start.steps_to(self.end)) }
 
     fn nth(&mut self, n: usize) -> Option<A> {
-        self.start = self.start.forward(n.min(self.start.steps_to(self.end)));
-        self.next()
+        let left = self.start.steps_to(self.end);
+        if n >= left {
+            self.start = self.start.forward(left);
+            return None;
+        }
+        let item = self.start.forward(n);
+        self.start = item.forward(1);
+        Some(item)
     }
 
     fn count(self) -> usize { self.start.steps_to(self.end) }

@@ -63,23 +63,21 @@ impl<I: ExactSizeIterator> ExactSizeIterator for Skip<I> {}
 #[derive(Clone)]
 pub struct StepBy<I> {
     pub(crate) iter: I,
+    // How many items are discarded before the next one that is kept, and before each one after that.
+    pub(crate) lead: usize,
     pub(crate) gap: usize,
-    pub(crate) started: bool,
 }
 
 impl<I> StepBy<I> {
-    // How many items are discarded before the next one that is kept.
-    fn lead(&self) -> usize { if self.started { self.gap } else { 0 } }
-
-    fn kept_of(&self, count: usize) -> usize { count.saturating_sub(self.lead()).div_ceil(self.gap + 1) }
+    fn kept_of(&self, count: usize) -> usize { count.saturating_sub(self.lead).div_ceil(self.gap + 1) }
 }
 
 impl<I: Iterator> Iterator for StepBy<I> {
     type Item = I::Item;
 
     fn next(&mut self) -> Option<I::Item> {
-        let lead = self.lead();
-        self.started = true;
+        let lead = self.lead;
+        self.lead = self.gap;
         self.iter.nth(lead)
     }
 
@@ -91,7 +89,7 @@ impl<I: Iterator> Iterator for StepBy<I> {
 
 impl<I: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for StepBy<I> {
     fn next_back(&mut self) -> Option<I::Item> {
-        let after_next = self.iter.len().checked_sub(self.lead() + 1)?;
+        let after_next = self.iter.len().checked_sub(self.lead + 1)?;
         self.iter.nth_back(after_next % (self.gap + 1))
     }
 }

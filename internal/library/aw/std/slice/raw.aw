@@ -6,6 +6,7 @@ extern "go" {
     #[go = "rt.Copy"] pub(crate) fn copy<T>(to: *mut [T], from: *mut [T]);
     #[go = "rt.AppendAll"] pub(crate) fn append_all<T>(to: *mut [T], from: *mut [T]) -> *mut [T];
     #[go = "rt.Grow"] #[quiet] pub(crate) fn grow<T>(slots: *mut [T], extra: usize) -> *mut [T];
+    #[go = "rt.Repeat"] #[quiet] pub(crate) fn repeat_bits<T>(value: T, count: usize) -> *mut [T];
     #[go = "rt.Clear"] fn clear<T>(slots: *mut [T]);
     #[go = "rt.Capacity"] fn check_capacity(count: usize, element_size: usize, at: Site) -> usize;
 }
@@ -39,5 +40,11 @@ pub(crate) fn exchange<T>(a: *mut T, b: *mut T) {
     write(b, held);
 }
 
-/// Buffers of bytes are cloned in bulk.
-pub(crate) fn is_byte<T>() -> bool { type_id::<T>() == type_id::<u8>() }
+/// Whether `T` is a number or a `bool`, whose clones can be made in bulk.
+pub(crate) fn is_scalar<T>() -> bool {
+    same::<T, u8>() || same::<T, u16>() || same::<T, u32>() || same::<T, u64>() || same::<T, usize>() || same::<T, bool>()
+        || same::<T, i8>() || same::<T, i16>() || same::<T, i32>() || same::<T, i64>() || same::<T, isize>()
+        || same::<T, f32>() || same::<T, f64>() || same::<T, char>()
+}
+
+fn same<A, B>() -> bool { type_id::<A>() == type_id::<B>() }
