@@ -20,11 +20,15 @@ use std::ops::Index;
 pub struct HashMap<K, V> {
     pub(crate) entries: Vec<(K, V)>,
     index: HashIndex,
+    // The position or the hash that the latest `entry` found. An Entry that held them would not fit Go's registers,
+    // which makes counting in a large map several times slower.
+    pub(crate) occupied: usize,
+    pub(crate) vacant: u32,
 }
 
 impl<K, V> HashMap<K, V> {
     /// An empty map.
-    pub const fn new() -> HashMap<K, V> { HashMap { entries: Vec::new(), index: HashIndex::new() } }
+    pub const fn new() -> HashMap<K, V> { HashMap { entries: Vec::new(), index: HashIndex::new(), occupied: 0, vacant: 0 } }
 
     /// An empty map with room for `capacity` entries.
     pub fn with_capacity(capacity: usize) -> HashMap<K, V> {
@@ -120,8 +124,14 @@ impl<K: Eq + Hash, V> HashMap<K, V> {
     pub fn entry(&mut self, key: K) -> Entry<K, V> {
         let hash = table_hash(&key);
         match self.find::<K>(hash, &key) {
-            Some(position) => Entry::Occupied(OccupiedEntry { map: self, position }),
-            None => Entry::Vacant(VacantEntry { map: self, hash, key }),
+            Some(position) => {
+                self.occupied = position;
+                Entry::Occupied(OccupiedEntry { map: self })
+            }
+            None => {
+                self.vacant = hash;
+                Entry::Vacant(VacantEntry { map: self, key })
+            }
         }
     }
 

@@ -58,21 +58,20 @@ impl<K, V> Entry<K, V> {
 /// The place of a key that has a value.
 pub struct OccupiedEntry<K, V> {
     pub(crate) map: &mut HashMap<K, V>,
-    pub(crate) position: usize,
 }
 
 impl<K, V> OccupiedEntry<K, V> {
     /// The key.
-    pub fn key(&self) -> &K { &self.map.entries.at(self.position).0 }
+    pub fn key(&self) -> &K { &self.map.entries.at(self.map.occupied).0 }
 
     /// The value.
-    pub fn get(&self) -> &V { &self.map.entries.at(self.position).1 }
+    pub fn get(&self) -> &V { &self.map.entries.at(self.map.occupied).1 }
 
     /// Like `get`, for changing.
-    pub fn get_mut(&mut self) -> &mut V { &mut self.map.entries.at_mut(self.position).1 }
+    pub fn get_mut(&mut self) -> &mut V { &mut self.map.entries.at_mut(self.map.occupied).1 }
 
     /// Like `get_mut`, giving up the entry.
-    pub fn into_mut(self) -> &mut V { &mut self.map.entries.at_mut(self.position).1 }
+    pub fn into_mut(self) -> &mut V { &mut self.map.entries.at_mut(self.map.occupied).1 }
 
     /// Sets the value, and gives back the old one.
     pub fn insert(&mut self, value: V) -> V { replace(self.get_mut(), value) }
@@ -81,13 +80,12 @@ impl<K, V> OccupiedEntry<K, V> {
     pub fn remove(self) -> V { self.remove_entry().1 }
 
     /// Like `remove`, with the key.
-    pub fn remove_entry(self) -> (K, V) { self.map.remove_at(self.position) }
+    pub fn remove_entry(self) -> (K, V) { self.map.remove_at(self.map.occupied) }
 }
 
 /// The place of a key that has no value.
 pub struct VacantEntry<K, V> {
     pub(crate) map: &mut HashMap<K, V>,
-    pub(crate) hash: u32,
     pub(crate) key: K,
 }
 
@@ -101,7 +99,7 @@ impl<K, V> VacantEntry<K, V> {
     /// Stores the key with this value.
     pub fn insert(self, value: V) -> &mut V {
         let position = self.map.len();
-        self.map.push(self.hash, self.key, value);
+        self.map.push(self.map.vacant, self.key, value);
         &mut self.map.entries.at_mut(position).1
     }
 }
