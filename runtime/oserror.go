@@ -2,6 +2,7 @@ package rt
 
 import (
 	"errors"
+	"runtime"
 	"strings"
 	"syscall"
 )
@@ -30,6 +31,13 @@ func ErrnoText(code int32) string {
 // ErrnoName returns the POSIX name of an error number, which unlike the number is the same on every system.
 // It knows those that have an io::ErrorKind.
 func ErrnoName(code int32) string {
+	if runtime.GOOS == "windows" && code >= 10000 && code < 12000 { // Sockets have numbers of their own there.
+		return map[int32]string{
+			10013: "EACCES", 10022: "EINVAL", 10048: "EADDRINUSE", 10049: "EADDRNOTAVAIL", 10051: "ENETUNREACH",
+			10053: "ECONNABORTED", 10054: "ECONNRESET", 10057: "ENOTCONN", 10058: "EPIPE", 10060: "ETIMEDOUT",
+			10061: "ECONNREFUSED", 10065: "EHOSTUNREACH",
+		}[code]
+	}
 	return map[syscall.Errno]string{
 		syscall.EACCES:        "EACCES",
 		syscall.EADDRINUSE:    "EADDRINUSE",

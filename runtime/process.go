@@ -15,9 +15,13 @@ func Main[M any](run func(M) uint8, main M) {
 	Exit(int32(run(main)))
 }
 
+// BeforeExit lets a package of the runtime finish writes that the program takes to be done.
+var BeforeExit = func() {}
+
 // Exit ends the process without running destructors.
 func Exit(status int32) {
 	Flush()
+	BeforeExit()
 	os.Exit(int(status))
 }
 

@@ -1,0 +1,135 @@
+package rt
+
+import (
+	"errors"
+	"time"
+)
+
+// A Reactor turns events from outside the program, such as a packet or a signal, into wake-ups. A runtime has none
+// until its first socket or signal needs one. It has no thread: the workers take turns at Collect and Dispatch.
+type Reactor interface {
+	// Collect waits for events, without limit if the timeout is negative. It may return early.
+	Collect(timeout time.Duration)
+	// Dispatch wakes the tasks that wait for the collected events.
+	Dispatch()
+	// Interrupt ends the current Collect, or else the next. Any goroutine may call it, even after Close.
+	Interrupt()
+	// Close fails every operation that still depends on the reactor.
+	Close()
+}
+
+// ErrShutDown is the error of a socket that has outlived its runtime.
+var ErrShutDown = errors.New("the runtime of this I/O resource has shut down")
+
+// The states of the turn at a reactor.
+const (
+	turnFree uint32 = iota
+	turnTaken
+	turnWanted // taken, and the lookout has parked elsewhere until it is free
+)
+
+// A sharedReactor is a reactor that one worker at a time may use.
+type sharedReactor struct {
+	Reactor
+	turn uint32
+}
+
+// Reactor returns the runtime's reactor. If it has none yet, open makes it.
+func (r *Runtime) Reactor(open func() (Reactor, error)) (Reactor, error) {
+	if shared := loadPointer(&r.reactor); shared != nil {
+		return shared.Reactor, nil
+	}
+	r.reactorLock.Lock()
+	defer r.reactorLock.Unlock()
+	if load(&r.closing) != 0 {
+		return nil, ErrShutDown
+	}
+	if r.reactor == nil {
+		opened, err := open()
+		if err != nil {
+			return nil, err
+		}
+		storePointer(&r.reactor, &sharedReactor{Reactor: opened})
+		r.idle.alertLookout()
+	}
+	return r.reactor.Reactor, nil
+}
+
+func (r *Runtime) closeReactor() {
+	r.reactorLock.Lock()
+	shared := r.reactor
+	r.reactorLock.Unlock()
+	if shared != nil {
+		shared.Close()
+	}
+}
+
+// ExpectEvent notes that a task waits for something outside the program. Until the matching ForgetEvent, that counts
+// like a running thread, so no deadlock is reported.
+func ExpectEvent() { process.active.Add(1) }
+
+// ForgetEvent undoes ExpectEvent.
+func ForgetEvent() { process.active.Add(-1) }
+
+// checkEvents dispatches the events that have come, without waiting. If another worker has the turn, it sees to them.
+func (w *worker) checkEvents() {
+	w.eventsChecked = w.ticks
+	if shared := loadPointer(&w.runtime.reactor); shared != nil && compareAndSwap(&shared.turn, turnFree, turnTaken) {
+		shared.Collect(0)
+		w.finishTurn(shared)
+	}
+}
+
+// awaitEvents parks the lookout, in the reactor if there is one.
+func (w *worker) awaitEvents(deadline int64) {
+	shared := loadPointer(&w.runtime.reactor)
+	if shared == nil || !compareAndSwap(&shared.turn, turnFree, turnTaken) && swap(&shared.turn, turnWanted) != turnFree {
+		w.thread.park(deadline)
+		return
+	}
+	if w.thread.parkIn(shared, deadline) {
+		w.eventsChecked = w.ticks
+	}
+	w.finishTurn(shared)
+	if !Threaded && len(dumpRequests) != 0 {
+		answerDumpRequest()
+	}
+}
+
+func (w *worker) finishTurn(shared *sharedReactor) {
+	shared.Dispatch()
+	if swap(&shared.turn, turnFree) == turnWanted {
+		w.runtime.idle.alertLookout()
+	}
+}
+
+// parkIn is park, but an event ends it too. It reports false if it had been unparked already, and so collected nothing.
+func (p *parker) parkIn(shared *sharedReactor, deadline int64) bool {
+	Flush()
+	state, timeout := asleep|inReactor, time.Duration(-1)
+	if deadline != never {
+		state, timeout = napping|inReactor, time.Duration(max(deadline-Monotonic(), 0))
+	}
+	p.reactor.Store(shared)
+	parked := compareAndSwap(&p.state, awake, state)
+	if parked {
+		if deadline == never {
+			process.fallAsleep()
+		}
+		shared.Collect(timeout)
+		if !compareAndSwap(&p.state, state, awake) {
+			<-p.signal
+		} else if deadline == never {
+			process.active.Add(1)
+		}
+	}
+	swap(&p.state, awake)
+	return parked
+}
+
+// interrupt ends the parker's wait in a reactor, if it has ever had one.
+func (p *parker) interrupt() {
+	if shared := p.reactor.Load(); shared != nil {
+		shared.Interrupt()
+	}
+}

@@ -1,0 +1,143 @@
+//go:build linux && !portable
+
+package reactor
+
+import (
+	"encoding/binary"
+	"os"
+	"syscall"
+	"time"
+
+	rt "github.com/asyncc/asyncc/runtime"
+)
+
+const (
+	edgeTriggered = 1 << 31 // syscall.EPOLLET is negative
+	// interruptSlot stands for the eventfd in an event.
+	interruptSlot = -1
+)
+
+// A poller is an epoll instance. Each descriptor is added once, edge-triggered and for both directions, so waiting
+// costs no system call of its own.
+type poller struct {
+	epoll int
+	// interrupts is an eventfd, each write to which is an edge, so it is never read. As a File it may be written while
+	// another goroutine closes it, without the write reaching the number's next owner.
+	interrupts *os.File
+	events     [1024]syscall.EpollEvent
+	collected  int
+}
+
+func (p *poller) open() (err error) {
+	if p.epoll, err = syscall.EpollCreate1(syscall.EPOLL_CLOEXEC); err != nil {
+		return err
+	}
+	eventfd, _, errno := syscall.RawSyscall(syscall.SYS_EVENTFD2, 0, syscall.O_CLOEXEC, 0)
+	if errno != 0 {
+		_ = syscall.Close(p.epoll)
+		return errno
+	}
+	p.interrupts = os.NewFile(eventfd, "eventfd")
+	if err = p.add(int(eventfd), syscall.EPOLLIN, key{slot: interruptSlot}); err != nil {
+		p.close()
+	}
+	return err
+}
+
+func (p *poller) add(descriptor int, events uint32, k key) error {
+	event := syscall.EpollEvent{Events: events | edgeTriggered, Fd: k.slot, Pad: k.generation}
+	return syscall.EpollCtl(p.epoll, syscall.EPOLL_CTL_ADD, descriptor, &event)
+}
+
+func (p *poller) close() {
+	_ = p.interrupts.Close()
+	_ = syscall.Close(p.epoll)
+}
+
+func (p *poller) interrupt() {
+	_, _ = p.interrupts.Write(binary.NativeEndian.AppendUint64(make([]byte, 0, 8), 1)) // It fails only once closed.
+}
+
+func (p *poller) collect(timeout time.Duration) {
+	milliseconds := -1
+	if timeout >= 0 { // Rounding down would spin through the last millisecond.
+		milliseconds = int((min(timeout, time.Hour) + time.Millisecond - 1) / time.Millisecond)
+	}
+	count, err := syscall.EpollWait(p.epoll, p.events[:], milliseconds)
+	switch err { //nolint:errorlint // a bare errno
+	case nil:
+		p.collected = count
+	case syscall.EINTR:
+	default:
+		panic("epoll_wait: " + err.Error())
+	}
+}
+
+// dispatch applies the collected events, and reports whether one was an interrupt.
+func (p *poller) dispatch(sources *table) (interrupted bool) {
+	for _, event := range p.events[:p.collected] {
+		if event.Fd == interruptSlot {
+			interrupted = true
+		} else if source := sources.find(key{event.Fd, event.Pad}); source != nil {
+			source.announce(readinessOf(event.Events))
+		}
+	}
+	p.collected = 0
+	return interrupted
+}
+
+func readinessOf(events uint32) (ready Readiness) {
+	const broken = syscall.EPOLLHUP | syscall.EPOLLERR
+	if events&syscall.EPOLLIN != 0 {
+		ready |= Readable
+	}
+	if events&(syscall.EPOLLOUT|broken) != 0 {
+		ready |= Writable
+	}
+	if events&(syscall.EPOLLRDHUP|syscall.EPOLLPRI|broken) != 0 {
+		ready |= Readable | Punctuated
+	}
+	return ready
+}
+
+func (t *table) keyOf(s *Source) key {
+	t.latch.Enter()
+	defer t.latch.Leave()
+	return key{s.slot, t.entry(s.slot).generation}
+}
+
+// find returns nil if that owner of the slot has closed.
+func (t *table) find(k key) (source *Source) {
+	t.latch.Enter()
+	if e := t.entry(k.slot); e.generation == k.generation {
+		source = e.source
+	}
+	t.latch.Leave()
+	return source
+}
+
+// Adopt opens the source for a non-blocking descriptor. It closes the descriptor if it fails.
+func (s *Source) Adopt(descriptor int, at rt.Site) error {
+	if err := s.Open(at); err != nil {
+		_ = syscall.Close(descriptor)
+		return err
+	}
+	s.descriptor = int32(descriptor)
+	const events = syscall.EPOLLIN | syscall.EPOLLOUT | syscall.EPOLLRDHUP | syscall.EPOLLPRI
+	err := s.reactor.poller.add(descriptor, events, s.reactor.sources.keyOf(s))
+	if err != nil {
+		s.Close()
+	}
+	return err
+}
+
+// Descriptor returns -1 after Close, so a reference that outlives its socket cannot reach the number's next owner.
+func (s *Source) Descriptor() int { return int(s.descriptor) }
+
+// closeDescriptor also takes it out of epoll. Linux frees the number even when close fails, so there is no second try.
+func (s *Source) closeDescriptor() {
+	if s.descriptor >= 0 {
+		_ = syscall.Close(int(s.descriptor))
+		s.descriptor = -1
+	}
+}

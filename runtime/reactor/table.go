@@ -1,0 +1,66 @@
+package reactor
+
+import rt "github.com/asyncc/asyncc/runtime"
+
+const pageSize = 256
+
+// A table numbers the open sources, since the kernel cannot hold a Go pointer. It grows by pages, which leaves no garbage.
+type table struct {
+	latch     rt.Latch
+	pages     []*[pageSize]entry
+	used      int32 // slots that have ever been taken
+	firstFree int32 // or used, if none below that is free
+	closed    bool
+}
+
+type entry struct {
+	source     *Source
+	generation int32 // counts the slot's owners, so that a late event for one does not reach the next
+	nextFree   int32
+}
+
+// A key names one owner of a slot.
+type key struct{ slot, generation int32 }
+
+func (t *table) entry(slot int32) *entry { return &t.pages[slot/pageSize][slot%pageSize] }
+
+func (t *table) insert(s *Source) error {
+	t.latch.Enter()
+	defer t.latch.Leave()
+	if t.closed {
+		return rt.ErrShutDown
+	}
+	if t.firstFree == t.used {
+		if t.used%pageSize == 0 {
+			t.pages = append(t.pages, new([pageSize]entry))
+		}
+		t.used++
+		t.entry(t.firstFree).nextFree = t.used
+	}
+	e := t.entry(t.firstFree)
+	e.source, s.slot, t.firstFree = s, t.firstFree, e.nextFree
+	return nil
+}
+
+// remove does nothing the second time.
+func (t *table) remove(s *Source) {
+	t.latch.Enter()
+	defer t.latch.Leave()
+	if e := t.entry(s.slot); e.source == s {
+		*e = entry{generation: e.generation + 1, nextFree: t.firstFree}
+		t.firstFree = s.slot
+	}
+}
+
+// close returns the sources, and admits no more.
+func (t *table) close() (sources []*Source) {
+	t.latch.Enter()
+	defer t.latch.Leave()
+	t.closed = true
+	for slot := range t.used {
+		if source := t.entry(slot).source; source != nil {
+			sources = append(sources, source)
+		}
+	}
+	return sources
+}
