@@ -221,8 +221,15 @@ func (b *builder) repeat(e *typed.Repeat) *ir.Expr {
 		return b.hold(ir.Use(array), "array")
 	}
 	elem := b.value(e.Value)
-	if elem.Op == ir.OpConst && elem.Value.Uint() == 0 || t.Len == 0 {
+	if elem.Op == ir.OpConst && elem.Value.Uint() == 0 {
 		return ir.Zero(t)
+	}
+	if t.Len == 0 {
+		b.hold(elem, "unused")
+		return ir.Zero(t)
+	}
+	if t.Len == 1 {
+		return ir.Construct(t, 0, elem)
 	}
 	array := b.temp("array", t, e.Span)
 	b.define(array, ir.Zero(t))

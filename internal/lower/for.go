@@ -23,7 +23,7 @@ func (b *builder) forLoop(e *typed.For) {
 		switch {
 		case overIntegers && t.Source.Is(types.RoleRange):
 			bounds := b.spread(b.value(e.Source))
-			b.count("next", bounds[0], b.fixed(bounds[1], "end"), b.loopTarget(e.Label, discard).label, b.round(e))
+			b.count("counter", bounds[0], b.fixed(bounds[1], "end"), b.loopTarget(e.Label, discard).label, b.round(e))
 		case overIntegers && call != nil && call.Func.Role == types.RoleRangeThrough:
 			bounds := b.operands(call.Args...)
 			b.countThrough(bounds[0], b.fixed(bounds[1], "last"), b.loopTarget(e.Label, discard).label, b.round(e))
@@ -76,7 +76,7 @@ func (b *builder) count(name string, start, end *ir.Expr, label *ir.Label, body 
 
 // countThrough emits a loop from start up to and including last, which may be the type's greatest value.
 func (b *builder) countThrough(start, last *ir.Expr, label *ir.Label, body func(i *ir.Expr)) {
-	i, step := b.counter("next", start)
+	i, step := b.counter("counter", start)
 	cond, steps := b.compare(scalar.Le, i, last), []*ir.Stmt{step}
 	if last.Op != ir.OpConst || last.Value == last.Type.Scalar.Max() {
 		cond = b.hold(cond, "more")

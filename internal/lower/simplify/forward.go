@@ -23,21 +23,46 @@ func (s *simplifier) absorb(out []*ir.Stmt, st *ir.Stmt) []*ir.Stmt {
 			continue
 		}
 		l := def.Place.Local
-		if u := s.of(l); l.Role != ir.Temporary || u.uses != 1 || !u.isConstant() || !def.Init {
+		u := s.of(l)
+		if l.Role != ir.Temporary || !u.isConstant() || !def.Init {
 			continue
 		}
-		if s.fits(def.Value, l, st) && !slices.ContainsFunc(out[i+1:], func(over *ir.Stmt) bool { return s.blocks(over, def.Value) }) {
+		fits := u.uses == 1 && s.fits(def.Value, l, st) || u.uses > 1 && isRereadable(def.Value, l, u.uses, st)
+		if fits && !slices.ContainsFunc(out[i+1:], func(over *ir.Stmt) bool { return s.blocks(over, def.Value) }) {
 			st.Rewrite(func(e *ir.Expr) *ir.Expr {
 				if e.Op == ir.OpLocal && e.Local == l {
 					return def.Value
 				}
 				return e
 			})
+			def.Value.Walk(func(e *ir.Expr) {
+				if e.Op == ir.OpLocal {
+					s.of(e.Local).uses += u.uses - 1
+				}
+			})
 			out = slices.Delete(out, i, i+1)
 			i = len(out)
 		}
 	}
 	return out
+}
+
+// isRereadable reports whether st has all the uses of l, and could read the simple place v for each instead,
+// as `v[check(i, len(v))]` does.
+func isRereadable(v *ir.Expr, l *ir.Local, uses int, st *ir.Stmt) bool {
+	if v.Has(func(e *ir.Expr) bool { return !e.IsPlace() || e.Op == ir.OpIndex }) {
+		return false
+	}
+	writes := false
+	st.Exprs(func(e *ir.Expr) {
+		e.Walk(func(e *ir.Expr) {
+			if e.Local == l {
+				uses--
+			}
+			writes = writes || e.CallEffects()&ir.Writes != 0
+		})
+	})
+	return uses == 0 && !writes
 }
 
 // blocks reports whether v must be evaluated before the statement over.
