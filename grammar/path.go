@@ -109,9 +109,9 @@ func pathOf(name syntax.Ident) *syntax.Path {
 	return &syntax.Path{At: name.At, Segments: []*syntax.Segment{{Ident: name}}}
 }
 
-func (r *path) build(b *builder) *syntax.Path {
-	built := &syntax.Path{At: b.span(r.node), Global: r.global, Segments: buildAll(r.segments, b.segment)}
-	if q := r.qualifier; q != nil {
+func (p *path) build(b *builder) *syntax.Path {
+	built := &syntax.Path{At: b.span(p.node), Global: p.global, Segments: buildAll(p.segments, b.segment)}
+	if q := p.qualifier; q != nil {
 		built.Qualifier = &syntax.Qualifier{At: b.span(q.node), Type: b.typ(&q.Type)}
 		if q.Trait != nil {
 			built.Qualifier.Trait = q.Trait.build(b)
