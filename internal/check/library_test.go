@@ -44,7 +44,7 @@ func checkLibraryModule(t *testing.T, p *program, module string) {
 		fns := validator.Scope(scope)
 		for _, def := range scope.Defs {
 			for _, impl := range p.Derives(def) {
-				fns = append(fns, impl.Members().Fns...)
+				fns = append(fns, impl.Members().Fns()...)
 			}
 			if mod, ok := def.Item.(*syntax.Mod); ok && mod.Inline {
 				pending = append(pending, def.Inner)

@@ -58,9 +58,10 @@ func (tab *Table) Intern(t Type) *Type {
 		return known
 	}
 	interned := t
-	interned.id, interned.kinds = uint32(len(tab.types)+1), 1<<t.Kind
+	interned.id, interned.kinds, interned.parts = uint32(len(tab.types)+1), 1<<t.Kind, 1
 	for _, arg := range t.Args {
 		interned.kinds |= arg.kinds
+		interned.parts = min(interned.parts+arg.parts, maxParts+1)
 	}
 	tab.types[k] = &interned
 	return &interned
@@ -116,11 +117,16 @@ func (tab *Table) WithArgs(t *Type, args []*Type) *Type {
 	return tab.Intern(changed)
 }
 
-// Map applies f to each type of a list.
+// Map applies f to each type of a list. If that changes nothing, the result shares the list's memory.
 func Map(list []*Type, f func(*Type) *Type) []*Type {
-	mapped := make([]*Type, len(list))
+	mapped, shared := slices.Clip(list), true
 	for i, t := range list {
-		mapped[i] = f(t)
+		if changed := f(t); changed != t {
+			if shared {
+				mapped, shared = slices.Clip(slices.Clone(list)), false
+			}
+			mapped[i] = changed
+		}
 	}
 	return mapped
 }

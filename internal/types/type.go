@@ -53,7 +53,13 @@ type Type struct {
 
 	id    uint32
 	kinds uint32 // a bit for each kind that occurs in the type
+	parts uint32 // how many types it is written with, up to one more than maxParts
 }
+
+const maxParts = 1 << 16
+
+// IsHuge reports whether t is too large to work with. A few lines can double a type again and again.
+func (t *Type) IsHuge() bool { return t.parts > maxParts }
 
 // Has reports whether a type of any of the kinds occurs in t, which includes t itself.
 func (t *Type) Has(kinds ...Kind) bool {

@@ -143,9 +143,10 @@ func (c *checker) callValue(e *syntax.Call, callee typed.Expr, hint *types.Type)
 		}
 		args := construct(e.Span(), c.tuple(formals...), 0, c.arguments(formals, e.Args, result, hint)...)
 		call := callOf(e.Span(), result, c.RoleFn(types.RoleCallOnce), []*types.Type{t, args.Type}, place, args)
+		// A function pointer stays a value, which is read before the arguments can change it.
 		if t.Kind == types.KindClosure {
 			c.patched[call] = patch{kind: patchClosureCall}
-		} else {
+		} else if t.Kind != types.KindFnPtr {
 			c.callBy(call, traits.AccessOf(trait.Trait))
 		}
 		return call

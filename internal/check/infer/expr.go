@@ -3,6 +3,7 @@ package infer
 import (
 	"fmt"
 
+	"github.com/asyncc/asyncc/internal/check/items"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/syntax"
 	"github.com/asyncc/asyncc/internal/typed"
@@ -20,11 +21,14 @@ func (c *checker) expr(e syntax.Expr, hint *types.Type) typed.Expr {
 		hint = c.current(hint)
 	}
 	result := c.dispatch(e, hint)
-	switch c.Shallow(typeOf(result)).Kind {
-	case types.KindNever:
+	switch t := c.Resolve(typeOf(result)); {
+	case t.Kind == types.KindNever:
 		c.diverges = true
-	case types.KindError:
+	case t.Kind == types.KindError:
 		c.faulty = true
+	case t.IsHuge():
+		c.errorf(e.Span(), items.TooLarge, "the type of this expression is too large")
+		return c.bad(e.Span())
 	}
 	return result
 }

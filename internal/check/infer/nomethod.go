@@ -157,7 +157,7 @@ func (c *checker) memberNames(owners []*types.Type) []string {
 	var all []string
 	for _, t := range owners {
 		for _, impl := range c.InherentImpls(t, "") {
-			for _, fn := range impl.Members().Fns {
+			for _, fn := range impl.Members().Fns() {
 				if c.site.Scope.Sees(fn.Within) {
 					all = append(all, fn.Name)
 				}

@@ -237,7 +237,7 @@ func (c *checker) constructor(built *items.Case, span source.Span) *items.Fn {
 
 func memberNames(members *items.Members) []string {
 	var all []string
-	for _, fn := range members.Fns {
+	for _, fn := range members.Fns() {
 		all = append(all, fn.Name)
 	}
 	return all

@@ -137,7 +137,7 @@ func (m *matcher) namesItem(p *syntax.NamePattern) bool {
 	if def == nil || def.Kind == names.Bad {
 		return false
 	}
-	_, isFn := def.Item.(*syntax.Fn)
+	_, isFn := syntax.Parsed(def.Item).(*syntax.Fn)
 	return !isFn
 }
 

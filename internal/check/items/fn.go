@@ -46,7 +46,7 @@ func (w *World) newFn(item syntax.Item, scope *names.Scope, parent *Generics) *F
 		Func:     &types.Func{Name: name.Name, Span: name.Span(), Role: roleOf(item), Module: scope.Path()},
 		Generics: w.newGenerics(scope, parent),
 	}
-	switch item := item.(type) {
+	switch item := syntax.Parsed(item).(type) {
 	case *syntax.Fn:
 		fn.Syntax, fn.HasReceiver = item, item.Self != nil
 		if item.Async {
@@ -124,15 +124,30 @@ func (fn *Fn) Future() *types.Type {
 
 // Members is the functions, constants and types inside an impl or trait.
 type Members struct {
-	Fns    []*Fn
 	Types  []*Alias
 	Faulty bool // a member could not be read
 
-	fns map[string]*Fn
+	written []syntax.Item // the functions and constants
+	fns     map[string]func() *Fn
 }
 
 // Fn returns the function or constant with a name, or nil.
-func (m *Members) Fn(name string) *Fn { return m.fns[name] }
+// Each is made when it is first asked for, so that the library's others are never parsed.
+func (m *Members) Fn(name string) *Fn {
+	if get := m.fns[name]; get != nil {
+		return get()
+	}
+	return nil
+}
+
+// Fns returns all the functions and constants.
+func (m *Members) Fns() []*Fn {
+	fns := make([]*Fn, len(m.written))
+	for i, item := range m.written {
+		fns[i] = m.Fn(item.Head().Name.Name)
+	}
+	return fns
+}
 
 // Type returns the associated type with a name, or nil.
 func (m *Members) Type(name string) *Alias {
@@ -144,8 +159,8 @@ func (m *Members) Type(name string) *Alias {
 	return nil
 }
 
-func (w *World) newMembers(written []syntax.Item, scope *names.Scope, parent *Generics) *Members {
-	m := &Members{fns: map[string]*Fn{}}
+func (w *World) newMembers(written []syntax.Item, scope *names.Scope, parent *Generics, adopt func(*Fn)) *Members {
+	m := &Members{fns: map[string]func() *Fn{}}
 	for _, item := range written {
 		name := item.Head().Name
 		alias, isType := item.(*syntax.TypeAlias)
@@ -153,14 +168,21 @@ func (w *World) newMembers(written []syntax.Item, scope *names.Scope, parent *Ge
 		case isBad:
 			m.Faulty = true
 		case !names.Enabled(item.Head().Attrs):
-		case isType && m.Type(name.Name) != nil || !isType && m.Fn(name.Name) != nil:
+		case isType && m.Type(name.Name) != nil || !isType && m.fns[name.Name] != nil:
 			w.Diags.Errorf(name.Span(), names.Duplicate, "the name `%s` is defined multiple times", name.Name).
 				Labelled("`%s` redefined here", name.Name)
 		case isType:
 			m.Types = append(m.Types, &Alias{Generics: parent, Syntax: alias})
 		default:
-			fn := w.newFn(item, scope, parent)
-			m.Fns, m.fns[fn.Name] = append(m.Fns, fn), fn
+			var fn *Fn
+			m.written = append(m.written, item)
+			m.fns[name.Name] = func() *Fn {
+				if fn == nil {
+					fn = w.newFn(item, scope, parent)
+					adopt(fn) // may ask for it again: Self can be an array whose length it is
+				}
+				return fn
+			}
 		}
 	}
 	return m

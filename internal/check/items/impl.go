@@ -28,8 +28,9 @@ func (w *World) Impls(block *names.Impl) []*Impl {
 	if known := w.index.copies[block]; known != nil {
 		return known
 	}
+	written := syntax.Parsed(block.Item).(*syntax.Impl)
 	choices := []map[string]syntax.Type{nil}
-	for _, each := range block.Syntax.Each {
+	for _, each := range written.Each {
 		var wider []map[string]syntax.Type
 		for _, choice := range choices {
 			for _, t := range each.Types {
@@ -41,8 +42,8 @@ func (w *World) Impls(block *names.Impl) []*Impl {
 	}
 	var impls []*Impl
 	for _, choice := range choices {
-		impl := &Impl{Syntax: block.Syntax, Span: block.Syntax.Span().To(block.Syntax.Type.Span())}
-		impl.Generics = w.newGenerics(block.Scope, nil).declare(block.Syntax.Generics)
+		impl := &Impl{Syntax: written, Span: written.Span().To(written.Type.Span())}
+		impl.Generics = w.newGenerics(block.Scope, nil).declare(written.Generics)
 		impl.Generics.Impl, impl.Generics.each = impl, choice
 		impls = append(impls, impl)
 	}
@@ -102,22 +103,21 @@ func (impl *Impl) Header() types.Predicate {
 func (impl *Impl) Members() *Members {
 	return impl.members.get(func() *Members {
 		w, scope := impl.Generics.world, impl.Generics.Scope
-		var members *Members
 		if impl.Derived != nil {
-			members = w.newMembers(impl.derivedMembers(), w.Names.LibraryModule("prelude"), impl.Generics)
-		} else {
-			members = w.newMembers(impl.Syntax.Members(), scope, impl.Generics)
+			return w.newMembers(impl.derivedMembers(), w.Names.LibraryModule("prelude"), impl.Generics, impl.adopt)
 		}
-		impl.members.value = members // Self may be an array whose length is one of them
-		for _, fn := range members.Fns {
-			fn.Self, fn.Module = impl.Self(), scope.Path()
-			fn.DropsParameters = scope.Library && impl.Syntax != nil && impl.Syntax.Attrs.Find("drops_parameters") != nil
-			if impl.IsInherent() && fn.Syntax != nil {
-				fn.Within = scope.Within(fn.Syntax.Visibility)
-			} else if impl.IsInherent() {
-				fn.Within = scope.Within(fn.Const.Visibility)
-			}
-		}
-		return members
+		return w.newMembers(impl.Syntax.Members(), scope, impl.Generics, impl.adopt)
 	})
+}
+
+// adopt completes a function or constant of the impl.
+func (impl *Impl) adopt(fn *Fn) {
+	scope := impl.Generics.Scope
+	fn.Self, fn.Module = impl.Self(), scope.Path()
+	fn.DropsParameters = scope.Library && impl.Syntax != nil && impl.Syntax.Attrs.Find("drops_parameters") != nil
+	if impl.IsInherent() && fn.Syntax != nil {
+		fn.Within = scope.Within(fn.Syntax.Visibility)
+	} else if impl.IsInherent() {
+		fn.Within = scope.Within(fn.Const.Visibility)
+	}
 }

@@ -126,7 +126,7 @@ func (w *World) scan() {
 }
 
 func (w *World) traitName(block *names.Impl) string {
-	if block.Syntax.Trait == nil {
+	if block.Trait == nil {
 		return ""
 	}
 	if !block.Scope.Library {
@@ -134,7 +134,7 @@ func (w *World) traitName(block *names.Impl) string {
 			return trait.Name
 		}
 	}
-	return names.DeclaredName(block.Scope, block.Syntax.Trait)
+	return names.DeclaredName(block.Scope, block.Trait)
 }
 
 // ImplsFor returns the impls of a trait that might apply to a type, which must not be wholly unknown.

@@ -21,6 +21,7 @@ const (
 	WrongKind    diag.Code = "wrong-kind-of-name"
 	GenericCount diag.Code = "generic-argument-count"
 	Cycle        diag.Code = "cyclic-definition"
+	TooLarge     diag.Code = "type-too-large"
 
 	codeMisplacedType diag.Code = "misplaced-type"
 	codeAssocType     diag.Code = "associated-type"
@@ -111,8 +112,8 @@ func roleOf(item syntax.Item) types.Role {
 func (w *World) findRole(scope *names.Scope, name types.Role, offset int) role {
 	around := func(item syntax.Item) bool { return item.Span().Start <= offset && offset < item.Span().End }
 	member := func(members *Members) role {
-		at := slices.IndexFunc(members.Fns, func(fn *Fn) bool { return fn.Role == name })
-		return role{fn: members.Fns[at]}
+		at := slices.IndexFunc(members.written, func(item syntax.Item) bool { return roleOf(item) == name })
+		return role{fn: members.Fn(members.written[at].Head().Name.Name)}
 	}
 	for _, def := range scope.Defs {
 		claims := roleOf(def.Item) == name
@@ -130,7 +131,7 @@ func (w *World) findRole(scope *names.Scope, name types.Role, offset int) role {
 		}
 	}
 	for _, impl := range scope.Impls {
-		if around(impl.Syntax) {
+		if around(impl.Item) {
 			return member(w.Impls(impl)[0].Members())
 		}
 	}

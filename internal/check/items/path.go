@@ -145,7 +145,11 @@ func (s *Site) declared(def *names.Def, segment *syntax.Segment, infer bool) *ty
 	case names.Alias:
 		s.NoBindings(segment)
 		alias := s.Alias(def)
-		return s.Types.Subst(alias.Type(), s.Args(alias.Generics, nil, segment, infer))
+		if t := s.Types.Subst(alias.Type(), s.Args(alias.Generics, nil, segment, infer)); !t.IsHuge() {
+			return t
+		}
+		s.Diags.Errorf(segment.Span(), TooLarge, "the type that `%s` stands for is too large", def.Name)
+		return s.Error
 	}
 	d := s.Diags.Errorf(segment.Span(), WrongKind, "expected a type, found %s `%s`", def.Describe(), def.Name)
 	if def.Kind == names.Trait {

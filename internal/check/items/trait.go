@@ -53,10 +53,7 @@ func (t *Trait) Binding(name string, value *types.Type, args ...*types.Type) typ
 // Members returns what the trait declares.
 func (t *Trait) Members() *Members {
 	return t.members.get(func() *Members {
-		members := t.Generics.world.newMembers(t.Syntax.Members(), t.Def.Scope, t.Generics)
-		for _, fn := range members.Fns {
-			fn.Trait = t.Trait
-		}
+		members := t.Generics.world.newMembers(t.Syntax.Members(), t.Def.Scope, t.Generics, func(fn *Fn) { fn.Trait = t.Trait })
 		for _, alias := range members.Types {
 			t.assocs = append(t.assocs, &types.Assoc{Name: alias.Syntax.Name.Name, Span: alias.Syntax.Name.Span(), Trait: t.Trait})
 		}
@@ -193,7 +190,7 @@ func (t *Trait) DynObstacle() string {
 		if slices.ContainsFunc(p.Args[1:], func(arg *types.Type) bool { return mentions(arg, self) }) {
 			return fmt.Sprintf("it uses `Self` as an argument of `%s`", p.Trait.Name)
 		}
-		for _, fn := range w.TraitOf(p.Trait).Members().Fns {
+		for _, fn := range w.TraitOf(p.Trait).Members().Fns() {
 			excused := fn.Span.InLibrary() && !fn.HasReceiver && fn.HasBody()
 			if obstacle := fn.dynObstacle(); obstacle != "" && !excused && !fn.requiresSized() {
 				return fmt.Sprintf("`%s` %s", fn.Name, obstacle)

@@ -45,7 +45,7 @@ func (r *Resolver) loadLibrary(module *Scope) {
 		module.names[key{name, Macros}] = binding{def: &Def{Kind: Macro, Name: name, Scope: module}}
 	}
 	if file := r.Library.File(path); file != nil {
-		r.collect(module, grammar.Parse(file, r.diags).Items)
+		r.collect(module, grammar.Skim(file, r.diags).Items)
 	}
 }
 
@@ -104,7 +104,13 @@ func (r *Resolver) collectItem(s *Scope, item syntax.Item, abi string) {
 		r.declare(def, Module, Types)
 		r.collectModule(def, item)
 	case *syntax.Impl:
-		s.Impls = append(s.Impls, &Impl{item, s})
+		s.Impls = append(s.Impls, &Impl{item, item.Trait, s})
+	case *syntax.Deferred:
+		if item.Impl {
+			s.Impls = append(s.Impls, &Impl{item, item.Trait, s})
+		} else {
+			r.declare(def, Func, Values)
+		}
 	case *syntax.Use:
 		for _, leaf := range item.Imports {
 			s.addImport(&imported{Import: leaf, scope: s, within: s.Within(item.Visibility)})

@@ -81,8 +81,9 @@ func (d *Def) Describe() string {
 
 // An Impl is an impl block and the scope that it is in.
 type Impl struct {
-	Syntax *syntax.Impl
-	Scope  *Scope
+	Item  syntax.Item  // a *syntax.Impl, or a *syntax.Deferred for one
+	Trait *syntax.Path // nil for an inherent impl
+	Scope *Scope
 }
 
 // A Scope is a module, a block that has items, or the variants of an enum.

@@ -67,7 +67,7 @@ func (s *Solver) RequireAll(bounds []types.Predicate, args []*types.Type, cause 
 // innermost that fails, or nil.
 func (s *Solver) solve(g *Goal) *Goal {
 	g.Predicate = g.Map(s.Resolve)
-	if s.overflow = s.overflow || g.depth > maxDepth; s.overflow {
+	if s.overflow = s.overflow || g.depth > maxDepth || !s.reveal && g.Args[0].IsHuge(); s.overflow {
 		return g
 	}
 	key := provedKey{g.Trait, s.Types.Of(types.KindTuple, g.Args...)}

@@ -61,7 +61,7 @@ func (v *Validator) inherent(impl *items.Impl) {
 		if other == impl {
 			return
 		}
-		for _, fn := range impl.Members().Fns {
+		for _, fn := range impl.Members().Fns() {
 			if first := other.Members().Fn(fn.Name); first != nil && v.overlap(impl, other) {
 				v.Diags.Errorf(first.Span, names.Duplicate, "duplicate definitions with the name `%s`", fn.Name).
 					Note(fn.Span, "the other definition is here")
@@ -186,6 +186,9 @@ func precedes(a, b *items.Impl) bool {
 
 // overlap reports whether some types could satisfy the headers and bounds of both impls.
 func (v *Validator) overlap(a, b *items.Impl) bool {
+	if !a.IsInherent() && !slices.EqualFunc(a.Header().Args, b.Header().Args, alike) {
+		return false
+	}
 	s, cause := v.Assuming(nil), &traits.Cause{}
 	header := func(impl *items.Impl) *types.Type {
 		t, args := impl.Self(), s.FreshArgs(impl.Span, len(impl.Generics.Params))
@@ -199,4 +202,10 @@ func (v *Validator) overlap(a, b *items.Impl) bool {
 		first, second := header(a), header(b)
 		return !second.Has(types.KindError) && s.Unify(first, second)
 	})
+}
+
+// alike is a quick test that spares most pairs of impls the solver: it is false only if no arguments make two types equal.
+func alike(a, b *types.Type) bool {
+	return a.Kind >= types.KindParam || b.Kind >= types.KindParam ||
+		a.Kind == b.Kind && a.Adt == b.Adt && a.Scalar == b.Scalar && slices.EqualFunc(a.Args, b.Args, alike)
 }

@@ -22,7 +22,7 @@ func (v *Validator) members(impl *items.Impl) {
 			missing = append(missing, alias.Syntax.Name.Name)
 		}
 	}
-	for _, fn := range declared.Fns {
+	for _, fn := range declared.Fns() {
 		if all = append(all, fn.Name); !fn.HasBody() && defined.Fn(fn.Name) == nil {
 			missing = append(missing, fn.Name)
 		}
@@ -47,7 +47,7 @@ func (v *Validator) members(impl *items.Impl) {
 			v.assocType(impl, assoc, alias)
 		}
 	}
-	for _, fn := range defined.Fns {
+	for _, fn := range defined.Fns() {
 		if original := declared.Fn(fn.Name); original == nil || (original.Const == nil) != (fn.Const == nil) {
 			extra(fn.Name, fn.Span)
 		} else if v.sameShape(fn, original) {

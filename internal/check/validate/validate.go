@@ -50,7 +50,7 @@ func (v *Validator) Scope(scope *names.Scope) []*items.Fn {
 			v.Alias(def).Type()
 		case names.Trait:
 			v.trait(v.Trait(def))
-			fns = append(fns, v.Trait(def).Members().Fns...)
+			fns = append(fns, v.Trait(def).Members().Fns()...)
 		case names.Func:
 			fns = append(fns, v.Fn(def))
 		}
@@ -61,7 +61,7 @@ func (v *Validator) Scope(scope *names.Scope) []*items.Fn {
 	for _, block := range scope.Impls {
 		for _, impl := range v.Impls(block) {
 			v.impl(impl)
-			fns = append(fns, impl.Members().Fns...)
+			fns = append(fns, impl.Members().Fns()...)
 		}
 	}
 	for _, fn := range fns {
@@ -105,6 +105,10 @@ func (v *Validator) fn(fn *items.Fn) {
 	signature := fn.Signature()
 	if !fn.HasBody() && fn.Trait == nil && fn.Kind != types.FuncForeign && fn.Kind != types.FuncIntrinsic {
 		v.Diags.Errorf(fn.Span, codeMissingBody, "`%s` has no body", fn.Name)
+	}
+	if fn.Syntax != nil && fn.Syntax.Attrs.Find("tokio::main") != nil && (fn.Name != "main" || fn.Generics.Scope != v.Names.Root) {
+		v.Diags.Errorf(fn.Span, diag.Unsupported, "`#[tokio::main]` is not supported on any function but `main`").
+			Hint("use `Runtime::new()` and `block_on`")
 	}
 	v.with(fn.Generics, func(s *traits.Solver) {
 		v.bounds(s, fn.Generics.Own())
