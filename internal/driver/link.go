@@ -71,7 +71,8 @@ func (t *Toolchain) Link(ctx context.Context, m Module) ([]byte, error) {
 		return nil, err
 	}
 	// Without -trimpath the folder's name is part of the cache key, and the runtime is compiled every time.
-	args, cgo := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", "executable"}, "0"
+	// The linker strips debug information, and making it is the slowest part of compiling a large machine.
+	args, cgo := []string{"build", "-trimpath", "-gcflags=-dwarf=false", "-ldflags=-s -w", "-o", "executable"}, "0"
 	if t.Stress {
 		args, cgo = append(args, "-race", "-gcflags=all=-d=checkptr=2"), "1"
 	}

@@ -87,6 +87,8 @@ func foldBinary(e, x, y *Expr) *Expr {
 	case x.Op == OpConst && y.Op == OpConst:
 		v, _ := scalar.Binary(e.Operator, x.Value, y.Value)
 		return Const(e.Type, v)
+	case e.Operator == scalar.Add && x.Op == OpConst && x.Type.Scalar.IsInt() && x.Value.Uint() == 0 && x.Text == "":
+		return y
 	case e.IsLazy() && x.IsBool(neutral):
 		return y
 	case e.IsLazy() && (x.IsBool(!neutral) || y.IsBool(neutral)):

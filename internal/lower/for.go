@@ -29,6 +29,8 @@ func (b *builder) forLoop(e *typed.For) {
 			b.countThrough(bounds[0], b.fixed(bounds[1], "last"), b.loopTarget(e.Label, discard).label, b.round(e))
 		case b.isContiguous(t):
 			b.forElements(e)
+		case b.isCounted(t):
+			b.forCounted(e)
 		default:
 			b.forItems(e)
 		}
@@ -113,6 +115,25 @@ func (b *builder) forElements(e *typed.For) {
 			item = ir.Addr(b.typeOf(b.mono(e.Pattern.Type)), item, e.Source.Info().Span)
 		}
 		round(item)
+	})
+}
+
+func (b *builder) isCounted(t *ir.Type) bool {
+	if t.Source.Kind != types.KindAdt || !t.Source.Adt.Span.InLibrary() {
+		return false
+	}
+	_, counted := b.Implementation(b.Func(types.RoleCountedLength), t.Source)
+	return counted
+}
+
+// forCounted asks an iterator for its items by position.
+func (b *builder) forCounted(e *typed.For) {
+	at, t := e.Source.Info().Span, b.typ(e.Source).Source
+	items := b.borrow(types.KindRef, b.hold(b.value(e.Source), "items"), at)
+	end := b.hold(b.invoke(b.role(types.RoleCountedLength, t), at, items), "end")
+	round := b.round(e)
+	b.count("i", b.index(0), end, b.loopTarget(e.Label, discard).label, func(i *ir.Expr) {
+		round(b.hold(b.invoke(b.role(types.RoleCountedItem, t), at, items, i), "item"))
 	})
 }
 

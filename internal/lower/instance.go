@@ -90,13 +90,14 @@ func foreignEffects(fn *ir.Func) ir.Effects {
 	mayPanic := func(p *ir.Local) bool {
 		return p.Type.Kind == ir.FuncPtr || p.Type.Kind == ir.Opaque && p.Type.Foreign.Go == siteInGo
 	}
-	switch {
-	case fn.Foreign.Quiet && !fn.Result.IsEmpty():
-		return ir.Reads
-	case fn.Result.Source.Kind == types.KindNever || !fn.Foreign.Quiet && slices.ContainsFunc(fn.Params, mayPanic):
-		return ir.Writes | ir.Panics
+	effects := ir.Writes
+	if fn.Foreign.Quiet && !fn.Result.IsEmpty() {
+		effects = ir.Reads
 	}
-	return ir.Writes
+	if fn.Result.Source.Kind == types.KindNever || slices.ContainsFunc(fn.Params, mayPanic) {
+		effects |= ir.Panics
+	}
+	return effects
 }
 
 // asyncFunc returns the function whose frame a future is. The types that it takes may still be

@@ -25,10 +25,18 @@ type branch struct {
 // branches evaluates the futures. They and their outputs are dropped in branch order.
 func (b *builder) branches(site *ir.AwaitSite, futures []typed.Expr, waiting []*ir.Expr) []branch {
 	values := make([]*ir.Expr, len(futures))
-	for i, e := range futures {
-		future := b.intoFuture(e)
-		values[i] = b.hold(future, word(future.Type))
-	}
+	outer := b.innermost()
+	// Tokio builds the futures in a `let`, so their temporaries are gone before the first poll.
+	b.scoped(statementScope, func() {
+		for i, e := range futures {
+			b.extend(e, outer)
+			future := b.intoFuture(e)
+			held := b.temp(word(future.Type), future.Type, e.Info().Span)
+			b.define(held, future)
+			b.own(held, outer)
+			values[i] = b.consume(ir.Use(held))
+		}
+	})
 	all := make([]branch, len(futures))
 	names, repeats := make([]string, len(futures)), map[string]int{}
 	for i, e := range futures {

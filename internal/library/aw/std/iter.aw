@@ -2,6 +2,7 @@
 
 mod chain;
 mod collect;
+mod counted;
 mod double_ended;
 mod enumerate;
 mod fallible;

@@ -21,7 +21,7 @@ extern "go" {
     #[go = "rt.Str"] #[quiet] pub(crate) fn view(bytes: &[u8]) -> &str;
     #[go = "rt.Bytes"] #[quiet] fn bytes_of(text: &str) -> &[u8];
     #[go = "rt.IsCharBoundary"] #[quiet] fn is_char_boundary(text: &str, position: usize) -> bool;
-    #[go = "rt.Substring"] fn substring(text: &str, from: usize, to: usize, at: Site) -> &str;
+    #[go = "rt.Substring"] #[quiet] fn substring(text: &str, from: usize, to: usize, at: Site) -> &str;
     #[go = "strings.TrimSpace"] #[quiet] fn trim_space(text: &str) -> &str;
     #[go = "rt.AppendUpper"] #[quiet] fn append_upper(to: String, text: &str) -> String;
     #[go = "rt.AppendLower"] #[quiet] fn append_lower(to: String, text: &str) -> String;

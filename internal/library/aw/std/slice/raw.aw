@@ -8,7 +8,7 @@ extern "go" {
     #[go = "rt.Grow"] #[quiet] pub(crate) fn grow<T>(slots: *mut [T], extra: usize) -> *mut [T];
     #[go = "rt.Repeat"] #[quiet] pub(crate) fn repeat_bits<T>(value: T, count: usize) -> *mut [T];
     #[go = "rt.Clear"] fn clear<T>(slots: *mut [T]);
-    #[go = "rt.Capacity"] fn check_capacity(count: usize, element_size: usize, at: Site) -> usize;
+    #[go = "rt.Capacity"] #[quiet] fn check_capacity(count: usize, element_size: usize, at: Site) -> usize;
 }
 
 pub(crate) fn head<T>(slots: *mut [T], to: usize) -> *mut [T] { subslice(slots, 0, to) }
