@@ -62,9 +62,9 @@ func (s *Stream) TryWrite(bytes []byte) (uint, rt.OSError) {
 }
 
 // PollRead is TryRead, but where that would block it arranges for cx to be woken, and reports false.
-func (s *Stream) PollRead(buffer []byte, peek bool, cx *rt.Context) (count uint, done bool, failure rt.OSError) {
+func (s *Stream) PollRead(buffer []byte, cx *rt.Context) (count uint, done bool, failure rt.OSError) {
 	for s.Poll(uint32(reactor.Readable), cx) {
-		if count, failure = s.TryRead(buffer, peek); !wouldBlock(failure.Err) {
+		if count, failure = s.TryRead(buffer, false); !wouldBlock(failure.Err) {
 			cx.Spend()
 			return count, true, failure
 		}

@@ -21,6 +21,7 @@ pub use std::rc::Rc;
 pub use std::sync::Arc;
 pub use std::task::{Context, Poll, Waker};
 pub use std::time::Duration;
+pub use tokio::net::{TcpListener, TcpStream};
 pub use tokio::sync::{mpsc, oneshot};
 pub use tokio::task::{JoinHandle, JoinSet, spawn, spawn_blocking, yield_now};
 pub use tokio::time::{Instant, sleep, timeout};

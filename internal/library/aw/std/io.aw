@@ -1,13 +1,16 @@
 //! Errors of input and output, and the blocking kind of reading and writing.
 
+mod cursor;
 mod error;
 mod read;
 mod standard;
 mod write;
 
+pub use std::io::cursor::Cursor;
 pub use std::io::error::{Error, ErrorKind};
 pub(crate) use std::io::error::OsError;
 pub use std::io::read::{BufRead, BufReader, Lines, Read, read_to_string};
+pub(crate) use std::io::read::keep_if_text;
 pub use std::io::standard::{Stderr, Stdin, StdinLock, Stdout, StdoutLock, stderr, stdin, stdout};
 pub use std::io::write::{BufWriter, Write};
 

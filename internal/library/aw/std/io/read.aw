@@ -64,7 +64,7 @@ pub trait BufRead: Read {
 }
 
 /// Takes back what was added to `text` from `before` on, unless it is UTF-8.
-fn keep_if_text(text: &mut String, before: usize, result: Result<usize>) -> Result<usize> {
+pub(crate) fn keep_if_text(text: &mut String, before: usize, result: Result<usize>) -> Result<usize> {
     if std::str::from_utf8(&text.0[before..]).is_ok() { return result; }
     text.0.truncate(before);
     result.and(Err(Error::new(ErrorKind::InvalidData, "stream did not contain valid UTF-8")))

@@ -1,0 +1,132 @@
+//! Reading up to a delimiter.
+
+use std::io::{self, Cursor, Result, keep_if_text};
+use std::mem::take;
+use std::ops::DerefMut;
+use std::task::{Describe, Dump};
+use tokio::io::{AsyncRead, pinned};
+
+extern "go" {
+    #[go = "bytes.IndexByte"] #[quiet] fn index_byte(bytes: &[u8], wanted: u8) -> isize;
+}
+
+/// Readers that keep a buffer. `AsyncBufReadExt` has the methods to await.
+pub trait AsyncBufRead: AsyncRead {
+    /// The bytes that are buffered, after reading more if there are none. At the end it is empty.
+    fn poll_fill_buf(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<&[u8]>>;
+    /// Marks `count` buffered bytes as read.
+    fn consume(self: Pin<&mut Self>, count: usize);
+}
+
+impl<R: AsyncBufRead + Unpin + ?Sized> AsyncBufRead for &mut R {
+    fn poll_fill_buf(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<&[u8]>> { R::poll_fill_buf(pinned(&mut **self.pointer), cx) }
+    fn consume(self: Pin<&mut Self>, count: usize) { AsyncBufRead::consume(pinned(&mut **self.pointer), count) }
+}
+
+impl<R: AsyncBufRead + Unpin + ?Sized> AsyncBufRead for Box<R> {
+    fn poll_fill_buf(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<&[u8]>> { R::poll_fill_buf(pinned(&mut **self.pointer), cx) }
+    fn consume(self: Pin<&mut Self>, count: usize) { AsyncBufRead::consume(pinned(&mut **self.pointer), count) }
+}
+
+impl<P: DerefMut + Unpin> AsyncBufRead for Pin<P> where P::Target: AsyncBufRead {
+    fn poll_fill_buf(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<&[u8]>> { AsyncBufRead::poll_fill_buf(Pin::as_mut(self.pointer), cx) }
+    fn consume(self: Pin<&mut Self>, count: usize) { AsyncBufRead::consume(Pin::as_mut(self.pointer), count) }
+}
+
+impl AsyncBufRead for &[u8] {
+    fn poll_fill_buf(self: Pin<&mut Self>, _cx: &mut Context) -> Poll<Result<&[u8]>> { Poll::Ready(Ok(*self.pointer)) }
+    fn consume(self: Pin<&mut Self>, count: usize) { io::BufRead::consume(self.pointer, count) }
+}
+
+impl<T: AsRef<[u8]> + Unpin> AsyncBufRead for Cursor<T> {
+    fn poll_fill_buf(self: Pin<&mut Self>, _cx: &mut Context) -> Poll<Result<&[u8]>> { Poll::Ready(io::BufRead::fill_buf(self.pointer)) }
+    fn consume(self: Pin<&mut Self>, count: usize) { io::BufRead::consume(self.pointer, count) }
+}
+
+/// The future of `fill_buf`.
+pub struct FillBuf<R: ?Sized>(&mut R);
+
+impl<R: AsyncBufRead + ?Sized> Future for FillBuf<R> {
+    type Output = Result<&[u8]>;
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<&[u8]>> { R::poll_fill_buf(pinned(self.pointer.0), cx) }
+}
+
+impl<R: ?Sized> Describe for FillBuf<R> {
+    fn describe(&self, dump: &mut Dump) { dump.wait("bytes to read") }
+}
+
+/// The methods of every `AsyncBufRead`.
+pub trait AsyncBufReadExt: AsyncBufRead {
+    /// The bytes that are buffered, after reading more if there are none. Cancelling it loses nothing.
+    fn fill_buf(&mut self) -> FillBuf<Self> where Self: Unpin { FillBuf(self) }
+    /// Marks `count` buffered bytes as read.
+    fn consume(&mut self, count: usize) where Self: Unpin { AsyncBufRead::consume(pinned(self), count) }
+    /// Adds the bytes up to and with `delimiter` to `bytes`, and gives how many. If it is cancelled, `bytes` has what was read.
+    async fn read_until(&mut self, delimiter: u8, bytes: &mut Vec<u8>) -> Result<usize> where Self: Unpin {
+        let before = bytes.len();
+        loop {
+            let buffered = self.fill_buf().await?;
+            let position = index_byte(buffered, delimiter);
+            let count = if position < 0 { buffered.len() } else { position as usize + 1 };
+            bytes.extend_from_slice(&buffered[..count]);
+            AsyncBufRead::consume(pinned(self), count);
+            if position >= 0 || count == 0 { return Ok(bytes.len() - before); }
+        }
+    }
+    /// Adds a line with its line feed to `text`, and gives how many bytes that was. Cancelling it leaves `text` empty.
+    async fn read_line(&mut self, text: &mut String) -> Result<usize> where Self: Unpin {
+        let (before, mut line) = (text.len(), take(&mut text.0));
+        let result = self.read_until(b'\n', &mut line).await;
+        text.0 = line;
+        keep_if_text(text, before, result)
+    }
+    /// Gives the lines, without their `\n` or `\r\n`.
+    fn lines(self) -> Lines<Self> where Self: Sized { Lines { reader: self, partial: Vec::new() } }
+    /// Gives the pieces between the `delimiter`s.
+    fn split(self, delimiter: u8) -> Split<Self> where Self: Sized + Unpin { Split { reader: self, partial: Vec::new(), delimiter } }
+}
+
+impl<R: AsyncBufRead + ?Sized> AsyncBufReadExt for R {}
+
+/// The lines of a reader.
+#[derive(Debug)]
+pub struct Lines<R> {
+    reader: R,
+    partial: Vec<u8>,
+}
+
+impl<R: AsyncBufRead + Unpin> Lines<R> {
+    /// The next line, or `None` at the end. Cancelling it loses nothing, since a partial line is kept here.
+    pub async fn next_line(&mut self) -> Result<Option<String>> {
+        self.reader.read_until(b'\n', &mut self.partial).await?;
+        if self.partial.is_empty() { return Ok(None); }
+        let mut line = String(take(&mut self.partial));
+        if line.0.pop_if(|last| *last == b'\n').is_some() { line.0.pop_if(|last| *last == b'\r'); }
+        keep_if_text(&mut line, 0, Ok(0))?;
+        Ok(Some(line))
+    }
+    /// Borrows the reader.
+    pub fn get_ref(&self) -> &R { &self.reader }
+    /// Borrows the reader mutably.
+    pub fn get_mut(&mut self) -> &mut R { &mut self.reader }
+    /// The reader. A partial line is lost.
+    pub fn into_inner(self) -> R { self.reader }
+}
+
+/// The pieces of a reader's bytes between delimiters.
+#[derive(Debug)]
+pub struct Split<R> {
+    reader: R,
+    partial: Vec<u8>,
+    delimiter: u8,
+}
+
+impl<R: AsyncBufRead + Unpin> Split<R> {
+    /// The next piece, or `None` at the end. Cancelling it loses nothing.
+    pub async fn next_segment(&mut self) -> Result<Option<Vec<u8>>> {
+        self.reader.read_until(self.delimiter, &mut self.partial).await?;
+        if self.partial.is_empty() { return Ok(None); }
+        self.partial.pop_if(|last| *last == self.delimiter);
+        Ok(Some(take(&mut self.partial)))
+    }
+}
