@@ -63,7 +63,7 @@ func (b *builder) sequence(n int, operand func(i int) *ir.Expr) []*ir.Expr {
 		values[i] = operand(i)
 		ends[i] = len(*b.list)
 	}
-	later := laterCode{changed: map[*ir.Local]bool{}, lent: b.lent}
+	later := laterCode{changed: map[*ir.Local]bool{}, lent: b.lent, params: b.fn.Params}
 	for i := n - 2; i >= 0; i-- {
 		ir.Walk((*b.list)[ends[i]:ends[i+1]], later.add)
 		if v := values[i]; later.any && !b.mayDrop(v.Type) && (later.changes(v) || later.awaits && isComputed(v)) {
@@ -84,6 +84,7 @@ func isComputed(v *ir.Expr) bool {
 type laterCode struct {
 	any, awaits   bool
 	changed, lent map[*ir.Local]bool
+	params        []*ir.Local
 }
 
 func (c *laterCode) add(s *ir.Stmt) {
@@ -108,7 +109,10 @@ func (c *laterCode) changes(e *ir.Expr) bool {
 	case ir.OpLocal:
 		return c.changed[e.Local] || c.lent[e.Local]
 	case ir.OpDeref:
-		return e.Args[0].Type.Source.Kind != types.KindRef || c.changes(e.Args[0])
+		// A shared borrow ends at its last use, as in `(v[0], v.pop(), ..)`. Only a parameter's outlasts the call.
+		pointer := e.Args[0]
+		frozen := pointer.Type.Source.Kind == types.KindRef && pointer.Op == ir.OpLocal && slices.Contains(c.params, pointer.Local)
+		return !frozen || c.changes(pointer)
 	default:
 		return slices.ContainsFunc(e.Args, c.changes)
 	}
