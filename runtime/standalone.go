@@ -3,18 +3,17 @@ package rt
 import (
 	"os"
 	"os/signal"
-	"runtime"
 	"sync"
 	"syscall"
 	"time"
 )
 
 // minimumHeap is how many bytes the collector takes to be live at the least. With Go's own 4 MB, a program that spawns
-// short tasks spends most of its time starting collections.
-const minimumHeap = 16 << 20
+// short tasks spends a third of its time collecting.
+const minimumHeap = 32 << 20
 
 var (
-	// ballast is never touched, so it takes no physical memory.
+	// ballast counts as live, but is never touched and so takes no physical memory.
 	ballast []byte
 	// dumpRequests carries SIGQUIT to the thread of a program without locks, the only one that may read its tasks.
 	dumpRequests = make(chan struct{}, 1)
@@ -22,11 +21,12 @@ var (
 )
 
 // AdoptProcess makes the changes that only a whole program may make, and that a library must leave out: it sets the
-// collector's minimum heap, and has SIGQUIT print the tasks.
+// collector's minimum heap unless GOGC is set, and has SIGQUIT print the tasks.
 func AdoptProcess() {
 	adoption.Do(func() {
-		ballast = make([]byte, minimumHeap)
-		runtime.KeepAlive(ballast)
+		if os.Getenv("GOGC") == "" {
+			ballast = make([]byte, minimumHeap)
+		}
 		quit := make(chan os.Signal, 1)
 		signal.Notify(quit, syscall.SIGQUIT)
 		go func() {

@@ -78,7 +78,7 @@ func (t *Task) ID() uint32 { return t.id }
 func (t *Task) spawnedAt() Site { return Site(unsafe.String(t.site, load(&t.state)>>siteShift)) }
 
 // notify sets bits, which include notified, and queues the task if it was waiting.
-func (t *Task) notify(bits uint32) {
+func (t *Task) notify(bits uint32, place placement) {
 	old := setBits(&t.state, bits)
 	switch {
 	case old&(notified|running|done) != 0:
@@ -86,7 +86,7 @@ func (t *Task) notify(bits uint32) {
 		t.joiner.WakeByRef()
 	default:
 		if w := CurrentThread().worker; w != nil && w.runtime == t.runtime {
-			w.pushWoken(t)
+			w.pushWoken(t, place)
 		} else {
 			t.runtime.pushGlobal(t)
 		}
@@ -94,7 +94,7 @@ func (t *Task) notify(bits uint32) {
 }
 
 // Abort has the task's future dropped at its next await.
-func (t *Task) Abort() { t.notify(notified | aborted) }
+func (t *Task) Abort() { t.notify(notified|aborted, runLast) }
 
 // Finished reports whether the future has been dropped.
 func (t *Task) Finished() bool { return load(&t.state)&done != 0 }
@@ -126,178 +126,4 @@ func (t *Task) outlastDump() {
 	for attempt := 0; load(&t.state)&inspected != 0; attempt++ {
 		backOff(attempt)
 	}
-}
-
-// What a run leaves for its caller to do.
-type sequel uint8
-
-const (
-	leaveAlone  sequel = iota // the task is waiting or done
-	queueNow                  // it was woken during the poll
-	queueInTurn               // it yielded
-)
-
-// run polls a task that was taken from a queue. Some caller must have deferred containPanic: doing that for every
-// poll would add a tenth to the cost of a task switch.
-func (th *Thread) run(t *Task, budget int) sequel {
-	state := t.begin()
-	th.cx.waker, th.budget, th.yielded = &t.Waker, budget, false
-	if state&aborted != 0 {
-		th.finish(t, false, nil)
-		return leaveAlone
-	}
-	if t.drive(t, taskPoll, &th.cx) {
-		th.finish(t, true, nil)
-		return leaveAlone
-	}
-	change := int32(-running)
-	if state&listed == 0 {
-		t.runtime.tasks.insert(t)
-		change += listed
-	}
-	inTurn := th.yielded && setBits(&t.state, notified)&notified == 0
-	switch {
-	case add(&t.state, change)&notified == 0:
-		return leaveAlone
-	case inTurn:
-		return queueInTurn
-	}
-	return queueNow
-}
-
-// runAlone is run for a task that is not one of a series.
-func (th *Thread) runAlone(t *Task, budget int) sequel {
-	defer th.containPanic()
-	return th.run(t, budget)
-}
-
-// containPanic, when deferred, makes a panic in run the result of that task.
-func (th *Thread) containPanic() {
-	if panicked := AsPanicked(recover()); panicked != nil {
-		th.cx.Recursion = Recursion{}
-		if t := th.cx.waker.task(); !t.Finished() { // Otherwise it came from the joiner's custom waker.
-			th.finish(t, false, panicked)
-		}
-	}
-}
-
-// drop runs the destructors of a task's future or output, and returns their panic, or nil.
-func (th *Thread) drop(t *Task, operation uint8) (panicked *Panicked) {
-	defer func() { panicked = AsPanicked(recover()) }()
-	t.drive(t, operation, &th.cx)
-	return nil
-}
-
-// finish drops the future of a running task and hands its result to the JoinHandle.
-func (th *Thread) finish(t *Task, hasOutput bool, panicked *Panicked) {
-	state := load(&t.state)
-	if state&destructible != 0 {
-		if inDestructor := th.drop(t, taskDropFuture); panicked == nil {
-			panicked = inDestructor
-		}
-	}
-	if state&listed != 0 {
-		t.runtime.tasks.remove(t)
-	}
-	change := int32(done - running)
-	switch {
-	case panicked != nil:
-		t.all.next = &(&failure{panicked: panicked}).node
-		change += failed
-		if hasOutput {
-			th.drop(t, taskDropOutput)
-		}
-	case hasOutput:
-		change += returned
-	}
-	state = add(&t.state, change)
-	if state&awaited != 0 {
-		t.joiner.Wake()
-	} else if state&detached != 0 && state&returned != 0 {
-		th.drop(t, taskDropOutput)
-	}
-}
-
-// cancel drops the future of a task that no worker will run again.
-func (th *Thread) cancel(t *Task) {
-	if !t.seize() {
-		return
-	}
-	outer, panicking := th.cx.waker, th.panicking
-	th.cx.waker = &t.Waker
-	th.finish(t, false, nil)
-	th.cx.waker, th.panicking = outer, panicking
-}
-
-// PollJoin reports whether the task is done, and otherwise arranges for cx to be woken when it is.
-func (t *Task) PollJoin(cx *Context) bool {
-	if !cx.Proceed() || load(&t.state)&done == 0 && t.Watch(cx.waker) {
-		return false
-	}
-	cx.Spend()
-	return true
-}
-
-// Watch has waker woken when the task is done, instead of any earlier one. It reports false if that is too late.
-func (t *Task) Watch(waker *Waker) bool {
-	if load(&t.state)&awaited != 0 {
-		if t.joiner == waker {
-			return true
-		}
-		if !t.changeUnlessDone(-awaited) {
-			return false
-		}
-		t.joiner.Release()
-	}
-	waker.Retain()
-	t.joiner = waker
-	if !t.changeUnlessDone(awaited) {
-		waker.Release()
-		return false
-	}
-	return true
-}
-
-func (t *Task) changeUnlessDone(change int32) bool {
-	for {
-		state := load(&t.state)
-		if state&done != 0 {
-			return false
-		}
-		if compareAndSwap(&t.state, state, state+uint32(change)) {
-			return true
-		}
-	}
-}
-
-// Claim takes the result of a task that is done. If it reports true, the caller now owns the output.
-func (t *Task) Claim(at Site) bool {
-	if t.drive == nil {
-		Panic("JoinHandle polled after completion", at)
-	}
-	t.drive = nil
-	return load(&t.state)&returned != 0
-}
-
-// Panicked returns the panic of a task that is done, if it had one.
-func (t *Task) Panicked() (*Panicked, bool) {
-	if load(&t.state)&failed == 0 {
-		return nil, false
-	}
-	return container[failure](t.all.next).panicked, true
-}
-
-// Detach is the end of the JoinHandle. If it reports true, the caller must drop the output.
-func (t *Task) Detach() bool {
-	if t.drive == nil {
-		return false
-	}
-	watched := load(&t.state) & awaited
-	if !t.changeUnlessDone(detached - int32(watched)) {
-		return load(&t.state)&returned != 0
-	}
-	if watched != 0 {
-		takeWaker(&t.joiner).Release()
-	}
-	return false
 }

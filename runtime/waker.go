@@ -45,7 +45,7 @@ func (w *Waker) Wake() {
 	if w.isCustom() {
 		w.delegate(wakerWake)
 	} else {
-		w.task().notify(notified)
+		w.task().notify(notified, runNext)
 	}
 }
 
@@ -54,7 +54,7 @@ func (w *Waker) WakeByRef() {
 	if w.isCustom() {
 		w.delegate(wakerWakeByRef)
 	} else {
-		w.task().notify(notified)
+		w.task().notify(notified, runNext)
 	}
 }
 

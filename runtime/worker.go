@@ -45,12 +45,20 @@ func (w *worker) push(t *Task) {
 	}
 }
 
+// A placement is where a woken task would best go on a sharing worker.
+type placement bool
+
+const runNext, runLast placement = true, false
+
 // pushWoken queues a task that this worker's thread has just woken.
-func (w *worker) pushWoken(t *Task) {
-	if w.shares() {
-		w.pushSlot(t)
-	} else {
+func (w *worker) pushWoken(t *Task, place placement) {
+	switch {
+	case !w.shares():
 		w.queue.push(t)
+	case place == runNext || w.ring.length() == 0:
+		w.pushSlot(t)
+	default:
+		w.pushShared(t)
 	}
 }
 

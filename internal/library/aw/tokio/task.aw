@@ -47,6 +47,8 @@ pub struct YieldNow {
 /// Lets the other ready tasks run.
 pub fn yield_now() -> YieldNow { YieldNow { yielded: false } }
 
+impl !Unpin for YieldNow {}
+
 impl Future for YieldNow {
     type Output = ();
     fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<()> {

@@ -190,11 +190,8 @@ impl<T> Future for Sending<T> {
         if this.value.is_none() { panic!("`async fn` resumed after completion"); }
         let status = poll_send(&this.place.channel.raw, &mut this.place.waiter, cx);
         if status == PENDING { return Poll::Pending; }
-        match this.value.take() {
-            Some(value) if status == READY => Poll::Ready(Ok(this.place.channel.push(value))),
-            Some(value) => Poll::Ready(Err(SendError(value))),
-            None => Poll::Pending,
-        }
+        let value = this.value.take().unwrap();
+        Poll::Ready(if status == READY { Ok(this.place.channel.push(value)) } else { Err(SendError(value)) })
     }
 }
 
@@ -204,6 +201,8 @@ impl<T> Describe for Sending<T> {
 
 /// Waits for a message.
 pub struct Recv<T>(&Channel<T>);
+
+impl<T> !Unpin for Recv<T> {}
 
 impl<T> Future for Recv<T> {
     type Output = Option<T>;

@@ -122,7 +122,7 @@ impl<G, F: FnOnce() -> G> Future for Locking<F> {
         let this = self.pointer;
         if this.guard.is_none() { panic!("`async fn` resumed after completion"); }
         if !poll_lock(this.semaphore, &mut this.waiter, this.access.permits(), cx, &this.at) { return Poll::Pending; }
-        match this.guard.take() { Some(guard) => Poll::Ready(guard()), None => Poll::Pending }
+        Poll::Ready(this.guard.take().unwrap()())
     }
 }
 

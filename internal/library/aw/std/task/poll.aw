@@ -2,7 +2,7 @@
 
 /// Whether a future has ended.
 #[lang = "poll"]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Poll<T> {
     /// It has, with this output.
     Ready(T),

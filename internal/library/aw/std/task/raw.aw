@@ -84,7 +84,5 @@ pub(crate) struct Job<F>(pub(crate) Option<F>);
 
 impl<T, F: FnOnce() -> T> Future for Job<F> {
     type Output = T;
-    fn poll(self: Pin<&mut Self>, _cx: &mut Context) -> Poll<T> {
-        match self.pointer.0.take() { Some(job) => Poll::Ready(job()), None => Poll::Pending }
-    }
+    fn poll(self: Pin<&mut Self>, _cx: &mut Context) -> Poll<T> { Poll::Ready(self.pointer.0.take().unwrap()()) }
 }

@@ -41,6 +41,7 @@ pub mod error {
 struct Shared<T> {
     latch: Latch,
     closed: bool,
+    received: bool,
     value: Option<T>,
     receiver: Option<Waker>,
     sender: Option<Waker>,
@@ -52,6 +53,11 @@ impl<T> Shared<T> {
         let closed = self.closed;
         self.latch.leave();
         closed
+    }
+
+    fn receive(&mut self) -> Option<T> {
+        self.received = self.value.is_some();
+        self.value.take()
     }
 
     /// Closes the channel and leaves `value` in it, or gives that back if it was closed.
@@ -78,7 +84,7 @@ impl<T> Shared<T> {
 
 /// Makes the two ends.
 pub fn channel<T>() -> (Sender<T>, Receiver<T>) {
-    let shared = alloc(Shared { latch: Latch::new(), closed: false, value: None, receiver: None, sender: None });
+    let shared = alloc(Shared { latch: Latch::new(), closed: false, received: false, value: None, receiver: None, sender: None });
     (Sender(shared), Receiver(shared))
 }
 
@@ -110,6 +116,8 @@ impl<T> Drop for Sender<T> {
 /// The future of [`Sender::closed`].
 pub struct Closed<T>(&mut Sender<T>);
 
+impl<T> !Unpin for Closed<T> {}
+
 impl<T> Future for Closed<T> {
     type Output = ();
     fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<()> { self.pointer.0.poll_closed(cx) }
@@ -128,7 +136,7 @@ impl<T: Send> Sync for Receiver<T> {}
 impl<T> Receiver<T> {
     /// Takes the value if it is there.
     pub fn try_recv(&mut self) -> Result<T, TryRecvError> {
-        if (*self.0).is_closed() { (*self.0).value.take().ok_or(TryRecvError::Closed) } else { Err(TryRecvError::Empty) }
+        if (*self.0).is_closed() { (*self.0).receive().ok_or(TryRecvError::Closed) } else { Err(TryRecvError::Empty) }
     }
     /// Awaits the value, for code that is not async.
     pub fn blocking_recv(self) -> Result<T, RecvError> { block_outside_tasks(self) }
@@ -140,8 +148,9 @@ impl<T> Future for Receiver<T> {
     type Output = Result<T, RecvError>;
     fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<T, RecvError>> {
         let shared = self.pointer.0;
+        if (*shared).received { panic!("called after complete"); }
         if (*shared).poll_closed(cx, false).is_pending() { return Poll::Pending; }
-        Poll::Ready((*shared).value.take().ok_or(RecvError(())))
+        Poll::Ready((*shared).receive().ok_or(RecvError(())))
     }
 }
 

@@ -128,6 +128,8 @@ impl<T> Debug for JoinSet<T> {
 /// The future of [`JoinSet::join_next`].
 pub struct JoinNext<T>(&mut JoinSet<T>);
 
+impl<T> !Unpin for JoinNext<T> {}
+
 impl<T> Future for JoinNext<T> {
     type Output = Option<Result<T, JoinError>>;
     fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Option<Result<T, JoinError>>> { self.pointer.0.poll_join_next(cx) }

@@ -73,6 +73,8 @@ impl Interval {
 /// The future of [`Interval::tick`].
 pub struct Tick(&mut Interval);
 
+impl !Unpin for Tick {}
+
 impl Future for Tick {
     type Output = Instant;
     fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Instant> { self.pointer.0.poll_tick(cx) }

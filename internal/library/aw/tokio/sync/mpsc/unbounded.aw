@@ -1,7 +1,7 @@
 //! The channel whose senders never wait.
 
 use std::fmt::{self, Debug, Formatter};
-use std::sync::channel::{Recv, Rx, Tx, channel};
+use std::sync::channel::{Channel, Recv, Rx, Tx, channel};
 use std::task::raw::block_outside_tasks;
 use tokio::sync::mpsc::error::{SendError, TryRecvError};
 
@@ -17,6 +17,8 @@ pub struct UnboundedSender<T>(Tx<T>);
 impl<T> UnboundedSender<T> {
     /// Sends, or gives the value back if the channel is closed.
     pub fn send(&self, value: T) -> Result<(), SendError<T>> { self.0.0.send_unbounded(value) }
+    /// A handle that does not keep the channel open.
+    pub fn downgrade(&self) -> WeakUnboundedSender<T> { WeakUnboundedSender(Arc::clone(&self.0.0)) }
     /// Waits until the receiver has closed the channel or is gone.
     pub fn closed(&self) -> impl Future<Output = ()> { self.0.0.closed() }
     /// Whether the receiver has closed the channel or is gone.
@@ -27,6 +29,18 @@ impl<T> UnboundedSender<T> {
 
 impl<T> Clone for UnboundedSender<T> {
     fn clone(&self) -> Self { UnboundedSender(self.0.clone()) }
+}
+
+/// Refers to a channel without keeping it open.
+pub struct WeakUnboundedSender<T>(Arc<Channel<T>>);
+
+impl<T> WeakUnboundedSender<T> {
+    /// A sender, unless all are gone.
+    pub fn upgrade(&self) -> Option<UnboundedSender<T>> { Tx::upgrade(&self.0).map(UnboundedSender) }
+}
+
+impl<T> Clone for WeakUnboundedSender<T> {
+    fn clone(&self) -> Self { WeakUnboundedSender(Arc::clone(&self.0)) }
 }
 
 /// Receives the messages in order. Dropping it closes the channel and drops those that are left.

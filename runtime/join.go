@@ -1,0 +1,76 @@
+package rt
+
+// The methods in this file are those of a JoinHandle, of which a task has one.
+
+// PollJoin reports whether the task is done, and otherwise arranges for cx to be woken when it is.
+func (t *Task) PollJoin(cx *Context) bool {
+	if !cx.Proceed() || load(&t.state)&done == 0 && t.Watch(cx.waker) {
+		return false
+	}
+	cx.Spend()
+	return true
+}
+
+// Watch has waker woken when the task is done, instead of any earlier one. It reports false if that is too late.
+func (t *Task) Watch(waker *Waker) bool {
+	if load(&t.state)&awaited != 0 {
+		if t.joiner == waker {
+			return true
+		}
+		if !t.changeUnlessDone(-awaited) {
+			return false
+		}
+		t.joiner.Release()
+	}
+	waker.Retain()
+	t.joiner = waker
+	if !t.changeUnlessDone(awaited) {
+		waker.Release()
+		return false
+	}
+	return true
+}
+
+func (t *Task) changeUnlessDone(change int32) bool {
+	for {
+		state := load(&t.state)
+		if state&done != 0 {
+			return false
+		}
+		if compareAndSwap(&t.state, state, state+uint32(change)) {
+			return true
+		}
+	}
+}
+
+// Claim takes the result of a task that is done. If it reports true, the caller now owns the output.
+func (t *Task) Claim(at Site) bool {
+	if t.drive == nil {
+		Panic("JoinHandle polled after completion", at)
+	}
+	t.drive = nil
+	return load(&t.state)&returned != 0
+}
+
+// Panicked returns the panic of a task that is done, if it had one.
+func (t *Task) Panicked() (*Panicked, bool) {
+	if load(&t.state)&failed == 0 {
+		return nil, false
+	}
+	return container[failure](t.all.next).panicked, true
+}
+
+// Detach is the end of the JoinHandle. If it reports true, the caller must drop the output.
+func (t *Task) Detach() bool {
+	if t.drive == nil {
+		return false
+	}
+	watched := load(&t.state) & awaited
+	if !t.changeUnlessDone(detached - int32(watched)) {
+		return load(&t.state)&returned != 0
+	}
+	if watched != 0 {
+		takeWaker(&t.joiner).Release()
+	}
+	return false
+}
