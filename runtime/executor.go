@@ -134,7 +134,7 @@ func (r *Runtime) dismantle(th *Thread) {
 }
 
 func (r *Runtime) awaitThreads(deadline int64, at Site) {
-	for Threaded {
+	for {
 		waiter := r.threadEnded.NewWaiter()
 		ended := load(&r.dismantled) != 0 && load(&r.blocking.jobs) == 0
 		if ended || !r.threadEnded.blockAs(&waiter, deadline, at, describeShutdown) {

@@ -109,12 +109,13 @@ func (n *Notify) dismiss(generation uint32, batch int) (more bool) {
 	return more
 }
 
-// block parks the calling thread until it is notified. It reports false if the deadline came first.
-func (n *Notify) block(deadline int64, at Site, describe func(*Dump)) bool {
+// block parks the calling thread until it is notified or the deadline has passed.
+func (n *Notify) block(deadline int64, at Site, describe func(*Dump)) {
 	waiter := n.NewWaiter()
-	return n.blockAs(&waiter, deadline, at, describe)
+	n.blockAs(&waiter, deadline, at, describe)
 }
 
+// blockAs is block with a waiter that was made earlier. It reports false if the deadline came first.
 func (n *Notify) blockAs(w *Waiter, deadline int64, at Site, describe func(*Dump)) bool {
 	t := new(Task)
 	t.Init(func(_ *Task, operation uint8, cx *Context) bool {

@@ -7,13 +7,8 @@ import (
 )
 
 func TestSleepingTaskFits128Bytes(t *testing.T) {
-	type sleeper struct {
-		header         Task
-		output, stored uint64
-		sleep          Timer
-		state          uint8
-	}
-	expectEqual(t, "the size", unsafe.Sizeof(sleeper{}), 128)
+	const output, variable, state = 8, 8, 8
+	expectEqual(t, "the size", unsafe.Sizeof(Task{})+output+variable+unsafe.Sizeof(Timer{})+state, 128)
 }
 
 func TestWakesWhileQueuedMergeIntoOnePoll(t *testing.T) {

@@ -124,7 +124,7 @@ func (w *worker) maintain() {
 	w.runtime.fireTimers()
 	w.queue.append(w.yielded)
 	w.yielded = taskQueue{}
-	for i := 0; i < len(w.deferred); i++ { // A custom waker may poll, and so add to the slice.
+	for i := 0; i < len(w.deferred); i++ { //nolint:intrange // A custom waker may poll, and so add to the slice.
 		takeWaker(&w.deferred[i]).Wake()
 	}
 	w.deferred = w.deferred[:0]

@@ -25,7 +25,9 @@ pub fn read_to_string<P: AsRef<str>>(path: P) -> Result<String> {
 }
 
 /// Creates or replaces a file.
-pub fn write<P: AsRef<str>, C: AsRef<[u8]>>(path: P, contents: C) -> Result<()> { write_file(path.as_ref(), contents.as_ref()).check() }
+pub fn write<P: AsRef<str>, C: AsRef<[u8]>>(path: P, contents: C) -> Result<()> {
+    write_file(path.as_ref(), contents.as_ref()).check()
+}
 
 /// Removes a file.
 pub fn remove_file<P: AsRef<str>>(path: P) -> Result<()> { unlink(path.as_ref()).check() }

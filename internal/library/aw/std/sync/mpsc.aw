@@ -220,7 +220,10 @@ impl Display for TryRecvError {
 
 impl Display for RecvTimeoutError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        f.pad(match self { RecvTimeoutError::Timeout => "timed out waiting on channel", _ => "channel is empty and sending half is closed" })
+        f.pad(match self {
+            RecvTimeoutError::Timeout => "timed out waiting on channel",
+            _ => "channel is empty and sending half is closed",
+        })
     }
 }
 

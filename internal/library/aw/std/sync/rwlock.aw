@@ -19,7 +19,9 @@ impl<T: ?Sized + Send + Sync> Sync for RwLock<T> {}
 
 impl<T> RwLock<T> {
     /// An unlocked lock.
-    pub fn new(value: T) -> Self { RwLock { permits: RawSemaphore::new(MAX_READERS as usize), poisoned: AtomicBool::new(false), value } }
+    pub fn new(value: T) -> Self {
+        RwLock { permits: RawSemaphore::new(MAX_READERS as usize), poisoned: AtomicBool::new(false), value }
+    }
     /// The value.
     pub fn into_inner(self) -> LockResult<T> {
         let poisoned = self.is_poisoned();

@@ -81,7 +81,8 @@ impl Duration {
     }
     /// The product, unless it overflows.
     pub fn checked_mul(self, factor: u32) -> Option<Duration> {
-        Duration::from_secs(self.secs.checked_mul(factor as u64)?).checked_add(Duration::from_nanos(self.nanos as u64 * factor as u64))
+        let secs = Duration::from_secs(self.secs.checked_mul(factor as u64)?);
+        secs.checked_add(Duration::from_nanos(self.nanos as u64 * factor as u64))
     }
     /// The quotient, unless `divisor` is zero.
     pub fn checked_div(self, divisor: u32) -> Option<Duration> {
@@ -135,7 +136,9 @@ impl Mul<Duration> for u32 {
 
 impl Div<u32> for Duration {
     type Output = Duration;
-    fn div(self, divisor: u32) -> Duration { self.checked_div(divisor).expect("divide by zero error when dividing duration by scalar") }
+    fn div(self, divisor: u32) -> Duration {
+        self.checked_div(divisor).expect("divide by zero error when dividing duration by scalar")
+    }
 }
 
 impl AddAssign for Duration {

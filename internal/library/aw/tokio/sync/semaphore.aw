@@ -34,7 +34,11 @@ impl Semaphore {
     pub fn acquire(&self) -> impl Future<Output = Result<SemaphorePermit, AcquireError>> { self.acquire_many(1) }
     /// Waits for `count` permits.
     pub async fn acquire_many(&self, count: u32) -> Result<SemaphorePermit, AcquireError> {
-        if self.0.acquire(count).await { Ok(SemaphorePermit { semaphore: self, permits: count as usize }) } else { Err(AcquireError(())) }
+        if self.0.acquire(count).await {
+            Ok(SemaphorePermit { semaphore: self, permits: count as usize })
+        } else {
+            Err(AcquireError(()))
+        }
     }
     /// Like `acquire`, with a permit that owns an `Arc`.
     pub fn acquire_owned(self: Arc<Self>) -> impl Future<Output = Result<OwnedSemaphorePermit, AcquireError>> {
@@ -71,7 +75,9 @@ impl Semaphore {
 }
 
 impl Debug for Semaphore {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("Semaphore").field("permits", &self.available_permits()).finish() }
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.debug_struct("Semaphore").field("permits", &self.available_permits()).finish()
+    }
 }
 
 /// Permits that return to their semaphore when this is dropped.
@@ -137,7 +143,10 @@ impl Display for AcquireError {
 
 impl Display for TryAcquireError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        f.write_str(match self { TryAcquireError::Closed => "semaphore closed", TryAcquireError::NoPermits => "no permits available" })
+        f.write_str(match self {
+            TryAcquireError::Closed => "semaphore closed",
+            TryAcquireError::NoPermits => "no permits available",
+        })
     }
 }
 

@@ -113,7 +113,11 @@ impl JoinError {
 
 impl Debug for JoinError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        if self.is_panic() { write!(f, "JoinError::Panic({:?}, ...)", self.id()) } else { write!(f, "JoinError::Cancelled({:?})", self.id()) }
+        if self.is_panic() {
+            write!(f, "JoinError::Panic({:?}, ...)", self.id())
+        } else {
+            write!(f, "JoinError::Cancelled({:?})", self.id())
+        }
     }
 }
 

@@ -41,7 +41,8 @@ impl<T> JoinSet<T> {
         self.insert(spawn(future))
     }
     /// Starts a task in the set, on the given runtime.
-    pub fn spawn_on<F: Future<Output = T> + Send + 'static>(&mut self, future: F, handle: &Handle) -> AbortHandle where T: Send + 'static {
+    pub fn spawn_on<F: Future<Output = T> + Send + 'static>(&mut self, future: F, handle: &Handle) -> AbortHandle
+    where T: Send + 'static {
         self.insert(handle.spawn(future))
     }
     /// Starts a task in the set, on the current `LocalSet`.

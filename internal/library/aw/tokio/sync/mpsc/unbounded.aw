@@ -50,7 +50,9 @@ impl<T> UnboundedReceiver<T> {
     /// Waits for a message. It gives `None` once the channel is empty and no more can come. Cancelling it loses nothing.
     pub fn recv(&mut self) -> Recv<T> { self.0.0.recv() }
     /// Waits for a message, appends up to `limit` to `buffer`, and tells how many.
-    pub fn recv_many(&mut self, buffer: &mut Vec<T>, limit: usize) -> impl Future<Output = usize> { self.0.0.recv_many(buffer, limit) }
+    pub fn recv_many(&mut self, buffer: &mut Vec<T>, limit: usize) -> impl Future<Output = usize> {
+        self.0.0.recv_many(buffer, limit)
+    }
     /// The poll of `recv`.
     pub fn poll_recv(&mut self, cx: &mut Context) -> Poll<Option<T>> { self.0.0.poll_recv(cx) }
     /// Takes a message if there is one.
