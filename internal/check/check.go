@@ -36,8 +36,9 @@ func Program(file *source.File, load func(path string) (*source.File, error), di
 	validator := validate.New(p.Facts)
 	var fns []*items.Fn
 	// Checking a body collects the scopes of its blocks, so the list grows on the way.
-	for i := 0; i < len(p.Names.Collected); i++ {
-		if scope := p.Names.Collected[i]; !scope.Library {
+	for next := 0; next < len(p.Names.Collected); {
+		scope := p.Names.Collected[next]
+		if next++; !scope.Library {
 			fns = append(fns, p.checkScope(validator, scope)...)
 		}
 	}
@@ -55,7 +56,8 @@ func Program(file *source.File, load func(path string) (*source.File, error), di
 
 func newProgram(load func(path string) (*source.File, error), diags *diag.List) *program {
 	facts := traits.NewFacts(items.NewWorld(names.NewResolver(load, diags), diags))
-	return &program{Facts: facts, bodies: infer.NewBodies(facts), solver: facts.Concrete(), instances: map[*types.Type]typed.Instance{}}
+	return &program{Facts: facts, bodies: infer.NewBodies(facts), solver: facts.Concrete(),
+		instances: map[*types.Type]typed.Instance{}}
 }
 
 func (p *program) checkScope(validator *validate.Validator, scope *names.Scope) []*items.Fn {

@@ -21,10 +21,11 @@ func (p *program) reportCycles(fns []*items.Fn) {
 	findCycles(constants, p.constantsUsed, func(fn *types.Func) {
 		p.Diags.Errorf(fn.Span, items.Cycle, "the constant `%s` is defined in terms of itself", fn.Name)
 	})
-	findCycles(opaques, func(opaque *types.Opaque) []*types.Opaque { return opaquesIn(p.Hidden(opaque)) }, func(opaque *types.Opaque) {
-		p.Diags.Errorf(opaque.Span, items.Cycle, "this `impl Trait` stands for a type that contains itself").
-			Hint("return a `Box<dyn Trait>` instead")
-	})
+	findCycles(opaques, func(opaque *types.Opaque) []*types.Opaque { return opaquesIn(p.Hidden(opaque)) },
+		func(opaque *types.Opaque) {
+			p.Diags.Errorf(opaque.Span, items.Cycle, "this `impl Trait` stands for a type that contains itself").
+				Hint("return a `Box<dyn Trait>` instead")
+		})
 }
 
 func (p *program) constantsUsed(fn *types.Func) []*types.Func {

@@ -20,6 +20,7 @@ func noModules(string) (*source.File, error) { return nil, os.ErrNotExist }
 func TestLibrary(t *testing.T) {
 	for _, module := range library.Open().Modules() {
 		t.Run(strings.ReplaceAll(module, "/", "."), func(t *testing.T) {
+			t.Parallel()
 			var diags diag.List
 			defer func() {
 				if diags.Items = distinct(diags.Items); len(diags.Items) > 0 {

@@ -2,9 +2,11 @@ package check
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/asyncc/asyncc/internal/check/infer"
 	"github.com/asyncc/asyncc/internal/check/traits"
+	"github.com/asyncc/asyncc/internal/syntax"
 	"github.com/asyncc/asyncc/internal/typed"
 	"github.com/asyncc/asyncc/internal/types"
 )
@@ -22,6 +24,8 @@ type program struct {
 
 func (p *program) Types() *types.Table { return p.Facts.Types }
 
+func (p *program) Files() []*syntax.File { return p.Names.Files }
+
 func (p *program) Entry() *typed.Entry { return p.entry }
 
 func (p *program) Functions() []*types.Func { return p.functions }
@@ -37,13 +41,13 @@ func (p *program) Body(fn *types.Func) *typed.Body {
 
 // failed panics. The program was found free of faults, so the fault is the compiler's or the library's.
 func (p *program) failed(format string, args ...any) {
-	message := fmt.Sprintf(format, args...)
+	lines := []string{fmt.Sprintf(format, args...)}
 	for _, d := range p.Diags.Items {
 		if d.Span.InLibrary() {
-			message += fmt.Sprintf("\n%s: %s; %s", d.Span, d.Message, d.Label)
+			lines = append(lines, fmt.Sprintf("%s: %s; %s", d.Span, d.Message, d.Label))
 		}
 	}
-	panic(message)
+	panic(strings.Join(lines, "\n"))
 }
 
 func (p *program) Closure(c *types.Closure) *typed.Closure { return p.Closures[c].Expr }
@@ -69,7 +73,8 @@ func (p *program) Concrete(t *types.Type, args []*types.Type) *types.Type {
 
 func (p *program) Signature(fn *types.Func, args []*types.Type) (params []*types.Type, result *types.Type) {
 	signature := p.FnOf(fn).Signature()
-	return types.Map(signature.Params, func(t *types.Type) *types.Type { return p.Concrete(t, args) }), p.Concrete(signature.Result, args)
+	return types.Map(signature.Params, func(t *types.Type) *types.Type { return p.Concrete(t, args) }),
+		p.Concrete(signature.Result, args)
 }
 
 func (p *program) Resolve(fn *types.Func, args []*types.Type) typed.Instance {

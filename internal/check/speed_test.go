@@ -44,7 +44,8 @@ func BenchmarkGrowth(b *testing.B) {
 			for i := range size {
 				fmt.Fprintf(&text, shape.repeated, i)
 			}
-			b.Run(fmt.Sprintf("%s/%d", shape.name, size), func(b *testing.B) { benchmarkProgram(b, shape.before+text.String()+shape.after) })
+			b.Run(fmt.Sprintf("%s/%d", shape.name, size),
+				func(b *testing.B) { benchmarkProgram(b, shape.before+text.String()+shape.after) })
 		}
 	}
 }

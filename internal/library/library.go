@@ -37,7 +37,7 @@ type Trait struct{ Module, Name string }
 // Open scans the library.
 func Open() *Library {
 	lib := &Library{texts: map[string]string{}, roles: map[string]Place{}, traits: map[string][]Trait{}}
-	err := fs.WalkDir(files, "aw", func(path string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(files, "aw", func(path string, _ fs.DirEntry, err error) error {
 		module, isSource := strings.CutSuffix(strings.TrimPrefix(path, "aw/"), ".aw")
 		if err != nil || !isSource {
 			return err
@@ -124,8 +124,9 @@ func (lib *Library) Mentioning(outer, word string) []string {
 // Declares reports whether a module seems to have a public item of that name.
 func (lib *Library) Declares(module, name string) bool {
 	text := lib.texts[module]
-	return slices.ContainsFunc([]string{"struct", "enum", "trait", "type", "mod", "fn", "async fn", "const"}, func(keyword string) bool {
-		at := strings.Index(text, "\npub "+keyword+" "+name)
-		return at >= 0 && wordAfter(text[at:], keyword+" ") == name
-	})
+	return slices.ContainsFunc([]string{"struct", "enum", "trait", "type", "mod", "fn", "async fn", "const"},
+		func(keyword string) bool {
+			at := strings.Index(text, "\npub "+keyword+" "+name)
+			return at >= 0 && wordAfter(text[at:], keyword+" ") == name
+		})
 }

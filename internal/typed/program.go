@@ -7,6 +7,7 @@ package typed
 
 import (
 	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/syntax"
 	"github.com/asyncc/asyncc/internal/types"
 )
 
@@ -15,6 +16,8 @@ import (
 type Program interface {
 	Types() *types.Table
 
+	// Files returns the user's files, with the root first.
+	Files() []*syntax.File
 	// Entry returns the program's main function, or nil if it has none.
 	Entry() *Entry
 	// Functions returns the user's functions that have bodies, nested ones and methods included,

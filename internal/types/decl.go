@@ -18,6 +18,7 @@ type Adt struct {
 	Name     string
 	Span     source.Span
 	Role     Role
+	Facts    Facts
 	Params   []*Param
 	IsEnum   bool
 	Variants []*Variant // a struct has one
@@ -43,7 +44,7 @@ type Variant struct {
 	Discriminant int64
 }
 
-// A Field's type is in terms of its Adt's parameters. Tuple fields are named "0", "1" and so on.
+// A Field has a type in terms of its Adt's parameters. Tuple fields are named "0", "1" and so on.
 type Field struct {
 	Name string
 	Type *Type
@@ -104,6 +105,7 @@ type Func struct {
 	Span    source.Span // of the name
 	Kind    FuncKind
 	Role    Role
+	Facts   Facts
 	Module  []string // the path from its root to the module that declares it
 	Params  []*Param
 	Self    *Type    // the type of the impl that declares it, if any
@@ -111,6 +113,7 @@ type Func struct {
 	Variant *Variant // of a constructor
 	Foreign *Foreign
 
+	Implements      bool // it is a member of an impl of a trait
 	HasReceiver     bool // its first parameter is `self`
 	DropsParameters bool // #[drops_parameters], on the impl of Drop that declares it
 }

@@ -221,8 +221,7 @@ func (m *machine) assign(e, place, written typed.Expr) (Value, *jump) {
 
 func (m *machine) call(e typed.Expr, fn *types.Func, typeArgs []*types.Type, args []Value) (Value, *jump) {
 	switch {
-	case fn.Span.InLibrary() && (fn.Name == "len" || fn.Name == "str_len") && len(args) == 1:
-		// Slices and strings have no representation here for the library's code to look into.
+	case fn.Kind == types.FuncIntrinsic && (fn.Name == "len" || fn.Name == "str_len"):
 		return number(scalar.Int(scalar.Usize, uint64(len(args[0].Parts)+len(args[0].Text)))), nil
 	case m.calls > maxCalls:
 		return Value{}, &jump{fault: "it refers to itself, or calls too deeply", span: e.Info().Span}

@@ -80,7 +80,8 @@ func describe(item syntax.Item) subject {
 	switch item := item.(type) {
 	case *syntax.Struct:
 		generics = item.Generics
-		t.variants = []variant{{name: item.Name.Name, path: "Self", shape: item.Shape, fields: fieldNames(item.Fields), isDefault: true}}
+		t.variants = []variant{{name: item.Name.Name, path: "Self", shape: item.Shape, fields: fieldNames(item.Fields),
+			isDefault: true}}
 	case *syntax.Enum:
 		generics, t.isEnum = item.Generics, true
 		for _, v := range item.Variants {

@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -40,7 +41,7 @@ func (c *checker) list(span source.Span, written []syntax.Expr, hint *types.Type
 	list := &typed.List{Node: node(span, nil), Elems: make([]typed.Expr, len(written))}
 	elems := c.newMerger(hint, "the elements have incompatible types")
 	for i, elem := range written {
-		list.Elems[i] = c.expr(elem, elems.hint)
+		list.Elems[i] = c.expr(elem, cmp.Or(elems.result, elems.hint))
 		c.merge(elems, &list.Elems[i])
 	}
 	if elems.result == nil {

@@ -65,13 +65,15 @@ func (c *checker) destructure(written syntax.Expr, parts *[]syntax.Stmt) syntax.
 	case *syntax.StructLit:
 		pattern := &syntax.StructPattern{At: e.At, Path: e.Path, Rest: e.Base != nil}
 		for _, field := range e.Fields {
-			pattern.Fields = append(pattern.Fields, &syntax.FieldPattern{At: field.At, Name: field.Name, Pattern: c.destructure(field.Value, parts)})
+			sub := c.destructure(field.Value, parts)
+			pattern.Fields = append(pattern.Fields, &syntax.FieldPattern{At: field.At, Name: field.Name, Pattern: sub})
 		}
 		return pattern
 	}
 	at := syntax.At(written.Span())
 	name := syntax.Ident{At: at, Name: fmt.Sprint("assigned", hiddenMark, len(*parts))}
-	*parts = append(*parts, &syntax.ExprStmt{At: at, X: &syntax.Assign{At: at, Place: written, Value: pathOf(name)}, Semicolon: true})
+	*parts = append(*parts, &syntax.ExprStmt{At: at, X: &syntax.Assign{At: at, Place: written, Value: pathOf(name)},
+		Semicolon: true})
 	return &syntax.NamePattern{At: at, Name: name}
 }
 

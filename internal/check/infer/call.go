@@ -5,6 +5,7 @@ import (
 
 	"github.com/asyncc/asyncc/internal/check/items"
 	"github.com/asyncc/asyncc/internal/check/traits"
+	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/syntax"
 	"github.com/asyncc/asyncc/internal/typed"
@@ -41,8 +42,8 @@ func (c *checker) callFn(
 	if receiver != nil {
 		call.Args, params = []typed.Expr{receiver}, params[1:]
 	}
-	if !c.countArguments(name, len(params), written) {
-		if d := c.Diags.Items[len(c.Diags.Items)-1]; d.Code == codeArgumentCount && !fn.Span.InLibrary() {
+	if len(params) != len(written) {
+		if d := c.reportCount(name, len(params), written); !fn.Span.InLibrary() {
 			d.Note(fn.Span, "`%s` is defined here", fn.Name)
 		}
 		c.Poison(c.tuple(typeArgs...))
@@ -73,13 +74,10 @@ func (c *checker) requireBounds(fn *items.Fn, typeArgs []*types.Type, name sourc
 	}
 }
 
-// countArguments reports a call with the wrong number of arguments.
-func (c *checker) countArguments(callee source.Span, wanted int, written []syntax.Expr) bool {
-	if wanted != len(written) {
-		c.bad(callee, written...)
-		c.errorf(callee, codeArgumentCount, "this call takes %s, but is given %d", items.Count(wanted, "argument"), len(written))
-	}
-	return wanted == len(written)
+// reportCount reports a call with the wrong number of arguments.
+func (c *checker) reportCount(callee source.Span, wanted int, written []syntax.Expr) *diag.Diagnostic {
+	c.bad(callee, written...)
+	return c.errorf(callee, codeArgumentCount, "this call takes %s, but is given %d", items.Count(wanted, "argument"), len(written))
 }
 
 // arguments checks the arguments of a call. Closures come last, since the others often decide their parameters.
@@ -138,7 +136,8 @@ func (c *checker) callValue(e *syntax.Call, callee typed.Expr, hint *types.Type)
 		if trait == nil {
 			continue
 		}
-		if !c.countArguments(e.Callee.Span(), len(formals), e.Args) {
+		if len(formals) != len(e.Args) {
+			c.reportCount(e.Callee.Span(), len(formals), e.Args)
 			return c.bad(e.Span())
 		}
 		args := construct(e.Span(), c.tuple(formals...), 0, c.arguments(formals, e.Args, result, hint)...)

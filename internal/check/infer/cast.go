@@ -84,7 +84,8 @@ func castsNumerically(from, to *types.Type) bool {
 	case from.Kind != types.KindScalar:
 		return false
 	}
-	return from == to || to.Scalar.IsInt() || to.Scalar.IsFloat() && isNumber(from) || to.Scalar == scalar.Char && from.Scalar == scalar.U8
+	return from == to || to.Scalar.IsInt() || to.Scalar.IsFloat() && isNumber(from) || to.Scalar == scalar.Char &&
+		from.Scalar == scalar.U8
 }
 
 func (c *checker) refuseCast(e *syntax.Cast, from, to *types.Type) {

@@ -24,7 +24,9 @@ func (c *checker) expectedOf(hint *types.Type) []types.Predicate {
 }
 
 // expectedClosure returns what the hint says of a closure. Its parameters and result are nil where it says nothing.
-func (c *checker) expectedClosure(hint *types.Type) (params, result *types.Type, calls typed.Access, kindKnown bool) {
+func (c *checker) expectedClosure(
+	hint *types.Type, cause *traits.Cause,
+) (params, result *types.Type, calls typed.Access, known bool) {
 	if hint != nil && hint.Kind == types.KindFnPtr {
 		last := len(hint.Args) - 1
 		return c.tuple(hint.Args[:last]...), hint.Args[last], typed.Shared, true
@@ -34,19 +36,19 @@ func (c *checker) expectedClosure(hint *types.Type) (params, result *types.Type,
 		if !bound.Trait.IsFn() {
 			continue
 		}
-		calls, kindKnown = min(calls, traits.AccessOf(bound.Trait)), true
-		if args := c.current(c.Normalize(bound.Args[1], &traits.Cause{Span: bound.Span})); args.Kind == types.KindTuple {
+		calls, known = min(calls, traits.AccessOf(bound.Trait)), true
+		if args := c.current(c.Normalize(bound.Args[1], cause)); args.Kind == types.KindTuple {
 			params = args
 		}
 		if bound.Assoc != nil && result == nil {
-			result = c.Normalize(bound.Value, &traits.Cause{Span: bound.Span})
+			result = c.Normalize(bound.Value, cause)
 		}
 	}
-	return params, result, calls, kindKnown
+	return params, result, calls, known
 }
 
 func (c *checker) closure(e *syntax.Closure, hint *types.Type) typed.Expr {
-	params, result, calls, kindKnown := c.expectedClosure(hint)
+	params, result, calls, kindKnown := c.expectedClosure(hint, traits.At(e.Span()))
 	if hint == c.Error || params != nil && len(params.Args) != len(e.Params) {
 		if hint != c.Error {
 			c.errorf(e.Span(), codeArgumentCount, "this closure should take %s, but takes %d",
@@ -63,11 +65,10 @@ func (c *checker) closure(e *syntax.Closure, hint *types.Type) typed.Expr {
 		}
 		info.Params, patterns = append(info.Params, t), append(patterns, param.Pattern)
 	}
-	inner := &frame{kind: inClosure}
 	if e.Result != nil {
-		info.Result, inner.written = c.written(e.Result), e.Result.Span()
+		info.Result = c.written(e.Result)
 	}
-	closure := c.enclose(types.KindClosure, e.Span(), info, inner, patterns, e.Body)
+	closure := c.enclose(inClosure, e.Span(), info, patterns, e.Body)
 	if result == c.Error {
 		return c.bad(e.Span())
 	}
@@ -93,18 +94,19 @@ func (c *checker) closureParam(param *syntax.Param, expected *types.Type, index 
 func (c *checker) asyncBlock(e *syntax.AsyncBlock, hint *types.Type) typed.Expr {
 	info := &traits.Closure{KindKnown: true}
 	for _, bound := range c.expectedOf(hint) {
-		if bound.Assoc != nil && (bound.Trait.Role == types.RoleFuture || bound.Trait.Role == types.RoleAwaitable) && bound.Assoc.Name == "Output" {
+		if bound.Assoc != nil && (bound.Trait.Role == types.RoleFuture || bound.Trait.Role == types.RoleAwaitable) &&
+			bound.Assoc.Name == "Output" {
 			info.Result = bound.Value
 		}
 	}
-	block := c.enclose(types.KindFuture, e.Span(), info, &frame{kind: inAsyncBlock}, nil, e.Body)
+	block := c.enclose(inAsyncBlock, e.Span(), info, nil, e.Body)
 	block.Move, block.Calls = e.Move, typed.Owned
 	return block
 }
 
 // enclose checks the body of a closure or async block in a frame of its own.
 func (c *checker) enclose(
-	kind types.Kind, span source.Span, info *traits.Closure, inner *frame, params []syntax.Pattern, body syntax.Expr,
+	kind frameKind, span source.Span, info *traits.Closure, params []syntax.Pattern, body syntax.Expr,
 ) *typed.Closure {
 	if c.owner == nil {
 		c.errorf(span, consts.NotConstant, "closures and async blocks cannot be used in a constant expression")
@@ -112,19 +114,20 @@ func (c *checker) enclose(
 	if info.Result == nil {
 		info.Result = c.Fresh(span)
 	}
-	id := &types.Closure{Span: span, Owner: c.owner}
-	t := c.Types.Intern(types.Type{Kind: kind, Closure: id, Args: c.site.Generics.Args})
-	info.Expr = &typed.Closure{Node: node(span, t), Body: &typed.Body{Result: info.Result}}
-	c.Closures[id] = info
+	t := types.Type{Kind: types.KindClosure, Closure: &types.Closure{Span: span, Owner: c.owner}, Args: c.site.Generics.Args}
+	if kind == inAsyncBlock {
+		t.Kind = types.KindFuture
+	}
+	info.Expr = &typed.Closure{Node: node(span, c.Types.Intern(t)), Body: &typed.Body{Result: info.Result}}
+	c.Closures[t.Closure] = info
 	c.OpenClosures++
 
 	diverges := c.diverges
-	inner.outer, inner.result = c.frame, info.Result
-	c.frame, c.diverges = inner, false
+	c.frame, c.diverges = &frame{outer: c.frame, kind: kind, result: info.Result}, false
 	c.scoped(func() {
 		info.Expr.Body.Params = c.parameters(params, info.Params)
 		info.Expr.Body.Value = c.expect(body, info.Result)
 	})
-	c.frame, c.diverges = inner.outer, diverges
+	c.frame, c.diverges = c.frame.outer, diverges
 	return info.Expr
 }

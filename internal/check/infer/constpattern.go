@@ -75,7 +75,8 @@ func (m *matcher) patternOf(span source.Span, value consts.Value, t *types.Type)
 	case t.Kind == types.KindAdt && t.Adt.Foreign == nil && m.MayImplement(m.RoleTrait(types.RolePartialEq).Of(t, t)):
 		pattern.Kind, subTypes = typed.PatFields, m.fieldTypes(m.AdtOf(t.Adt).Cases[value.Variant], t, span)
 	default:
-		m.errorf(span, codePattern, "a constant of type `%s` cannot be used as a pattern", t).Hint("its type must derive `PartialEq`")
+		m.errorf(span, codePattern, "a constant of type `%s` cannot be used as a pattern", t).
+			Hint("its type must derive `PartialEq`")
 	}
 	for i, subType := range subTypes {
 		pattern.Subs = append(pattern.Subs, m.patternOf(span, value.Parts[i], m.Resolve(subType)))

@@ -56,9 +56,11 @@ func (c *checker) reportNoValue(block *typed.Block, want *types.Type, span sourc
 		span = block.Span
 	}
 	d := c.mismatchAt(span, c.Unit, want)
-	if last := len(block.Stmts) - 1; d != nil && last >= 0 && block.Stmts[last].Pattern == nil && c.fits(typeOf(block.Stmts[last].Value), want) {
+	switch last := len(block.Stmts) - 1; {
+	case d == nil:
+	case last >= 0 && block.Stmts[last].Pattern == nil && c.fits(typeOf(block.Stmts[last].Value), want):
 		d.Note(block.Stmts[last].Span, "remove the semicolon to give this value")
-	} else if d != nil {
+	default:
 		d.Hint("the block ends without a value")
 	}
 }
@@ -144,7 +146,8 @@ func (c *checker) scrutinee(e syntax.Expr) typed.Expr {
 
 func (c *checker) letCond(e *syntax.LetCond) typed.Expr {
 	value := c.scrutinee(e.Value)
-	return &typed.Let{Node: node(e.Span(), c.scalar(scalar.Bool)), Pattern: c.bindPattern(e.Pattern, typeOf(value), value), Value: value}
+	return &typed.Let{Node: node(e.Span(), c.scalar(scalar.Bool)), Pattern: c.bindPattern(e.Pattern, typeOf(value), value),
+		Value: value}
 }
 
 // condition checks a condition or guard, which may be nil. Its bindings stay in scope.

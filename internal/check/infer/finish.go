@@ -53,7 +53,8 @@ func (c *checker) requireSize(t *types.Type, span source.Span) {
 	if c.faulty || c.Failed {
 		return
 	}
-	if t.Kind == types.KindParam || t.Kind == types.KindProjection || t.Has(types.KindStr, types.KindSlice, types.KindDyn, types.KindAdt) {
+	if t.Kind == types.KindParam || t.Kind == types.KindProjection ||
+		t.Has(types.KindStr, types.KindSlice, types.KindDyn, types.KindAdt) {
 		c.RequireSized(t, traits.At(span))
 		c.Solve()
 	}
@@ -125,7 +126,8 @@ func (c *checker) finishConvert(e *typed.Convert) typed.Expr {
 	case e.How == typed.FromNever && e.Type == from:
 		return e.Operand
 	case e.How == typed.ToFnPtr && from.Kind == types.KindClosure && len(c.Closures[from.Closure].Expr.Captures) > 0:
-		c.errorf(e.Span, traits.Mismatch, "mismatched types").Labelled("expected `%s`, found a closure that captures variables", e.Type).
+		c.errorf(e.Span, traits.Mismatch, "mismatched types").
+			Labelled("expected `%s`, found a closure that captures variables", e.Type).
 			Hint("only a closure that captures nothing can be a `fn` pointer; use `impl Fn` or `Box<dyn Fn>`")
 	}
 	return e
@@ -154,7 +156,8 @@ func (c *checker) applyPatch(call *typed.Call) typed.Expr {
 	case p.assigns:
 		return &typed.Update{Node: call.Node, Op: p.op, Place: call.Args[0].(*typed.Borrow).Place, Value: call.Args[1]}
 	case p.op.IsComparison():
-		return &typed.Binary{Node: call.Node, Op: p.op, Left: call.Args[0].(*typed.Borrow).Place, Right: call.Args[1].(*typed.Borrow).Place}
+		return &typed.Binary{Node: call.Node, Op: p.op, Left: call.Args[0].(*typed.Borrow).Place,
+			Right: call.Args[1].(*typed.Borrow).Place}
 	default:
 		return &typed.Binary{Node: call.Node, Op: p.op, Left: call.Args[0], Right: call.Args[1]}
 	}

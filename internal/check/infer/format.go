@@ -122,7 +122,8 @@ func (f *formatter) find(ref placeholders.Ref, span source.Span) int {
 		}
 	} else if at >= f.written {
 		if !f.missing {
-			f.errorf(span, codeFormat, "this placeholder has no argument").Labelled("the format is given %s", items.Count(f.written, "argument"))
+			f.errorf(span, codeFormat, "this placeholder has no argument").
+				Labelled("the format is given %s", items.Count(f.written, "argument"))
 		}
 		f.missing = true
 		return -1

@@ -72,7 +72,6 @@ type frame struct {
 	outer   *frame
 	kind    frameKind
 	result  *types.Type
-	written source.Span // the result type, where it was written
 	targets []*target
 }
 
@@ -93,10 +92,10 @@ func (b *Bodies) newChecker(scope *names.Scope, generics *items.Generics) *check
 }
 
 func (c *checker) function(fn *items.Fn) *typed.Body {
-	c.owner = fn.Func
 	signature := fn.Signature()
-	c.frame = &frame{kind: inConstant}
-	c.frame.result, c.opaques = c.Open(fn, signature.Output, fn.Generics.Args, &traits.Cause{})
+	paramSpans, resultSpan := fn.TypeSpans()
+	c.owner, c.frame = fn.Func, &frame{kind: inConstant}
+	c.frame.result, c.opaques = c.Open(fn, signature.Output, fn.Generics.Args, traits.At(resultSpan))
 	if fn.Const != nil {
 		return &typed.Body{Result: c.frame.result, Value: c.expect(fn.Const.Value, c.frame.result)}
 	}
@@ -105,16 +104,18 @@ func (c *checker) function(fn *items.Fn) *typed.Body {
 	}
 	var patterns []syntax.Pattern
 	if self := fn.Syntax.Self; self != nil {
-		patterns = append(patterns, &syntax.NamePattern{At: self.At, Mutable: self.Mutable, Name: syntax.Ident{At: self.At, Name: "self"}})
+		patterns = append(patterns, &syntax.NamePattern{At: self.At, Mutable: self.Mutable,
+			Name: syntax.Ident{At: self.At, Name: "self"}})
 	}
 	for _, param := range fn.Syntax.Params {
 		patterns = append(patterns, param.Pattern)
 	}
-	if fn.Syntax.Result != nil {
-		c.frame.written = fn.Syntax.Result.Span()
+	params := make([]*types.Type, len(patterns))
+	for i, param := range signature.Params {
+		params[i] = c.Normalize(param, traits.At(paramSpans[i]))
 	}
-	body := &typed.Body{Result: c.frame.result, Params: c.parameters(patterns, types.Map(signature.Params, c.Simplify))}
-	body.Value = c.coerce(c.block(fn.Syntax.Body(), c.frame.result, c.frame.written), c.frame.result)
+	body := &typed.Body{Result: c.frame.result, Params: c.parameters(patterns, params)}
+	body.Value = c.coerce(c.block(fn.Syntax.Body(), c.frame.result, resultSpan), c.frame.result)
 	return body
 }
 

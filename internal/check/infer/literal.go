@@ -58,7 +58,8 @@ func (c *checker) setInteger(lit *typed.Literal, magnitude uint64, negative bool
 	}
 	switch {
 	case negative && !kind.IsSigned():
-		c.errorf(lit.Span, codeOperator, "cannot apply unary operator `-` to type `%s`", t).Labelled("unsigned values cannot be negated")
+		c.errorf(lit.Span, codeOperator, "cannot apply unary operator `-` to type `%s`", t).
+			Labelled("unsigned values cannot be negated")
 	case magnitude > limit && !c.faulty && !c.Failed:
 		c.Diags.Errorf(lit.Span, codeLiteral, "literal out of range for `%s`", t).
 			Labelled("the range of `%s` is `%s..=%s`", t, kind.Min(), kind.Max())

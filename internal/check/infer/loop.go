@@ -100,7 +100,8 @@ func (c *checker) breakExpr(e *syntax.Break) typed.Expr {
 	exit.left = true
 	switch {
 	case exit.values == nil && e.Value != nil:
-		c.errorf(e.Span(), codeJump, "`break` with a value from a `while` or `for` loop").Hint("only `loop` and labelled blocks have values")
+		c.errorf(e.Span(), codeJump, "`break` with a value from a `while` or `for` loop").
+			Hint("only `loop` and labelled blocks have values")
 	case e.Value != nil:
 		result.Value = c.expr(e.Value, exit.values.hint)
 		c.merge(exit.values, &result.Value)

@@ -16,7 +16,8 @@ import (
 )
 
 // leftOutMacros are Rust's macros that .aw lacks.
-var leftOutMacros = strings.Fields("cfg compile_error env include include_bytes include_str module_path option_env task_local thread_local")
+var leftOutMacros = strings.Fields("cfg compile_error env include include_bytes include_str " +
+	"module_path option_env task_local thread_local")
 
 // macroNamed returns the built-in macro that a path names, or "" after an error.
 func (c *checker) macroNamed(path *syntax.Path) string {
@@ -131,8 +132,11 @@ func (c *checker) literalMacro(e *syntax.MacroCall, name string) syntax.Expr {
 
 // expanded returns the literal that a macro stands for. Any other expression it returns as it is.
 func (c *checker) expanded(e syntax.Expr) syntax.Expr {
-	if call, ok := e.(*syntax.MacroCall); ok && slices.Contains([]string{"line", "column", "file", "stringify", "concat"}, call.Path.Last().Name) {
-		return c.literalMacro(call, call.Path.Last().Name)
+	if call, ok := e.(*syntax.MacroCall); ok {
+		switch name := call.Path.Last().Name; name {
+		case "line", "column", "file", "stringify", "concat":
+			return c.literalMacro(call, name)
+		}
 	}
 	return e
 }
@@ -157,7 +161,8 @@ func (c *checker) concatenated(part syntax.Expr) string {
 func (c *checker) write(e *syntax.MacroCall, isLine bool, hint *types.Type) typed.Expr {
 	text := c.format(e.Span(), e.Args[1:], "", newlineIf(isLine))
 	method := &syntax.Segment{Ident: syntax.Ident{At: e.At, Name: "write_fmt"}}
-	return c.methodCall(&syntax.MethodCall{At: e.At, Receiver: e.Args[0].Value, Method: method, Args: []syntax.Expr{asSyntax(text)}}, hint)
+	return c.methodCall(&syntax.MethodCall{At: e.At, Receiver: e.Args[0].Value, Method: method,
+		Args: []syntax.Expr{asSyntax(text)}}, hint)
 }
 
 // panicMessages has what each macro says when it is given no message, and puts before the one that it is given.
@@ -190,7 +195,8 @@ func (c *checker) assert(span source.Span, name string, args []*syntax.MacroArg)
 	if len(args) > 1 {
 		return c.when(span, failed, c.panicMacro(span, "panic", args[1:]))
 	}
-	return c.when(span, failed, c.callRole(span, types.RolePanicStr, nil, c.text(span, "assertion failed: "+stringify(args[0].Span()))))
+	return c.when(span, failed, c.callRole(span, types.RolePanicStr, nil,
+		c.text(span, "assertion failed: "+stringify(args[0].Span()))))
 }
 
 // assertCompare expands to `match (&a, &b) { (left, right) => if !(*left == *right) { assert_failed(..) } }`.
@@ -208,7 +214,8 @@ func (c *checker) assertCompare(span source.Span, equal bool, args []*syntax.Mac
 	if len(args) > 2 {
 		message = construct(span, message.Type, variantSome, c.format(span, args[2:], "", ""))
 	}
-	report := c.callRole(span, types.RoleAssertFailed, sides, c.text(span, op.String()), variable(left, span), variable(right, span), message)
+	report := c.callRole(span, types.RoleAssertFailed, sides, c.text(span, op.String()), variable(left, span),
+		variable(right, span), message)
 	pair := c.tupleOf(span, a, b)
 	arm := &typed.Arm{Pattern: fields(span, typeOf(pair), 0, binding(left), binding(right)), Body: c.when(span, failed, report)}
 	return &typed.Match{Node: node(span, c.Unit), Value: pair, Arms: []*typed.Arm{arm}}
@@ -222,9 +229,11 @@ func (c *checker) dbg(span source.Span, written []syntax.Expr) typed.Expr {
 	for i, operand := range written {
 		value := c.scrutinee(operand)
 		local := newLocal("value"+hiddenMark, operand.Span(), typeOf(value))
-		args := []*syntax.MacroArg{{Value: stringAt(operand.Span(), "{:#?}")}, {At: syntax.At(local.Span), Value: asSyntax(variable(local, local.Span))}}
-		show := c.callRole(span, types.RoleEprint, nil, c.format(span, args, fmt.Sprintf("[%s] %s = ", span, stringify(local.Span)), "\n"))
-		body := &typed.Block{Node: node(span, local.Type), Stmts: []*typed.Stmt{{Span: span, Value: show}}, Tail: variable(local, span)}
+		args := []*syntax.MacroArg{{Value: stringAt(local.Span, "{:#?}")}, {Value: asSyntax(variable(local, local.Span))}}
+		show := c.callRole(span, types.RoleEprint, nil,
+			c.format(span, args, fmt.Sprintf("[%s] %s = ", span, stringify(local.Span)), "\n"))
+		body := &typed.Block{Node: node(span, local.Type), Stmts: []*typed.Stmt{{Span: span, Value: show}},
+			Tail: variable(local, span)}
 		shown[i] = &typed.Match{Node: body.Node, Value: value, Arms: []*typed.Arm{{Pattern: binding(local), Body: body}}}
 	}
 	if len(shown) == 1 {

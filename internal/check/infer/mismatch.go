@@ -72,7 +72,8 @@ func (c *checker) remedy(found, want *types.Type) string {
 	case want.Kind == types.KindRefMut && c.fits(found, want.Elem()):
 		return "borrow it with `&mut`"
 	case want.Kind == types.KindRef && c.fits(found, want.Elem()) || isStr(want) && found.Is(types.RoleString),
-		want.Kind == types.KindRef && want.Elem().Kind == types.KindSlice && (found.Is(types.RoleVec) || found.Kind == types.KindArray):
+		want.Kind == types.KindRef && want.Elem().Kind == types.KindSlice &&
+			(found.Is(types.RoleVec) || found.Kind == types.KindArray):
 		return "borrow it with `&`"
 	case want.Is(types.RoleString) && isStr(found):
 		return "convert it with `.to_string()`"

@@ -42,7 +42,8 @@ func (c *checker) reportNoMethod(found *lookup, e *syntax.MethodCall) {
 		c.errorf(name.Span(), traits.Unknown, "cannot call method `%s` on the ambiguous numeric type `%s`", name.Name, last).
 			Hint("give the number a type, such as `%s`", last.Scalar)
 	case !c.reportPassedOver(found, owners[0], name):
-		d := c.errorf(name.Span(), codeMethod, "no method named `%s` found for `%s`", name.Name, owners[0]).Labelled("method not found")
+		d := c.errorf(name.Span(), codeMethod, "no method named `%s` found for `%s`", name.Name, owners[0]).
+			Labelled("method not found")
 		if !c.suggestReceiver(d, found, receiver, owners) {
 			c.suggestMember(d, name.Name, owners)
 		}
@@ -84,7 +85,8 @@ func (c *checker) reportPassedOver(found *lookup, owner *types.Type, name syntax
 		c.errorf(name.Span(), names.Private, "`%s` is private", name.Name).Note(found.private.Span, "it is defined here").
 			Hint("declare it with `pub`")
 	case found.unsatisfied != nil:
-		d := c.errorf(name.Span(), traits.Unsatisfied, "`%s` exists for `%s`, but its trait bounds are not satisfied", name.Name, owner)
+		d := c.errorf(name.Span(), traits.Unsatisfied, "`%s` exists for `%s`, but its trait bounds are not satisfied", name.Name,
+			owner)
 		for _, bound := range ownerBounds(found.unsatisfied.fn) {
 			if bound.Assoc == nil && bound.Trait.Role != types.RoleSized {
 				d.Hint("`impl %s` requires `%s: %s`", found.unsatisfied.fn.Self, bound.Args[0], bound.Bound())
@@ -105,7 +107,8 @@ func (c *checker) suggestReceiver(d *diag.Diagnostic, found *lookup, receiver ty
 	case found.static != nil:
 		d.Hint("it has no `self` parameter: call it as `%s::%s(..)`", found.static.Self, found.name)
 	case slices.ContainsFunc(owners, func(t *types.Type) bool {
-		return t.Kind == types.KindAdt && !t.Adt.IsEnum && !t.Adt.Span.InLibrary() && c.AdtOf(t.Adt).Cases[0].FieldIndex(found.name) >= 0
+		return t.Kind == types.KindAdt && !t.Adt.IsEnum && !t.Adt.Span.InLibrary() &&
+			c.AdtOf(t.Adt).Cases[0].FieldIndex(found.name) >= 0
 	}):
 		d.Hint("`%s` is a field; to call a function that it holds, write `(value.%[1]s)(..)`", found.name)
 	case has(c.awaited(t)):

@@ -104,8 +104,13 @@ func (c *checker) operate(o operation, right syntax.Expr) typed.Expr {
 		o.left = c.coerce(o.left, left)
 	case left.Kind == types.KindRaw && (o.op == scalar.Eq || o.op == scalar.Ne),
 		left.Kind == types.KindScalar && o.op.IsComparison():
-		o.right = c.expect(right, left)
-		return c.builtinOperation(o, left)
+		// The program may compare a scalar with a type of its own. Anything else must be of the same type.
+		o.right = c.expr(right, left)
+		if t := c.current(typeOf(o.right)); t.Kind != types.KindAdt || t.Adt.Span.InLibrary() {
+			o.right = c.coerce(o.right, left)
+			return c.builtinOperation(o, left)
+		}
+		right = asSyntax(o.right)
 	case left.IsScalar():
 		o.right = c.expr(right, nil)
 		if c.current(typeOf(o.right)).Kind == types.KindNever {
@@ -163,7 +168,8 @@ func (c *checker) overloaded(o operation, left *types.Type, written syntax.Expr)
 		return c.bad(o.span)
 	}
 	cause := &traits.Cause{Span: o.at, Explain: func(d *diag.Diagnostic) {
-		d.Code, d.Message = codeOperator, fmt.Sprintf("no implementation for `%s %s %s`", c.Resolve(left), o.symbol(), c.Resolve(right))
+		d.Code, d.Message = codeOperator, fmt.Sprintf("no implementation for `%s %s %s`", c.Resolve(left), o.symbol(),
+			c.Resolve(right))
 		if isNumber(c.Shallow(left)) && isNumber(c.Shallow(right)) {
 			d.Hint("convert one side with `as`")
 		}
@@ -180,7 +186,8 @@ func (c *checker) overloaded(o operation, left *types.Type, written syntax.Expr)
 	}
 	// References to numbers have the library's impls, which say nothing until both numbers are known.
 	if l, r := c.behindRef(left), c.behindRef(right); (l.Kind == types.KindVar || r.Kind == types.KindVar) &&
-		(c.fits(l, r) || o.op == scalar.Shl || o.op == scalar.Shr) && c.relateScalars(o, l, r) && !o.assigns && !o.op.IsComparison() {
+		(c.fits(l, r) || o.op == scalar.Shl || o.op == scalar.Shr) && c.relateScalars(o, l, r) && !o.assigns &&
+		!o.op.IsComparison() {
 		c.Unify(call.Type, l)
 	}
 	c.patched[call] = patch{kind: patchOperator, op: o.op, assigns: o.assigns}

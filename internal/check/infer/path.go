@@ -213,7 +213,8 @@ func (c *checker) valueOf(v value, span source.Span) typed.Expr {
 	c.requireBounds(v.fn, v.args, span, nil)
 	switch v.fn.Kind {
 	case types.FuncConst:
-		return &typed.Const{Node: node(span, c.Instantiate(v.fn.Signature().Result, v.args, traits.At(span))), Item: v.fn.Func, Args: v.args}
+		return &typed.Const{Node: node(span, c.Instantiate(v.fn.Signature().Result, v.args, traits.At(span))), Item: v.fn.Func,
+			Args: v.args}
 	case types.FuncStatic:
 		return &typed.Static{Node: node(span, c.Normalize(v.fn.Signature().Result, traits.At(span))), Item: v.fn.Func}
 	}

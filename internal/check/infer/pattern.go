@@ -211,7 +211,8 @@ func (m *matcher) reference(p *syntax.RefPattern, t *types.Type) *typed.Pattern 
 	if !m.has(p.Span(), m.current(t), m.Types.Ref(pointee, p.Mutable)) {
 		return m.failed(p.Span(), p.Elem)
 	}
-	return &typed.Pattern{Kind: typed.PatDeref, Span: p.Span(), Type: t, Subs: []*typed.Pattern{m.pattern(p.Elem, pointee, typed.Owned)}}
+	return &typed.Pattern{Kind: typed.PatDeref, Span: p.Span(), Type: t,
+		Subs: []*typed.Pattern{m.pattern(p.Elem, pointee, typed.Owned)}}
 }
 
 func isRest(p syntax.Pattern) bool {

@@ -52,7 +52,9 @@ func (c *checker) derefOnce(e typed.Expr) typed.Expr {
 }
 
 // projected returns the place that a call of deref or index stands for.
-func (c *checker) projected(method *items.Fn, args []*types.Type, target *types.Type, base typed.Expr, more ...typed.Expr) typed.Expr {
+func (c *checker) projected(
+	method *items.Fn, args []*types.Type, target *types.Type, base typed.Expr, more ...typed.Expr,
+) typed.Expr {
 	call := callOf(spanOf(base), c.Types.Ref(target, false), method, args, append([]typed.Expr{c.borrow(base, false)}, more...)...)
 	call.Projects = true
 	return deref(call, target)

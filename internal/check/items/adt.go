@@ -39,7 +39,7 @@ func (w *World) Adt(def *names.Def) *Adt {
 	}
 	head := def.Item.Head()
 	adt := &Adt{Def: def, Adt: &types.Adt{Name: def.Name, Span: head.Name.Span(), Role: roleOf(def.Item), Repr: reprOf(head)}}
-	adt.Generics = w.newGenerics(def.Scope, nil)
+	adt.Facts, adt.Generics = factsOf(def.Item), w.newGenerics(def.Scope, nil)
 	adt.Generics.Adt = adt
 	switch item := def.Item.(type) {
 	case *syntax.Struct:

@@ -63,7 +63,8 @@ func (s *Site) bound(subject *types.Type, trait *Trait, bound *syntax.Bound) []t
 			all = append(all, s.Bounds(found[0], binding.Bounds)...)
 		default:
 			all = append(all, types.Predicate{
-				Trait: found[0].Assoc.Trait, Args: found[0].Args, Assoc: found[0].Assoc, Value: s.Type(binding.Type), Span: main.Span,
+				Trait: found[0].Assoc.Trait, Args: found[0].Args, Assoc: found[0].Assoc, Value: s.Type(binding.Type),
+				Span: main.Span,
 			})
 		}
 	}
@@ -98,14 +99,16 @@ func (s *Site) dynType(written *syntax.DynType) *types.Type {
 	for _, assoc := range s.openAssocs(principal) {
 		at := slices.IndexFunc(bounds, func(p types.Predicate) bool { return p.Assoc == assoc })
 		if at < 0 {
-			s.Diags.Errorf(written.Span(), codeDyn, "the associated type `%s` of `%s` must be specified", assoc.Name, assoc.Trait.Name).
+			s.Diags.Errorf(written.Span(), codeDyn, "the associated type `%s` of `%s` must be specified", assoc.Name,
+				assoc.Trait.Name).
 				Hint("write `%s<%s = Type>`", dyn.Trait.Name, assoc.Name)
 			return s.Error
 		}
 		dyn.Assoc, args = append(dyn.Assoc, assoc), append(args, bounds[at].Value)
 	}
 	if slices.ContainsFunc(args, func(arg *types.Type) bool { return arg.Contains(standIn) }) {
-		s.Diags.Errorf(written.Span(), codeDyn, "the trait `%s` is not dyn compatible: it uses `Self` as an argument", dyn.Trait.Name)
+		s.Diags.Errorf(written.Span(), codeDyn, "the trait `%s` is not dyn compatible: it uses `Self` as an argument",
+			dyn.Trait.Name)
 		return s.Error
 	}
 	return s.Types.Dyn(dyn, args...)
@@ -117,7 +120,8 @@ func (w *World) openAssocs(principal types.Predicate) []*types.Assoc {
 	implied := w.Elaborate([]types.Predicate{principal})
 	for _, p := range implied {
 		for _, assoc := range w.TraitOf(p.Trait).Assocs() {
-			if !slices.Contains(open, assoc) && !slices.ContainsFunc(implied, func(q types.Predicate) bool { return q.Assoc == assoc }) {
+			if !slices.Contains(open, assoc) && !slices.ContainsFunc(implied,
+				func(q types.Predicate) bool { return q.Assoc == assoc }) {
 				open = append(open, assoc)
 			}
 		}

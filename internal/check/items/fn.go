@@ -2,6 +2,7 @@ package items
 
 import (
 	"github.com/asyncc/asyncc/internal/check/names"
+	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/syntax"
 	"github.com/asyncc/asyncc/internal/types"
 )
@@ -43,7 +44,7 @@ func (w *World) Fn(def *names.Def) *Fn {
 func (w *World) newFn(item syntax.Item, scope *names.Scope, parent *Generics) *Fn {
 	name := item.Head().Name
 	fn := &Fn{
-		Func:     &types.Func{Name: name.Name, Span: name.Span(), Role: roleOf(item), Module: scope.Path()},
+		Func:     &types.Func{Name: name.Name, Span: name.Span(), Role: roleOf(item), Facts: factsOf(item), Module: scope.Path()},
 		Generics: w.newGenerics(scope, parent),
 	}
 	switch item := syntax.Parsed(item).(type) {
@@ -115,6 +116,23 @@ func (fn *Fn) lowerSignature() *Signature {
 		opaque.Bounds = []types.Predicate{future.Of(signature.Result), future.Binding("Output", signature.Output, signature.Result)}
 	}
 	return signature
+}
+
+// TypeSpans returns where the types of the signature are written. The name stands for a result that is not.
+func (fn *Fn) TypeSpans() (params []source.Span, result source.Span) {
+	if fn.Const != nil {
+		return nil, fn.Const.Type.Span()
+	}
+	if fn.HasReceiver {
+		params = append(params, fn.Syntax.Self.Span())
+	}
+	for _, param := range fn.Syntax.Params {
+		params = append(params, param.Type.Span())
+	}
+	if fn.Syntax.Result == nil {
+		return params, fn.Span
+	}
+	return params, fn.Syntax.Result.Span()
 }
 
 // Future returns the type of the future that the body of an async fn is.

@@ -113,7 +113,7 @@ func (impl *Impl) Members() *Members {
 // adopt completes a function or constant of the impl.
 func (impl *Impl) adopt(fn *Fn) {
 	scope := impl.Generics.Scope
-	fn.Self, fn.Module = impl.Self(), scope.Path()
+	fn.Self, fn.Module, fn.Implements = impl.Self(), scope.Path(), !impl.IsInherent()
 	fn.DropsParameters = scope.Library && impl.Syntax != nil && impl.Syntax.Attrs.Find("drops_parameters") != nil
 	if impl.IsInherent() && fn.Syntax != nil {
 		fn.Within = scope.Within(fn.Syntax.Visibility)

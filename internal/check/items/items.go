@@ -108,6 +108,19 @@ func roleOf(item syntax.Item) types.Role {
 	return types.Role(item.Head().Attrs.Text("lang"))
 }
 
+func factsOf(item syntax.Item) (facts types.Facts) {
+	if attr := item.Head().Attrs.Find("fact"); attr != nil && item.Span().InLibrary() {
+		for _, arg := range attr.Args {
+			fact := types.FactNamed(arg.Name)
+			if fact == 0 {
+				panic("the library declares an unknown fact at " + arg.Span().String())
+			}
+			facts |= fact
+		}
+	}
+	return facts
+}
+
 // findRole looks among members only in the trait or impl that the attribute's offset lies in.
 func (w *World) findRole(scope *names.Scope, name types.Role, offset int) role {
 	around := func(item syntax.Item) bool { return item.Span().Start <= offset && offset < item.Span().End }

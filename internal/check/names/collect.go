@@ -27,8 +27,14 @@ const stdMacros = "print println eprint eprintln format format_args write writel
 // Load reads the program whose root module is file.
 func (r *Resolver) Load(file *source.File) {
 	r.Root.folder = filepath.Dir(file.Name)
-	r.collect(r.Root, grammar.Parse(file, r.diags).Items)
+	r.collect(r.Root, r.parse(file))
 	r.verifyImports()
+}
+
+func (r *Resolver) parse(file *source.File) []syntax.Item {
+	tree := grammar.Parse(file, r.diags)
+	r.Files = append(r.Files, tree)
+	return tree.Items
 }
 
 // Block returns the scope of a block that has items.
@@ -202,5 +208,5 @@ func (r *Resolver) loadModule(module *Scope, mod *syntax.Mod) {
 		file = nested
 	}
 	module.faulty = false
-	r.collect(module, grammar.Parse(file, r.diags).Items)
+	r.collect(module, r.parse(file))
 }

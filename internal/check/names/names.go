@@ -155,13 +155,15 @@ func (s *Scope) Within(visibility syntax.Visibility) *Scope {
 
 // Sees reports whether code in s may name what is visible within a module.
 func (s *Scope) Sees(within *Scope) bool {
-	for ; s != nil && s != within; s = s.parent {
+	for s != nil && s != within {
+		s = s.parent
 	}
 	return s == within
 }
 
 // A Resolver holds the scopes of one program and of the library.
 type Resolver struct {
+	Files   []*syntax.File // the user's, with the root first
 	Library *library.Library
 	Root    *Scope
 	// Collected is every scope whose items have been read, in that order. It grows as files and bodies are reached.

@@ -87,7 +87,8 @@ func (r *Resolver) TraitsAnywhere(member string) []Suggestion {
 	for _, s := range r.Collected {
 		for _, def := range s.Defs {
 			if !s.Library && def.Kind == Trait && slices.Contains(r.userTraits[member], def.Name) {
-				found = append(found, Suggestion{def, strings.Join(slices.Concat([]string{"crate"}, s.Path(), []string{def.Name}), "::")})
+				found = append(found, Suggestion{def, strings.Join(slices.Concat([]string{"crate"}, s.Path(), []string{def.Name}),
+					"::")})
 			}
 		}
 	}

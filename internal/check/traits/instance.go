@@ -89,7 +89,8 @@ func (s *Solver) Reveal(opaque *types.Type) *types.Type {
 // their methods; a future that borrows a `dyn` which is not Sync is held beside it, and that is what fails a bound.
 func (s *Solver) boxedFuture(output *types.Type) *types.Type {
 	future := s.RoleTrait(types.RoleFuture)
-	dyn := s.Types.Dyn(types.Dyn{Trait: future.Trait, Auto: []*types.Trait{s.RoleTrait(types.RoleSend).Trait}, Assoc: future.Assocs()}, output)
+	send := []*types.Trait{s.RoleTrait(types.RoleSend).Trait}
+	dyn := s.Types.Dyn(types.Dyn{Trait: future.Trait, Auto: send, Assoc: future.Assocs()}, output)
 	return s.Types.Adt(s.RoleAdt(types.RolePin).Adt, s.Types.Adt(s.RoleAdt(types.RoleBox).Adt, dyn))
 }
 
@@ -112,7 +113,9 @@ func (s *Solver) revealInImpl(opaque *types.Type, declared *items.Fn, instance t
 }
 
 // Open instantiates the result of fn with a variable for each `impl Trait` in it, and requires their bounds.
-func (s *Solver) Open(fn *items.Fn, result *types.Type, args []*types.Type, cause *Cause) (*types.Type, map[*types.Opaque]*types.Type) {
+func (s *Solver) Open(
+	fn *items.Fn, result *types.Type, args []*types.Type, cause *Cause,
+) (*types.Type, map[*types.Opaque]*types.Type) {
 	vars := map[*types.Opaque]*types.Type{}
 	var open func(t *types.Type) *types.Type
 	open = func(t *types.Type) *types.Type {
@@ -124,7 +127,7 @@ func (s *Solver) Open(fn *items.Fn, result *types.Type, args []*types.Type, caus
 		case vars[t.Opaque] == nil:
 			vars[t.Opaque] = s.Fresh(t.Opaque.Span)
 			own := cause
-			if cause.Span.File == nil {
+			if cause.Span.Contains(t.Opaque.Span) {
 				own = At(t.Opaque.Span)
 			}
 			for _, bound := range t.Opaque.Bounds {

@@ -37,13 +37,15 @@ func (s *Solver) Normalize(t *types.Type, cause *Cause) *types.Type {
 	return normal
 }
 
-// Simplify normalises t at once. It gives the error type if that fails, which is for others to report.
+// Simplify normalises t at once. It gives the error type if that fails or stays undecided, which is for others to report.
 func (s *Solver) Simplify(t *types.Type) *types.Type {
-	if !s.Settle(func() bool {
+	mark := len(s.queue)
+	settled := s.Settle(func() bool {
 		t = s.Normalize(t, &Cause{})
 		return true
-	}) {
-		s.overflow = false
+	})
+	if !settled || len(s.queue) > mark {
+		s.queue, s.overflow = s.queue[:mark], false
 		return s.Error
 	}
 	return s.Resolve(t)

@@ -31,7 +31,8 @@ func (s *Solver) first(span source.Span) bool {
 
 func (s *Solver) report(leaf *Goal) {
 	root := leaf
-	for ; root.parent != nil; root = root.parent {
+	for root.parent != nil {
+		root = root.parent
 	}
 	if s.first(leaf.cause.Span) {
 		s.describe(leaf, root)
@@ -46,7 +47,8 @@ func (s *Solver) report(leaf *Goal) {
 func (s *Solver) describe(leaf, root *Goal) {
 	span, p := leaf.cause.Span, leaf.Map(s.Resolve)
 	if s.overflow {
-		s.Diags.Errorf(span, codeOverflow, "overflow while deciding whether `%s` implements `%s`", s.Resolve(root.Args[0]), root.Trait.Name).
+		s.Diags.Errorf(span, codeOverflow, "overflow while deciding whether `%s` implements `%s`", s.Resolve(root.Args[0]),
+			root.Trait.Name).
 			Labelled("each bound leads to another, more than %d deep", maxDepth)
 		return
 	}
@@ -144,8 +146,10 @@ func (s *Solver) rewordCall(d *diag.Diagnostic, p types.Predicate) {
 			if s.Closures[self.Closure].Expr.Calls == typed.Owned {
 				kind, reason = "FnOnce", "gives away"
 			}
-			d.Message = fmt.Sprintf("expected a closure that implements `%s`, but this closure only implements `%s`", p.Trait.Name, kind)
-			d.Note(d.Span, "the requirement to implement `%s` comes from here", p.Trait.Name).Labelled("it %s what it captures", reason)
+			d.Message = fmt.Sprintf("expected a closure that implements `%s`, but this closure only implements `%s`",
+				p.Trait.Name, kind)
+			d.Note(d.Span, "the requirement to implement `%s` comes from here", p.Trait.Name).
+				Labelled("it %s what it captures", reason)
 			d.Span = self.Closure.Span
 		}
 		return false

@@ -168,7 +168,8 @@ func (s *Solver) substAll(predicates []types.Predicate, args []*types.Type) []ty
 }
 
 func has(p types.Predicate, kinds ...types.Kind) bool {
-	return p.Assoc != nil && p.Value.Has(kinds...) || slices.ContainsFunc(p.Args, func(t *types.Type) bool { return t.Has(kinds...) })
+	return p.Assoc != nil && p.Value.Has(kinds...) ||
+		slices.ContainsFunc(p.Args, func(t *types.Type) bool { return t.Has(kinds...) })
 }
 
 // memory returns where an answer about a type may be remembered, or nil if the answer might yet change.

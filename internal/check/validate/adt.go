@@ -39,10 +39,9 @@ func (v *Validator) fields(s *traits.Solver, c *items.Case) {
 			v.Diags.Errorf(written.Name.Span(), names.Duplicate, "field `%s` is already declared", field.Name)
 		}
 		seen[field.Name] = true
-		if !c.Adt.IsEnum && i == len(c.Fields)-1 {
-			s.WellFormed(field.Type, traits.At(written.Type.Span()))
-		} else {
-			sized(s, field.Type, written.Type.Span())
+		cause := traits.At(written.Type.Span())
+		if s.WellFormed(field.Type, cause); c.Adt.IsEnum || i < len(c.Fields)-1 {
+			s.RequireSized(field.Type, cause)
 		}
 	}
 }

@@ -25,7 +25,8 @@ func (v *Validator) impl(impl *items.Impl) {
 		return
 	}
 	for _, param := range v.undecided(impl.Generics, header, false) {
-		v.Diags.Errorf(param.Name.Span(), codeUnusedParam, "the type parameter `%s` is not decided by the impl's type or trait", param.Name.Name)
+		v.Diags.Errorf(param.Name.Span(), codeUnusedParam, "the type parameter `%s` is not decided by the impl's type or trait",
+			param.Name.Name)
 	}
 	switch {
 	case impl.IsInherent():
@@ -79,7 +80,8 @@ func (v *Validator) allowed(impl *items.Impl) bool {
 	case trait.IsFn() || trait.Role == types.RoleSized || trait.Role == types.RoleSend || trait.Role == types.RoleSync:
 		v.Diags.Errorf(impl.Span, codeImpl, "`%s` cannot be implemented by hand", trait.Name)
 	case trait.Span.InLibrary() && !slices.ContainsFunc(impl.Header().Args, isLocal):
-		v.Diags.Errorf(impl.Span, codeImpl, "cannot implement the library's trait `%s` for the library's type `%s`", trait.Name, self).
+		v.Diags.Errorf(impl.Span, codeImpl, "cannot implement the library's trait `%s` for the library's type `%s`", trait.Name,
+			self).
 			Hint("wrap the type in a struct of your own")
 	case (trait.Role == types.RoleDrop || trait.Role == types.RoleCopy) && (self.Kind != types.KindAdt || self.Adt.Span.InLibrary()):
 		v.Diags.Errorf(impl.Span, codeImpl, "`%s` can only be implemented for the program's structs and enums", trait.Name)
@@ -114,7 +116,7 @@ func (v *Validator) copyImpl(impl *items.Impl) {
 		span = impl.Derived.Span
 	}
 	if len(v.ImplsFor(v.RoleTrait(types.RoleDrop).Trait, self)) > 0 {
-		v.Diags.Errorf(impl.Span, codeImpl, "`%s` cannot be `Copy`, because it has a destructor", self)
+		v.Diags.Errorf(span, codeImpl, "`%s` cannot be `Copy`, because it has a destructor", self)
 	}
 	s := v.Solver(impl.Generics)
 	for _, c := range v.AdtOf(self.Adt).Complete().Cases {
@@ -145,7 +147,8 @@ func (v *Validator) dropImpl(impl *items.Impl) {
 	s := v.Solver(adt.Generics)
 	for _, p := range impl.Generics.Predicates() {
 		if !s.MayImplement(v.Types.SubstPredicate(p, args)) {
-			v.Diags.Errorf(impl.Span, codeImpl, "this impl of `Drop` requires `%s: %s`, but `%s` does not", p.Args[0], p.Bound(), adt.Name).
+			v.Diags.Errorf(impl.Span, codeImpl, "this impl of `Drop` requires `%s: %s`, but `%s` does not", p.Args[0], p.Bound(),
+				adt.Name).
 				Hint("give the type the same bounds as the impl")
 			return
 		}
@@ -160,7 +163,8 @@ func (v *Validator) coherent(impl *items.Impl) {
 	}
 	for _, other := range others {
 		if other != impl && precedes(other, impl) && v.overlap(impl, other) {
-			d := v.Diags.Errorf(impl.Span, codeOverlap, "conflicting implementations of `%s` for `%s`", impl.Header().Bound(), impl.Self())
+			d := v.Diags.Errorf(impl.Span, codeOverlap, "conflicting implementations of `%s` for `%s`", impl.Header().Bound(),
+				impl.Self())
 			if other.Span.InLibrary() && !impl.Span.InLibrary() {
 				d.Note(source.Span{}, "the library implements it for `%s`", other.Self())
 			} else {

@@ -78,7 +78,8 @@ func (v *Validator) sameShape(fn, original *items.Fn) bool {
 	var d *diag.Diagnostic
 	switch {
 	case fn.Syntax.Visibility != syntax.Private:
-		d = v.Diags.Errorf(fn.Syntax.Signature.Span(), codeSignature, "a method of a trait is as visible as the trait, and takes no `pub`")
+		d = v.Diags.Errorf(fn.Syntax.Signature.Span(), codeSignature,
+			"a method of a trait is as visible as the trait, and takes no `pub`")
 	case fn.HasReceiver != original.HasReceiver:
 		d = v.Diags.Errorf(fn.Span, codeSignature, "`%s` must have a `self` parameter exactly if it has one in the trait", fn.Name)
 	case own(fn) != own(original):
@@ -124,7 +125,7 @@ func (v *Validator) sameTypes(impl *items.Impl, fn, original *items.Fn) {
 			Labelled("expected `%s`, found `%s`", s.Resolve(wanted), s.Resolve(actual)), original)
 		return false
 	}
-	paramSpans, resultSpan := typeSpans(fn)
+	paramSpans, resultSpan := fn.TypeSpans()
 	for i, param := range fn.Signature().Params {
 		if !same(param, s.Instantiate(original.Signature().Params[i], args, cause), paramSpans[i]) {
 			return
@@ -141,21 +142,4 @@ func (v *Validator) sameTypes(impl *items.Impl, fn, original *items.Fn) {
 		}})
 	}
 	s.Solve()
-}
-
-// typeSpans returns where a member's parameter types and its result are written.
-func typeSpans(fn *items.Fn) (params []source.Span, result source.Span) {
-	if fn.Const != nil {
-		return nil, fn.Const.Type.Span()
-	}
-	if fn.HasReceiver {
-		params = append(params, fn.Syntax.Self.Span())
-	}
-	for _, param := range fn.Syntax.Params {
-		params = append(params, param.Type.Span())
-	}
-	if fn.Syntax.Result == nil {
-		return params, fn.Span
-	}
-	return params, fn.Syntax.Result.Span()
 }

@@ -3,12 +3,12 @@
 package validate
 
 import (
+	"slices"
+
 	"github.com/asyncc/asyncc/internal/check/items"
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/check/traits"
 	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/syntax"
 	"github.com/asyncc/asyncc/internal/types"
 )
 
@@ -94,13 +94,6 @@ func (v *Validator) bounds(s *traits.Solver, predicates []types.Predicate) {
 	}
 }
 
-// sized checks a type that values are stored or passed as.
-func sized(s *traits.Solver, t *types.Type, span source.Span) {
-	cause := traits.At(span)
-	s.WellFormed(t, cause)
-	s.RequireSized(t, cause)
-}
-
 func (v *Validator) fn(fn *items.Fn) {
 	signature := fn.Signature()
 	if !fn.HasBody() && fn.Trait == nil && fn.Kind != types.FuncForeign && fn.Kind != types.FuncIntrinsic {
@@ -112,31 +105,19 @@ func (v *Validator) fn(fn *items.Fn) {
 	}
 	v.with(fn.Generics, func(s *traits.Solver) {
 		v.bounds(s, fn.Generics.Own())
-		if fn.Const != nil {
-			sized(s, signature.Output, fn.Const.Type.Span())
-			if fn.Kind == types.FuncStatic && !fn.Span.InLibrary() {
-				s.Require(v.RoleTrait(types.RoleSync).Of(signature.Output), traits.At(fn.Const.Type.Span()))
-			}
-			return
-		}
-		// A method that is only declared may take or give a Self that is unsized.
-		check := func(t *types.Type, written syntax.Node) {
-			if s.WellFormed(t, traits.At(written.Span())); fn.HasBody() {
-				s.RequireSized(t, traits.At(written.Span()))
+		spans, resultSpan := fn.TypeSpans()
+		spans = append(spans, resultSpan)
+		for i, t := range append(slices.Clip(signature.Params), signature.Output) {
+			// A method that is only declared may take or give a Self that is unsized.
+			if s.WellFormed(t, traits.At(spans[i])); fn.HasBody() {
+				s.RequireSized(t, traits.At(spans[i]))
 			}
 		}
-		params := signature.Params
-		if fn.HasReceiver {
-			check(params[0], fn.Syntax.Self)
-			v.receiver(s, fn, params[0])
-			params = params[1:]
+		if v.opaques(s, signature.Output); fn.HasReceiver {
+			v.receiver(s, fn, signature.Params[0])
 		}
-		for i, param := range fn.Syntax.Params {
-			check(params[i], param.Type)
-		}
-		if fn.Syntax.Result != nil {
-			check(signature.Output, fn.Syntax.Result)
-			v.opaques(s, signature.Output)
+		if fn.Kind == types.FuncStatic && !fn.Span.InLibrary() {
+			s.Require(v.RoleTrait(types.RoleSync).Of(signature.Output), traits.At(resultSpan))
 		}
 	})
 }

@@ -171,7 +171,7 @@ static TABLE: [u8; WIDTH] = [0; 18];
 enum Level { #[default] Low = 1 << 1, High = HALF as u8 }
 
 fn patterns(v: Vec2<i32>, text: &&str, bytes: &[u8], nested: &mut Option<(u8, String)>) -> u8 {
-    if let ORIGIN = v && let NAME | "other" = text { return TABLE[0]; }
+    if let ORIGIN = v && let NAME | "other" = *text { return TABLE[0]; }
     if let Some((n, text)) = nested { *n += 1; text.clear(); }
     let never = loop { if v.x > 0 { break 1; } };
     let _ = [0u8; Level::High as usize];

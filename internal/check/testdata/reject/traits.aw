@@ -46,8 +46,8 @@ impl Cat { fn odd(self: u8) {} } //~ invalid-receiver
 trait Chicken: Egg {} //~ cyclic-definition
 trait Egg: Chicken {} //~ cyclic-definition
 
-#[derive(Clone, Copy)] //~ invalid-impl destructor
-struct Guard;
+#[derive(Clone, Copy)]
+struct Guard; //~ invalid-impl destructor
 impl Drop for Guard { fn drop(&mut self) {} }
 
 #[derive(Clone, Copy)]
