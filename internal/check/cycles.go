@@ -6,26 +6,41 @@ import (
 	"github.com/asyncc/asyncc/internal/types"
 )
 
-// reportCycles reports what only finished bodies can show: a constant whose value needs itself, and an `impl Trait`
-// that stands for a type with itself inside.
+// An unnamed is a type that only a body defines: an `impl Trait`, or else a closure or async block.
+type unnamed struct {
+	opaque  *types.Opaque
+	closure *types.Closure
+}
+
+// reportCycles reports what only finished bodies can show: a constant whose value needs itself, and a type without a
+// name that has itself inside.
 func (p *program) reportCycles(fns []*items.Fn) {
 	var constants []*types.Func
-	var opaques []*types.Opaque
+	var roots []unnamed
 	for _, fn := range fns {
 		if fn.Kind == types.FuncConst {
 			constants = append(constants, fn.Func)
-		} else if p.bodies.Body(fn) != nil {
-			opaques = append(opaques, opaquesIn(fn.Signature().Output)...)
+		}
+		if body := p.bodies.Body(fn); body != nil {
+			roots = append(roots, p.unnamedIn(fn.Signature().Output, fn.Func, true)...)
+			typed.Inspect(body.Value, func(e typed.Expr) {
+				if closure, ok := e.(*typed.Closure); ok {
+					roots = append(roots, unnamed{closure: closure.Type.Closure})
+				}
+			})
 		}
 	}
 	findCycles(constants, p.constantsUsed, func(fn *types.Func) {
 		p.Diags.Errorf(fn.Span, items.Cycle, "the constant `%s` is defined in terms of itself", fn.Name)
 	})
-	findCycles(opaques, func(opaque *types.Opaque) []*types.Opaque { return opaquesIn(p.Hidden(opaque)) },
-		func(opaque *types.Opaque) {
-			p.Diags.Errorf(opaque.Span, items.Cycle, "this `impl Trait` stands for a type that contains itself").
+	findCycles(roots, p.inside, func(t unnamed) {
+		if t.opaque != nil {
+			p.Diags.Errorf(t.opaque.Span, items.Cycle, "this `impl Trait` stands for a type that contains itself").
 				Hint("return a `Box<dyn Trait>` instead")
-		})
+		} else {
+			p.Diags.Errorf(t.closure.Span, items.Cycle, "this captures a value of its own type").Hint("box it as a `dyn`")
+		}
+	})
 }
 
 func (p *program) constantsUsed(fn *types.Func) []*types.Func {
@@ -40,17 +55,40 @@ func (p *program) constantsUsed(fn *types.Func) []*types.Func {
 	return used
 }
 
-// opaquesIn returns the `impl Trait` types in t, which may be nil, except those whose meaning an impl decides.
-func opaquesIn(t *types.Type) []*types.Opaque {
-	var found []*types.Opaque
-	if t != nil {
-		t.Walk(func(part *types.Type) bool {
-			if part.Kind == types.KindOpaque && part.Opaque.Owner.Trait == nil {
-				found = append(found, part.Opaque)
-			}
-			return part.Has(types.KindOpaque)
-		})
+// inside returns the unnamed types that one stands for or captures.
+func (p *program) inside(t unnamed) []unnamed {
+	if t.opaque != nil {
+		return p.unnamedIn(p.Hidden(t.opaque), t.opaque.Owner, true)
 	}
+	var found []unnamed
+	for _, capture := range p.Closure(t.closure).Captures {
+		if capture.By == typed.Owned {
+			found = append(found, p.unnamedIn(capture.Place.Info().Type, t.closure.Owner, false)...)
+		}
+	}
+	return found
+}
+
+// unnamedIn returns the unnamed types in a type of a function. The type may be nil.
+func (p *program) unnamedIn(t *types.Type, owner *types.Func, throughPointers bool) []unnamed {
+	if t == nil {
+		return nil
+	}
+	var found []unnamed
+	t.Walk(func(part *types.Type) bool {
+		// The `impl Trait` of a trait's method means that of the impl, where the impl is known.
+		if part.Kind == types.KindOpaque && part.Opaque.Owner.Trait != nil && part.Opaque.Owner != owner {
+			if part = p.Solver(p.FnOf(owner).Generics).Reveal(part); part == nil {
+				return false
+			}
+		}
+		if part.Opaque != nil || part.Closure != nil {
+			found = append(found, unnamed{part.Opaque, part.Closure})
+			return false
+		}
+		isPointer := part.IsRef() || part.Is(types.RoleVec) || part.Kind == types.KindAdt && p.AdtOf(part.Adt).CoercesUnsized()
+		return throughPointers || !isPointer
+	})
 	return found
 }
 
