@@ -16,7 +16,7 @@ func (b *build) makeStates() {
 	start := &machine.State{Name: "Start", Span: b.Func.Span}
 	for _, param := range b.Func.Params {
 		if param.Type.Drop != nil {
-			start.Drops = append(start.Drops, ir.Owned{Local: param, Drop: ir.DropCall(ir.Use(param), param.Span)})
+			start.Drops = append(start.Drops, ir.Owned{Local: param, Place: ir.Use(param), Drop: ir.DropCall(ir.Use(param), param.Span)})
 		}
 	}
 	b.States = []*machine.State{start}

@@ -47,6 +47,14 @@ func (b *builder) innerAttributes(g group) (attrs syntax.Attrs) {
 	for i := int(g) + 1; b.tokens[i].kind == innerAttributeToken; i = b.tokens[i].partner + 1 {
 		attrs = b.appendAttribute(attrs, group(i))
 	}
+	return b.scoped(syntax.At{File: b.file, Start: b.tokens[g].start, End: b.tokens[b.tokens[g].partner].end}, attrs)
+}
+
+// scoped records what some attributes are on, and returns them.
+func (b *builder) scoped(at syntax.At, attrs syntax.Attrs) syntax.Attrs {
+	if len(attrs) > 0 && !b.file.Library {
+		b.scopes = append(b.scopes, syntax.AttrScope{At: at, Attrs: attrs})
+	}
 	return attrs
 }
 

@@ -17,6 +17,7 @@ type builder struct {
 	file     *source.File
 	tokens   []token
 	diags    *diag.List
+	scopes   []syntax.AttrScope
 	skimming bool // leave functions and impls as Deferred
 	depth    int  // of the tree, at the node being built
 	damaged  bool // an error has lost a declaration, so the enclosing statement or item must become a Bad one

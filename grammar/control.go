@@ -103,8 +103,8 @@ func (r *matchExpr) expr(b *builder) syntax.Expr {
 	}
 	return &syntax.Match{At: at, X: value, Arms: buildAll(arms, func(r *arm) *syntax.Arm {
 		return &syntax.Arm{
-			At: b.span(r.node), Attrs: b.attributes(r.Attrs), Pattern: b.pattern(&r.Pattern), Guard: r.Guard.condition(b),
-			Body: r.Body.rule.expr(b),
+			At: b.span(r.node), Attrs: b.scoped(b.span(r.node), b.attributes(r.Attrs)), Pattern: b.pattern(&r.Pattern),
+			Guard: r.Guard.condition(b), Body: r.Body.rule.expr(b),
 		}
 	})}
 }

@@ -33,10 +33,12 @@ func parseFile(file *source.File, diags *diag.List, skimming bool) *syntax.File 
 		return &syntax.File{Source: file, Items: []syntax.Item{bad}}
 	}
 	b := &builder{file: file, tokens: tokens, diags: diags, skimming: skimming}
-	return &syntax.File{
+	tree := &syntax.File{
 		Source: file,
 		Doc:    syntax.Doc{At: syntax.At{File: file, Start: tokens[wholeFile].end, End: tokens[wholeFile+1].start}, Inner: true},
 		Attrs:  b.innerAttributes(wholeFile),
 		Items:  b.items(wholeFile, inModule),
 	}
+	tree.Scopes = b.scopes
+	return tree
 }

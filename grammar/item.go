@@ -191,7 +191,7 @@ func (b *builder) header(n node, attrs []lexer.Token, v visibility) syntax.Heade
 		first = attrs[0]
 	}
 	doc := syntax.Doc{At: syntax.At{File: b.file, Start: b.tokens[indexOf(first)-1].end, End: at.Start}}
-	return syntax.Header{At: at, Doc: doc, Attrs: b.attributes(attrs), Visibility: v.level}
+	return syntax.Header{At: at, Doc: doc, Attrs: b.scoped(at, b.attributes(attrs)), Visibility: v.level}
 }
 
 // requireDefinition reports an item that ends at its semicolon where that leaves it undefined.

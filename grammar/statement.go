@@ -92,6 +92,7 @@ func (b *builder) letStatement(lex *lexer.PeekingLexer, attrs syntax.Attrs) ([]s
 	if err != nil {
 		return nil, err
 	}
+	b.scoped(b.span(r.node), attrs)
 	let := &syntax.Let{At: b.span(r.node), Attrs: attrs, Pattern: b.pattern(&r.Pattern), Type: b.typ(r.Type), Value: r.Value.expr(b)}
 	if present(r.Else) {
 		let.Else = b.block(r.Else)
@@ -110,6 +111,7 @@ func (b *builder) exprStatement(lex *lexer.PeekingLexer, attrs syntax.Attrs) ([]
 		return nil, expected(lex, "`;`")
 	}
 	at := b.span(since(lex, start))
+	b.scoped(at, attrs)
 	if pinned := b.pinStatements(at, r.rule, semicolon); pinned != nil {
 		return pinned, nil
 	}

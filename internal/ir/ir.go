@@ -22,6 +22,8 @@ type Program struct {
 
 	// ThreadBounds can be decided only once it is known what each future holds.
 	ThreadBounds []ThreadBound
+	// IsFuture reports whether a type implements Future.
+	IsFuture func(*Type) bool
 }
 
 // A ThreadBound is a place where a type that contains a future must be Send or Sync.
@@ -55,6 +57,11 @@ type Func struct {
 	Result *Type // for Async, the future's output
 	Body   []*Stmt
 
+	// Plain is the body before it was simplified, which is what the lints read: each call is the whole value of
+	// a statement, and none has been inlined.
+	Plain []*Stmt
+	Decl  *types.Func // nil for closures, blocks and glue
+
 	Future  *Type  // of an Async function
 	Context *Local // of an Async function: the `cx` of the current poll
 
@@ -87,6 +94,8 @@ type Local struct {
 	Role LocalRole
 	// Static marks a parameter whose type is bounded by 'static: it may not borrow.
 	Static bool
+	// Scope is the block that declares a variable.
+	Scope source.Span
 }
 
 // LocalRole says where a Local came from.
@@ -110,6 +119,7 @@ type Global struct {
 // Owned is a value that must be dropped if its function ends here.
 type Owned struct {
 	Local *Local // the value is this, or a part of it
+	Place *Expr  // the value itself
 	Drop  *Stmt
 	Flag  *Local // if not nil, kept up to date with whether there is a value
 	Maybe bool   // Flag must be consulted

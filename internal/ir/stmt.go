@@ -69,11 +69,12 @@ type Label struct {
 
 // An AwaitSite is one `.await`, `join!` or `select!`, which becomes one state.
 type AwaitSite struct {
-	Name    string      // of what is awaited: "fetch", "join"
-	Span    source.Span // of the keyword or the macro
-	Futures []*Local
-	Boxed   bool    // written as `Box::pin(future).await`
-	Owns    []Owned // what cancelling here drops, in order
+	Name     string      // of what is awaited: "fetch", "join"
+	Span     source.Span // of the keyword or the macro
+	Futures  []*Local
+	Handlers []*Label // of a `select!`: the block that is left when each future wins
+	Boxed    bool     // written as `Box::pin(future).await`
+	Owns     []Owned  // what cancelling here drops, in order
 }
 
 // Polled returns the Async function that a Poll runs.
@@ -144,6 +145,19 @@ func Walk(list []*Stmt, visit func(*Stmt)) {
 			Walk(*inner, visit)
 		}
 	}
+}
+
+// Clone returns a copy of a list that later changes to its statements do not reach.
+func Clone(list []*Stmt) []*Stmt {
+	copies, stmts := make([]*Stmt, len(list)), make([]Stmt, len(list))
+	for i, s := range list {
+		stmts[i], copies[i] = *s, &stmts[i]
+		stmts[i].Body, stmts[i].Else, stmts[i].Cases = Clone(s.Body), Clone(s.Else), nil
+		for _, c := range s.Cases {
+			stmts[i].Cases = append(stmts[i].Cases, &Case{Values: c.Values, Variants: c.Variants, Body: Clone(c.Body)})
+		}
+	}
+	return copies
 }
 
 // WalkExprs calls visit for every expression in a list of statements.

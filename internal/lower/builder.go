@@ -19,6 +19,7 @@ type builder struct {
 
 	list   *[]*ir.Stmt // where statements go
 	at     source.Span // of the expression being translated
+	within source.Span // the block being translated
 	closed bool        // control cannot reach the end of list, so nothing more is emitted
 
 	scopes   []*scope

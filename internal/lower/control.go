@@ -5,10 +5,13 @@ import (
 
 	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/scalar"
+	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/typed"
 )
 
 func (b *builder) block(d dest, e *typed.Block) {
+	defer func(outer source.Span) { b.within = outer }(b.within)
+	b.within = e.Span
 	contents := func() {
 		b.scoped(variableScope, func() {
 			for _, s := range e.Stmts {

@@ -112,6 +112,7 @@ func (b *builder) callVirtual(inst typed.Instance, at source.Span, args []*ir.Ex
 	slot := b.slot(dyn, key, inst.Func.Name, restTypes, b.typeOf(result), func(b *builder, self *ir.Expr, args []*ir.Expr) *ir.Expr {
 		return b.methodThunk(inst, self, args)
 	})
+	slot.Decl = inst.Func
 	return ir.Call(slot, at, append([]*ir.Expr{receiver}, rest...)...)
 }
 

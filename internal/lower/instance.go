@@ -67,7 +67,7 @@ func (l *lowerer) function(inst typed.Instance) *ir.Func {
 		return l.typeOf(result).Func
 	}
 	fn := l.newFunc(ir.Plain, funcName(inst.Func), inst.Func.Span)
-	l.funcs[key] = fn
+	l.funcs[key], fn.Decl = fn, inst.Func
 	fn.Args, fn.Result, fn.Constant = l.typesOf(inst.Args), l.typeOf(result), inst.Func.Kind == types.FuncConst
 	fn.Params = temporaries(l.typesOf(params))
 	if fn.Foreign = inst.Func.Foreign; inst.Func.Kind == types.FuncForeign {
@@ -108,7 +108,7 @@ func (l *lowerer) asyncFunc(future *ir.Type) *ir.Func {
 	if t.Closure == nil {
 		fn = l.newFunc(ir.Async, funcName(t.Func), t.Func.Span)
 		params, _ := l.Signature(t.Func, t.Args)
-		fn.Params = temporaries(l.typesOf(params))
+		fn.Decl, fn.Params = t.Func, temporaries(l.typesOf(params))
 		l.queue(func() { l.newBuilder(fn, t.Args).body(l.Body(t.Func), fn.Params) })
 	} else {
 		fn = l.newFunc(ir.Async, closureName(t.Closure, "async block"), t.Closure.Span)

@@ -182,7 +182,8 @@ func (b *builder) race(e *typed.Select, chosen []target, outputs []*ir.Local) {
 	site := &ir.AwaitSite{Name: "select", Span: e.Span}
 	var futures []typed.Expr
 	var enabled []*ir.Expr
-	for _, each := range e.Branches {
+	for i, each := range e.Branches {
+		site.Handlers = append(site.Handlers, chosen[i].label)
 		futures, enabled = append(futures, each.Future), append(enabled, b.truth(true))
 		if each.Guard != nil {
 			enabled[len(enabled)-1] = b.test(each.Guard)

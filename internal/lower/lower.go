@@ -29,6 +29,9 @@ func Program(p typed.Program, diags *diag.List) *ir.Program {
 	}
 	l.out.InferEffects()
 	drops.Elaborate(l.out)
+	for _, fn := range l.out.Funcs {
+		fn.Plain = ir.Clone(fn.Body)
+	}
 	simplify.Program(l.out)
 	passSites(l.out, l.siteType)
 	return l.out
@@ -69,6 +72,10 @@ func newLowerer(p typed.Program, diags *diag.List) *lowerer {
 	l.siteType = &ir.Type{Kind: ir.Opaque, Source: l.strRef().Source, Foreign: &types.Foreign{Go: siteInGo, Shape: "p8"}}
 	l.dropping = reach{known: map[*ir.Type]bool{}, edges: ownedTypes, target: mayRunDestructor}
 	l.describing = reach{known: map[*ir.Type]bool{}, edges: describedTypes, target: l.describesItself}
+	l.out.IsFuture = func(t *ir.Type) bool {
+		_, implemented := l.Implementation(l.Func(types.RoleFuturePoll), t.Source)
+		return implemented
+	}
 	return l
 }
 

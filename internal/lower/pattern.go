@@ -34,7 +34,7 @@ func binds(p *typed.Pattern) bool {
 
 // variable declares a variable of the source.
 func (b *builder) variable(v *typed.Local) *ir.Local {
-	l := &ir.Local{Name: v.Name, Span: v.Span, Type: b.typeOf(b.mono(v.Type))}
+	l := &ir.Local{Name: v.Name, Span: v.Span, Scope: b.within, Type: b.typeOf(b.mono(v.Type))}
 	if v.Hidden {
 		l.Role = ir.Temporary
 	}

@@ -31,6 +31,14 @@ type File struct {
 	Doc    Doc   // the `//!` comments
 	Attrs  Attrs // the `#![..]` attributes
 	Items  []Item
+
+	Scopes []AttrScope // of a user's file: every item, statement, arm and block that has attributes
+}
+
+// An AttrScope is some attributes, and the code that they are on.
+type AttrScope struct {
+	At
+	Attrs Attrs
 }
 
 // Span returns the whole file.

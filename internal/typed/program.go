@@ -27,6 +27,8 @@ type Program interface {
 	Body(fn *types.Func) *Body
 	// Closure returns the expression that a closure type or an async block's type came from.
 	Closure(c *types.Closure) *Closure
+	// Path returns the shortest path that names a type in the module of a function, or "" if it finds none.
+	Path(adt *types.Adt, from *types.Func) string
 	// Func and Adt return the library item with a role.
 	Func(role types.Role) *types.Func
 	Adt(role types.Role) *types.Adt

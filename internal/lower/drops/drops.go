@@ -232,7 +232,7 @@ func (e *elaborator) drop(out []*ir.Stmt, s *ir.Stmt) []*ir.Stmt {
 }
 
 func (e *elaborator) owned(part *path, maybe bool) ir.Owned {
-	return ir.Owned{Local: part.root, Drop: e.dropPart(part), Flag: part.flag, Maybe: maybe}
+	return ir.Owned{Local: part.root, Place: part.place, Drop: e.dropPart(part), Flag: part.flag, Maybe: maybe}
 }
 
 // dropPart drops a part, if the enums that it lies in are the right variants.
