@@ -21,6 +21,7 @@ impl<T> Cell<T> {
     /// Wraps a value.
     pub fn new(value: T) -> Cell<T> { Cell { value } }
     /// A copy of the value.
+    #[fact(observes)]
     pub fn get(&self) -> T where T: Copy { *self.as_ptr() }
     /// Stores `value` and drops what was there.
     pub fn set(&self, value: T) { drop(self.replace(value)) }

@@ -21,8 +21,8 @@ extern "go" {
     #[lang = "format_text"] #[go = ".Text"] #[quiet] fn append_text(text: Arguments, literal: &str) -> Arguments;
     #[lang = "format_spec"] #[go = ".Spec"] #[quiet]
     fn set_spec(text: Arguments, flags: &str, fill: char, width: isize, precision: isize) -> Arguments;
-    #[lang = "print"] #[go = "rt.Print"] fn print(text: Arguments);
-    #[lang = "eprint"] #[go = "rt.Eprint"] fn eprint(text: Arguments);
+    #[lang = "print"] #[go = "rt.Print"] #[fact(external)] fn print(text: Arguments);
+    #[lang = "eprint"] #[go = "rt.Eprint"] #[fact(external)] fn eprint(text: Arguments);
     /// Returns the text as a `String`.
     #[lang = "format"] #[go = ".Finish"] #[quiet] pub fn format(text: Arguments) -> String;
 

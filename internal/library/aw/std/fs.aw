@@ -3,13 +3,13 @@
 use std::io::{Error, ErrorKind, OsError, Result};
 
 extern "go" {
-    #[go = "rt.ReadFile"] fn read_file(path: &str) -> (Vec<u8>, OsError);
-    #[go = "rt.WriteFile"] fn write_file(path: &str, contents: &[u8]) -> OsError;
-    #[go = "rt.RemoveFile"] fn unlink(path: &str) -> OsError;
-    #[go = "rt.Rename"] fn move_file(from: &str, to: &str) -> OsError;
-    #[go = "rt.MakeDirectory"] fn make_directory(path: &str) -> OsError;
-    #[go = "rt.MakeDirectories"] fn make_directories(path: &str) -> OsError;
-    #[go = "rt.RemoveDirectory"] fn remove_directory(path: &str) -> OsError;
+    #[go = "rt.ReadFile"] #[fact(blocks)] fn read_file(path: &str) -> (Vec<u8>, OsError);
+    #[go = "rt.WriteFile"] #[fact(blocks)] fn write_file(path: &str, contents: &[u8]) -> OsError;
+    #[go = "rt.RemoveFile"] #[fact(blocks)] fn unlink(path: &str) -> OsError;
+    #[go = "rt.Rename"] #[fact(blocks)] fn move_file(from: &str, to: &str) -> OsError;
+    #[go = "rt.MakeDirectory"] #[fact(blocks)] fn make_directory(path: &str) -> OsError;
+    #[go = "rt.MakeDirectories"] #[fact(blocks)] fn make_directories(path: &str) -> OsError;
+    #[go = "rt.RemoveDirectory"] #[fact(blocks)] fn remove_directory(path: &str) -> OsError;
 }
 
 /// The bytes of a file.

@@ -18,6 +18,7 @@ pub fn replace<T>(place: &mut T, value: T) -> T {
 }
 
 /// Stores the default value and returns what was there.
+#[fact(takes)]
 pub fn take<T: Default>(place: &mut T) -> T { replace(place, T::default()) }
 
 /// Exchanges two values.

@@ -95,6 +95,7 @@ impl<T> Option<T> {
     }
 
     /// Moves the value out, leaving none.
+    #[fact(takes, tries)]
     pub fn take(&mut self) -> Self { mem::replace(self, None) }
     /// Moves the value out if it passes `test`.
     pub fn take_if<F: FnOnce(&mut T) -> bool>(&mut self, test: F) -> Self {

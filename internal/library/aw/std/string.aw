@@ -95,6 +95,7 @@ impl String {
         c
     }
     /// Removes a range, and yields its characters.
+    #[fact(takes)]
     pub fn drain<R: RangeBounds<usize>>(&mut self, range: R) -> Chars<'_> {
         let (from, to) = self.checked_ends(range);
         let removed = String::from(&self[from..to]);
@@ -109,11 +110,13 @@ impl String {
         self.0.truncate(len);
     }
     /// Removes and returns the text from a position on.
+    #[fact(takes)]
     pub fn split_off(&mut self, position: usize) -> String {
         assert!(self.is_char_boundary(position), "assertion failed: self.is_char_boundary(at)");
         String(self.0.split_off(position))
     }
     /// Removes all the text.
+    #[fact(takes)]
     pub fn clear(&mut self) { self.0.clear() }
 
     /// Makes the ASCII letters small.

@@ -63,8 +63,10 @@ impl Waker {
     /// A waker that does nothing.
     pub fn noop() -> &'static Waker { noop() }
     /// Wakes the task.
+    #[fact(wakes)]
     pub fn wake(self) { wake_raw(self.into_raw()) }
     /// Wakes the task, and keeps the waker.
+    #[fact(wakes)]
     pub fn wake_by_ref(&self) { wake_by_ref(self.0) }
     /// True only if both wake the same task.
     pub fn will_wake(&self, other: &Waker) -> bool { self.0 == other.0 }

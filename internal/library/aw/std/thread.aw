@@ -19,8 +19,8 @@ extern "go" {
     #[go = ".Name"] #[quiet] fn name(thread: RawThread) -> &'static str;
     #[go = ".Panicking"] #[quiet] fn is_panicking(thread: RawThread) -> bool;
     #[go = ".Unpark"] fn unpark(thread: RawThread);
-    #[go = "rt.Park"] fn park_until(deadline: i64, at: Site);
-    #[go = "rt.SleepThread"] fn sleep_nanos(nanos: i64);
+    #[go = "rt.Park"] #[fact(blocks)] fn park_until(deadline: i64, at: Site);
+    #[go = "rt.SleepThread"] #[fact(blocks)] fn sleep_nanos(nanos: i64);
     #[go = "rt.Cores"] #[quiet] pub(crate) fn cores() -> usize;
     /// Lets other threads run.
     #[go = "runtime.Gosched"] pub fn yield_now();
@@ -90,6 +90,7 @@ pub struct JoinHandle<T> {
 
 impl<T> JoinHandle<T> {
     /// Blocks until the thread has ended.
+    #[fact(blocks)]
     pub fn join(self) -> Result<T> { block(self.job).map_err(|error| error.into_panic()) }
     /// The thread.
     pub fn thread(&self) -> &Thread { &self.thread }

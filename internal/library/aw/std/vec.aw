@@ -78,6 +78,7 @@ impl<T> Vec<T> {
     pub fn push(&mut self, value: T) { self.0 = intrinsics::append(self.0, value) }
 
     /// Takes the last element out.
+    #[fact(takes, tries)]
     pub fn pop(&mut self) -> Option<T> { if self.is_empty() { None } else { Some(self.take_last()) } }
 
     /// Takes the last element out if it passes the test.
@@ -92,12 +93,14 @@ impl<T> Vec<T> {
     }
 
     /// Takes the element at `index` out, moving the later ones down.
+    #[fact(takes)]
     pub fn remove(&mut self, index: usize) -> T {
         assert!(index < self.len(), "removal index (is {index}) should be < len (is {})", self.len());
         self.take_at(index)
     }
 
     /// Takes the element at `index` out, and puts the last one in its place.
+    #[fact(takes)]
     pub fn swap_remove(&mut self, index: usize) -> T {
         assert!(index < self.len(), "swap_remove index (is {index}) should be < len (is {})", self.len());
         self.swap_out(index)
@@ -113,6 +116,7 @@ impl<T> Vec<T> {
     }
 
     /// Drops all elements.
+    #[fact(takes)]
     pub fn clear(&mut self) { self.truncate(0) }
 
     /// Truncates, or adds clones of `value`, to reach `length`.
@@ -157,12 +161,14 @@ impl<T> Vec<T> {
     }
 
     /// Moves the elements from `at` on into a new vector.
+    #[fact(takes)]
     pub fn split_off(&mut self, at: usize) -> Vec<T> {
         assert!(at <= self.len(), "`at` split index (is {at}) should be <= len (is {})", self.len());
         Vec(self.cut(at, self.len()))
     }
 
     /// Takes the elements in `range` out and iterates over them.
+    #[fact(takes)]
     pub fn drain<R: RangeBounds<usize>>(&mut self, range: R) -> Drain<T> {
         let (from, to) = bounds(range, self.len());
         IntoIter(self.cut(from, to))

@@ -105,12 +105,14 @@ impl Handle {
     /// Runs `future` on this thread, but not the runtime's tasks or timers. It panics in async code.
     pub fn block_on<F: Future>(&self, future: F) -> F::Output { self.run(future, false) }
     /// Starts a task.
+    #[fact(spawns)]
     pub fn spawn<F: Future + Send + 'static>(&self, future: F) -> JoinHandle<F::Output> where F::Output: Send + 'static {
         let task = new_task(future);
         submit(self.0, task as *mut RawTask);
         JoinHandle(task)
     }
     /// Runs `job` on a thread where it may block.
+    #[fact(offloads)]
     pub fn spawn_blocking<F: FnOnce() -> T + Send + 'static, T: Send + 'static>(&self, job: F) -> JoinHandle<T> {
         let task = new_task(Job(Some(job)));
         submit_blocking(self.0, task as *mut RawTask);
@@ -119,6 +121,7 @@ impl Handle {
     /// Makes this the runtime of `spawn` and `sleep`, until the guard is dropped.
     pub fn enter(&self) -> EnterGuard { EnterGuard { outer: enter(current_raw(), self.0) } }
 
+    #[fact(drives)]
     fn run<F: Future>(&self, future: F, drives: bool) -> F::Output {
         let task = new_task(future);
         block_on(self.0, task as *mut RawTask, drives, site());

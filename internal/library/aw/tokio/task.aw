@@ -18,6 +18,7 @@ extern "go" {
 }
 
 /// Starts a task, which runs whether or not its handle is awaited.
+#[fact(spawns)]
 pub fn spawn<F: Future + Send + 'static>(future: F) -> JoinHandle<F::Output> where F::Output: Send + 'static {
     Handle::current().spawn(future)
 }
@@ -28,6 +29,7 @@ pub fn spawn_blocking<F: FnOnce() -> T + Send + 'static, T: Send + 'static>(job:
 }
 
 /// Runs `job` here, while another thread takes over this worker's other tasks. It needs a multi-threaded runtime.
+#[fact(sealed)]
 pub fn block_in_place<F: FnOnce() -> T, T>(job: F) -> T {
     let _blocking = BlockingInPlace(begin_blocking(site()));
     job()

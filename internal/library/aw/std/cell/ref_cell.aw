@@ -19,16 +19,19 @@ struct Loan<'a> {
 }
 
 impl Drop for Loan<'_> {
+    #[fact(sealed)]
     fn drop(&mut self) { *self.borrows.as_ptr() += if self.borrows.get() < 0 { 1 } else { -1 } }
 }
 
 /// A shared borrow of a `RefCell`, which lasts until it is dropped.
+#[fact(guard)]
 pub struct Ref<'a, T: ?Sized> {
     value: &'a T,
     loan: Loan<'a>,
 }
 
 /// A mutable borrow of a `RefCell`, which lasts until it is dropped.
+#[fact(guard)]
 pub struct RefMut<'a, T: ?Sized> {
     value: &'a mut T,
     loan: Loan<'a>,
@@ -63,20 +66,24 @@ impl<T> RefCell<T> {
 
 impl<T: ?Sized> RefCell<T> {
     /// Borrows the value. Panics if it is borrowed mutably.
+    #[fact(opens)]
     pub fn borrow(&self) -> Ref<'_, T> {
         if self.borrows.get() < 0 { panic!("RefCell already mutably borrowed"); }
         Ref { value: &self.value, loan: lend(&self.borrows, 1) }
     }
     /// Borrows the value mutably. Panics if it is borrowed.
+    #[fact(opens)]
     pub fn borrow_mut(&self) -> RefMut<'_, T> {
         if self.borrows.get() != 0 { panic!("RefCell already borrowed"); }
         RefMut { value: &mut *(&self.value as *mut T), loan: lend(&self.borrows, -1) }
     }
     /// Borrows the value, unless it is borrowed mutably.
+    #[fact(opens, tries)]
     pub fn try_borrow(&self) -> Result<Ref<'_, T>, BorrowError> {
         if self.borrows.get() < 0 { Err(BorrowError) } else { Ok(self.borrow()) }
     }
     /// Borrows the value mutably, unless it is borrowed.
+    #[fact(opens, tries)]
     pub fn try_borrow_mut(&self) -> Result<RefMut<'_, T>, BorrowMutError> {
         if self.borrows.get() != 0 { Err(BorrowMutError) } else { Ok(self.borrow_mut()) }
     }

@@ -65,6 +65,7 @@ impl<T: Ord> BinaryHeap<T> {
     }
 
     /// Takes the greatest element out.
+    #[fact(takes, tries)]
     pub fn pop(&mut self) -> Option<T> {
         if self.is_empty() { return None; }
         let greatest = self.items.swap_out(0);

@@ -54,9 +54,11 @@ impl<K, V> BTreeMap<K, V> {
     pub fn last_entry(&mut self) -> Option<OccupiedEntry<K, V>> { Some(OccupiedEntry { item: self.tree.last()?, map: self }) }
 
     /// Takes the least key and its value out.
+    #[fact(takes, tries)]
     pub fn pop_first(&mut self) -> Option<(K, V)> { Some(self.first_entry()?.remove_entry()) }
 
     /// Takes the greatest key and its value out.
+    #[fact(takes, tries)]
     pub fn pop_last(&mut self) -> Option<(K, V)> { Some(self.last_entry()?.remove_entry()) }
 
     /// Iterates over the keys and values, by reference.
@@ -121,6 +123,7 @@ impl<K: Ord, V> BTreeMap<K, V> {
     pub fn contains_key<Q: Ord + ?Sized>(&self, key: &Q) -> bool where K: Borrow<Q> { self.tree.search(key).is_ok() }
 
     /// Takes the value for `key` out.
+    #[fact(takes, tries)]
     pub fn remove<Q: Ord + ?Sized>(&mut self, key: &Q) -> Option<V> where K: Borrow<Q> { Some(self.remove_entry(key)?.1) }
 
     /// Like `remove`, with the stored key.

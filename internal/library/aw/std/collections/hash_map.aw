@@ -156,6 +156,7 @@ impl<K: Eq + Hash, V> HashMap<K, V> {
     pub fn contains_key<Q: Eq + Hash + ?Sized>(&self, key: &Q) -> bool where K: Borrow<Q> { self.position(key).is_some() }
 
     /// Takes the value for `key` out.
+    #[fact(takes, tries)]
     pub fn remove<Q: Eq + Hash + ?Sized>(&mut self, key: &Q) -> Option<V> where K: Borrow<Q> { Some(self.remove_entry(key)?.1) }
 
     /// Like `remove`, with the stored key.

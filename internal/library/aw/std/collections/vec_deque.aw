@@ -65,9 +65,11 @@ impl<T> VecDeque<T> {
     }
 
     /// Takes the last element out.
+    #[fact(takes, tries)]
     pub fn pop_back(&mut self) -> Option<T> { if self.len == 0 { None } else { Some(self.take_back()) } }
 
     /// Takes the first element out.
+    #[fact(takes, tries)]
     pub fn pop_front(&mut self) -> Option<T> { if self.len == 0 { None } else { Some(self.take_front()) } }
 
     /// The element at `index`, counted from the front.
@@ -145,6 +147,7 @@ impl<T> VecDeque<T> {
     }
 
     /// Drops all elements.
+    #[fact(takes)]
     pub fn clear(&mut self) {
         self.truncate(0);
         self.start = 0;
@@ -172,12 +175,14 @@ impl<T> VecDeque<T> {
     }
 
     /// Takes the elements in `range` out and iterates over them.
+    #[fact(takes)]
     pub fn drain<R: RangeBounds<usize>>(&mut self, range: R) -> Drain<T> {
         let (from, to) = bounds(range, self.len);
         self.cut(from, to).into_iter()
     }
 
     /// Moves the elements from `at` on into a new queue.
+    #[fact(takes)]
     pub fn split_off(&mut self, at: usize) -> VecDeque<T> {
         assert!(at <= self.len, "`at` out of bounds");
         VecDeque::from(self.cut(at, self.len))

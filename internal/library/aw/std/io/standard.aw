@@ -4,12 +4,12 @@ use std::io::read::read_buffered;
 use std::io::{BufRead, Lines, OsError, Read, Result, Write};
 
 extern "go" {
-    #[go = "rt.WriteStdout"] fn write_stdout(bytes: &[u8]);
-    #[go = "rt.WriteStderr"] fn write_stderr(text: &str);
+    #[go = "rt.WriteStdout"] #[fact(external)] fn write_stdout(bytes: &[u8]);
+    #[go = "rt.WriteStderr"] #[fact(external)] fn write_stderr(text: &str);
     #[go = "rt.Flush"] fn flush_stdout();
     #[go = "rt.LockStdin"] fn lock_stdin();
     #[go = "rt.UnlockStdin"] fn unlock_stdin();
-    #[go = "rt.FillStdin"] fn fill_stdin() -> (&'static [u8], OsError);
+    #[go = "rt.FillStdin"] #[fact(blocks)] fn fill_stdin() -> (&'static [u8], OsError);
     #[go = "rt.ConsumeStdin"] fn consume_stdin(count: usize);
 }
 

@@ -10,14 +10,14 @@ extern "go" {
     #[go = "rt.Counts"] #[shape = "8"] type Counts;
 
     #[go = "rt.OneOwner"] #[quiet] fn one_owner() -> Counts;
-    #[go = ".Strong"] fn strong(counts: *mut Counts) -> usize;
+    #[go = ".Strong"] #[fact(observes)] fn strong(counts: *mut Counts) -> usize;
     #[go = ".Weak"] fn weak(counts: *mut Counts) -> usize;
     #[go = ".IsUnique"] fn is_unique(counts: *mut Counts) -> bool;
-    #[go = ".Retain"] fn retain(counts: *mut Counts);
-    #[go = ".RetainWeak"] fn retain_weak(counts: *mut Counts);
+    #[go = ".Retain"] #[fact(sealed)] fn retain(counts: *mut Counts);
+    #[go = ".RetainWeak"] #[fact(sealed)] fn retain_weak(counts: *mut Counts);
     #[go = ".RetainLiving"] fn retain_living(counts: *mut Counts) -> bool;
-    #[go = ".Release"] fn release(counts: *mut Counts) -> bool;
-    #[go = ".ReleaseWeak"] fn release_weak(counts: *mut Counts);
+    #[go = ".Release"] #[fact(sealed)] fn release(counts: *mut Counts) -> bool;
+    #[go = ".ReleaseWeak"] #[fact(sealed)] fn release_weak(counts: *mut Counts);
     #[go = ".ReleaseOnly"] fn release_only(counts: *mut Counts) -> bool;
 }
 

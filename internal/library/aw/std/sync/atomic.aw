@@ -4,10 +4,10 @@ use std::fmt::{self, Debug, Formatter};
 use std::marker::PhantomData;
 
 extern "go" {
-    #[go = "rt.AtomicLoad"] fn load(word: &u64) -> u64;
-    #[go = "rt.AtomicSwap"] fn swap(word: &u64, value: u64) -> u64;
-    #[go = "rt.AtomicAdd"] fn fetch_add(word: &u64, delta: u64) -> u64;
-    #[go = "rt.AtomicReplace"] fn replace(word: &u64, old: u64, value: u64) -> bool;
+    #[go = "rt.AtomicLoad"] #[fact(observes)] fn load(word: &u64) -> u64;
+    #[go = "rt.AtomicSwap"] #[fact(observes, changes)] fn swap(word: &u64, value: u64) -> u64;
+    #[go = "rt.AtomicAdd"] #[fact(observes, changes)] fn fetch_add(word: &u64, delta: u64) -> u64;
+    #[go = "rt.AtomicReplace"] #[fact(observes, changes)] fn replace(word: &u64, old: u64, value: u64) -> bool;
 }
 
 /// How strongly an operation is ordered with others. All are treated as `SeqCst`.
@@ -79,6 +79,7 @@ impl<T: Primitive> Atomic<T> {
     /// Reads.
     pub fn load(&self, _order: Ordering) -> T { T::from_word(load(&self.word)) }
     /// Writes.
+    #[fact(changes)]
     pub fn store(&self, value: T, _order: Ordering) { swap(&self.word, value.to_word()); }
     /// Writes, and returns the old value.
     pub fn swap(&self, value: T, _order: Ordering) -> T { T::from_word(swap(&self.word, value.to_word())) }

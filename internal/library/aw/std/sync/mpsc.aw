@@ -81,6 +81,7 @@ impl<T> Receiver<T> {
     /// Like `recv`, but for `limit` at most.
     pub fn recv_timeout(&self, limit: Duration) -> Result<T, RecvTimeoutError> { self.recv_until((Instant::now() + limit).nanos) }
     /// Takes a message if there is one.
+    #[fact(takes, tries, observes)]
     pub fn try_recv(&self) -> Result<T, TryRecvError> {
         self.recv_until(0).map_err(|error| match error {
             RecvTimeoutError::Timeout => TryRecvError::Empty,

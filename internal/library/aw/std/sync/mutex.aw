@@ -36,8 +36,10 @@ impl<T> Mutex<T> {
 
 impl<T: ?Sized> Mutex<T> {
     /// Blocks until the lock is free, and takes it.
+    #[fact(opens)]
     pub fn lock(&self) -> LockResult<MutexGuard<T>> { lock_result(self.lock_anyway(), self.is_poisoned()) }
     /// Takes the lock if it is free.
+    #[fact(opens, tries)]
     pub fn try_lock(&self) -> TryLockResult<MutexGuard<T>> {
         if !try_lock(&self.raw, &site()) { return Err(TryLockError::WouldBlock); }
         Ok(lock_result(MutexGuard { mutex: self, was_panicking: panicking() }, self.is_poisoned())?)
@@ -79,6 +81,7 @@ impl<T: ?Sized + Debug> Debug for Mutex<T> {
 }
 
 /// Holds a `Mutex` until it is dropped.
+#[fact(guard)]
 pub struct MutexGuard<T: ?Sized> {
     pub(crate) mutex: &Mutex<T>,
     was_panicking: bool,

@@ -31,15 +31,19 @@ impl<T> RwLock<T> {
 
 impl<T: ?Sized> RwLock<T> {
     /// Blocks until it may read.
+    #[fact(opens)]
     pub fn read(&self) -> LockResult<RwLockReadGuard<T>> { lock_result(self.read_anyway(), self.is_poisoned()) }
     /// Blocks until it may write.
+    #[fact(opens)]
     pub fn write(&self) -> LockResult<RwLockWriteGuard<T>> { lock_result(self.write_anyway(), self.is_poisoned()) }
     /// Reads if that needs no waiting.
+    #[fact(opens, tries)]
     pub fn try_read(&self) -> TryLockResult<RwLockReadGuard<T>> {
         if !self.permits.try_lock(1) { return Err(TryLockError::WouldBlock); }
         Ok(lock_result(RwLockReadGuard { lock: self }, self.is_poisoned())?)
     }
     /// Writes if that needs no waiting.
+    #[fact(opens, tries)]
     pub fn try_write(&self) -> TryLockResult<RwLockWriteGuard<T>> {
         if !self.permits.try_lock(MAX_READERS) { return Err(TryLockError::WouldBlock); }
         Ok(lock_result(RwLockWriteGuard { lock: self, was_panicking: panicking() }, self.is_poisoned())?)
@@ -54,11 +58,13 @@ impl<T: ?Sized> RwLock<T> {
     /// Forgets that a writer panicked.
     pub fn clear_poison(&self) { self.poisoned.store(false, SeqCst) }
 
+    #[fact(opens)]
     pub(crate) fn read_anyway(&self) -> RwLockReadGuard<T> {
         acquire(&self.permits, Access::Read);
         RwLockReadGuard { lock: self }
     }
 
+    #[fact(opens)]
     pub(crate) fn write_anyway(&self) -> RwLockWriteGuard<T> {
         acquire(&self.permits, Access::Write);
         RwLockWriteGuard { lock: self, was_panicking: panicking() }
@@ -89,6 +95,7 @@ impl<T: ?Sized + Debug> Debug for RwLock<T> {
 }
 
 /// Shares an `RwLock` until it is dropped.
+#[fact(guard)]
 pub struct RwLockReadGuard<T: ?Sized> {
     lock: &RwLock<T>,
 }
@@ -113,6 +120,7 @@ impl<T: ?Sized + Display> Display for RwLockReadGuard<T> {
 }
 
 /// Holds an `RwLock` alone until it is dropped.
+#[fact(guard)]
 pub struct RwLockWriteGuard<T: ?Sized> {
     lock: &RwLock<T>,
     was_panicking: bool,

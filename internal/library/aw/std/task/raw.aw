@@ -61,6 +61,7 @@ fn drive<T, F: Future<Output = T>>(header: *mut RawTask, operation: u8, cx: &mut
 }
 
 /// Parks the thread until `future` ends. Every blocking call of the library is an async one under this.
+#[fact(blocks)]
 pub(crate) fn block<T, F: Future<Output = T>>(future: F) -> T {
     let task = new_task(future);
     run_blocking(task as *mut RawTask, NEVER);
@@ -68,6 +69,7 @@ pub(crate) fn block<T, F: Future<Output = T>>(future: F) -> T {
 }
 
 /// Like `block`, but drops the future when the deadline comes.
+#[fact(blocks)]
 pub(crate) fn block_until<T, F: Future<Output = T>>(future: F, deadline: i64) -> Option<T> {
     let task = new_task(future);
     if run_blocking(task as *mut RawTask, deadline) { Some(take_output(task)) } else { None }

@@ -3,7 +3,7 @@
 use std::ops::{Add, AddAssign, Sub, SubAssign};
 
 extern "go" {
-    #[go = "rt.Monotonic"] fn monotonic() -> i64;
+    #[go = "rt.Monotonic"] #[fact(external)] fn monotonic() -> i64;
 }
 
 /// A point in real time. Adding to one stops at 292 years after the program's start.

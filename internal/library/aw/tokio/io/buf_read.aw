@@ -58,6 +58,7 @@ impl<R: ?Sized> Describe for FillBuf<R> {
 /// The methods of every `AsyncBufRead`.
 pub trait AsyncBufReadExt: AsyncBufRead {
     /// The bytes that are buffered, after reading more if there are none. Cancelling it loses nothing.
+    #[fact(takes, stream)]
     fn fill_buf(&mut self) -> FillBuf<Self> where Self: Unpin { FillBuf(self) }
     /// Marks `count` buffered bytes as read.
     fn consume(&mut self, count: usize) where Self: Unpin { AsyncBufRead::consume(pinned(self), count) }

@@ -9,6 +9,7 @@ use tokio::io::{AsyncRead, Chain, Take};
 /// The methods of every `AsyncRead`.
 pub trait AsyncReadExt: AsyncRead {
     /// Fills some of `bytes`, and gives how much; 0 means the end. Cancelling it loses nothing.
+    #[fact(takes, stream)]
     fn read(&mut self, bytes: &mut [u8]) -> Read<Self> where Self: Unpin { Read { reader: self, bytes } }
     /// Like `read`, but adds to a vector, as far as its capacity goes. A full one grows first.
     async fn read_buf(&mut self, bytes: &mut Vec<u8>) -> Result<usize> where Self: Unpin {
@@ -48,8 +49,10 @@ pub trait AsyncReadExt: AsyncRead {
     fn chain<R: AsyncRead>(self, next: R) -> Chain<Self, R> where Self: Sized { Chain { first: self, second: next, first_ended: false } }
 
     /// Reads one byte.
+    #[fact(takes, stream)]
     async fn read_u8(&mut self) -> Result<u8> where Self: Unpin { read_array(self).await.map(u8::from_be_bytes) }
     /// Reads one byte, with a sign.
+    #[fact(takes, stream)]
     async fn read_i8(&mut self) -> Result<i8> where Self: Unpin { read_array(self).await.map(i8::from_be_bytes) }
     /// Reads a `u16`, most significant byte first.
     async fn read_u16(&mut self) -> Result<u16> where Self: Unpin { read_array(self).await.map(u16::from_be_bytes) }

@@ -7,6 +7,7 @@ use tokio::io::write::{Flush, Shutdown, Write};
 /// The methods of every `AsyncWrite`.
 pub trait AsyncWriteExt: AsyncWrite {
     /// Writes some of `bytes`, and gives how many. If it is cancelled, it has written none.
+    #[fact(gives, stream)]
     fn write(&mut self, bytes: &[u8]) -> Write<Self> where Self: Unpin { Write { writer: self, bytes } }
     /// Writes all of `bytes`. Cancelling it loses the count of those that it has written.
     async fn write_all(&mut self, mut bytes: &[u8]) -> Result<()> where Self: Unpin {
@@ -37,8 +38,10 @@ pub trait AsyncWriteExt: AsyncWrite {
     fn shutdown(&mut self) -> Shutdown<Self> where Self: Unpin { Shutdown(self) }
 
     /// Writes one byte.
+    #[fact(gives, stream)]
     async fn write_u8(&mut self, number: u8) -> Result<()> where Self: Unpin { self.write_all(&[number]).await }
     /// Writes one byte, with a sign.
+    #[fact(gives, stream)]
     async fn write_i8(&mut self, number: i8) -> Result<()> where Self: Unpin { self.write_all(&[number as u8]).await }
     /// Writes a `u16`, most significant byte first.
     async fn write_u16(&mut self, number: u16) -> Result<()> where Self: Unpin { self.write_all(&number.to_be_bytes()).await }

@@ -41,6 +41,7 @@ impl TcpListener {
         Err(failure.unwrap_or_else(no_address))
     }
     /// Waits for a connection, and gives it with the peer's address. Cancelling it loses none.
+    #[fact(accepts, takes)]
     pub async fn accept(&self) -> Result<(TcpStream, SocketAddr)> {
         events(self.0).until("a connection to accept", move || self.try_accept()).await
     }

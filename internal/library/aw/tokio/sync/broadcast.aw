@@ -114,6 +114,7 @@ impl<T> Sender<T> {
         Sender(Arc::new(Shared { log: Mutex::new(log), changed: RawNotify::new() }))
     }
     /// Sends without waiting, pushing out the oldest message if need be, and tells to how many receivers.
+    #[fact(gives)]
     pub fn send(&self, value: T) -> Result<usize, SendError<T>> {
         let mut log = self.0.log.lock_anyway();
         let receivers = log.receivers;
@@ -174,6 +175,7 @@ impl<T> Receiver<T> {
 
 impl<T: Clone> Receiver<T> {
     /// Waits for a message. After `Lagged`, it goes on with the oldest that is left. Cancelling it loses nothing.
+    #[fact(takes)]
     pub async fn recv(&mut self) -> Result<T, RecvError> {
         consume_budget().await;
         loop {
@@ -189,6 +191,7 @@ impl<T: Clone> Receiver<T> {
     }
 
     /// Takes a message if there is one.
+    #[fact(takes, tries, observes)]
     pub fn try_recv(&mut self) -> Result<T, TryRecvError> {
         let mut log = self.shared.log.lock_anyway();
         if self.next < log.first { return Err(TryRecvError::Lagged(log.first - std::mem::replace(&mut self.next, log.first))); }

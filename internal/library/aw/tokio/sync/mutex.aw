@@ -25,20 +25,24 @@ impl<T> Mutex<T> {
 
 impl<T: ?Sized> Mutex<T> {
     /// Waits for the lock. Cancelling this loses the place in the queue.
+    #[fact(locks)]
     pub fn lock(&self) -> impl Future<Output = MutexGuard<T>> {
         locking(&self.permit as *mut RawSemaphore, Access::Mutex, move || MutexGuard { mutex: self })
     }
     /// Like `lock`, with a guard that owns an `Arc`.
+    #[fact(locks)]
     pub fn lock_owned(self: Arc<Self>) -> impl Future<Output = OwnedMutexGuard<T>> {
         locking(&self.permit as *mut RawSemaphore, Access::Mutex, move || OwnedMutexGuard { mutex: self })
     }
     /// `lock`, for code that is not async.
     pub fn blocking_lock(&self) -> MutexGuard<T> { block_outside_tasks(self.lock()) }
     /// Takes the lock if it is free.
+    #[fact(opens, tries)]
     pub fn try_lock(&self) -> Result<MutexGuard<T>, TryLockError> {
         if self.permit.try_lock(1) { Ok(MutexGuard { mutex: self }) } else { Err(TryLockError(())) }
     }
     /// Like `try_lock`, with a guard that owns an `Arc`.
+    #[fact(opens, tries)]
     pub fn try_lock_owned(self: Arc<Self>) -> Result<OwnedMutexGuard<T>, TryLockError> {
         if self.permit.try_lock(1) { Ok(OwnedMutexGuard { mutex: self }) } else { Err(TryLockError(())) }
     }
@@ -74,6 +78,7 @@ impl Display for TryLockError {
 impl Error for TryLockError {}
 
 /// Holds a `Mutex` until it is dropped.
+#[fact(async_guard)]
 pub struct MutexGuard<T: ?Sized> {
     mutex: &Mutex<T>,
 }
@@ -102,6 +107,7 @@ impl<T: ?Sized + Display> Display for MutexGuard<T> {
 }
 
 /// A `MutexGuard` that borrows nothing.
+#[fact(async_guard)]
 pub struct OwnedMutexGuard<T: ?Sized> {
     mutex: Arc<Mutex<T>>,
 }

@@ -102,6 +102,7 @@ impl<T> Sender<T> {
         match (*shared).close(Some(value), true) { Some(value) => Err(value), None => Ok(()) }
     }
     /// Whether the receiver has closed the channel or is gone.
+    #[fact(observes)]
     pub fn is_closed(&self) -> bool { (*self.0).is_closed() }
     /// Waits until the receiver has closed the channel or is gone.
     pub fn closed(&mut self) -> Closed<T> { Closed(self) }
@@ -129,12 +130,14 @@ impl<T> Describe for Closed<T> {
 
 /// A future for the value.
 #[repr(transparent)]
+#[fact(eager)]
 pub struct Receiver<T>(*mut Shared<T>);
 
 impl<T: Send> Sync for Receiver<T> {}
 
 impl<T> Receiver<T> {
     /// Takes the value if it is there.
+    #[fact(takes, tries, observes)]
     pub fn try_recv(&mut self) -> Result<T, TryRecvError> {
         if (*self.0).is_closed() { (*self.0).receive().ok_or(TryRecvError::Closed) } else { Err(TryRecvError::Empty) }
     }

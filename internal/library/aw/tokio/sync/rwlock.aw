@@ -25,18 +25,22 @@ impl<T> RwLock<T> {
 
 impl<T: ?Sized> RwLock<T> {
     /// Waits until it may read.
+    #[fact(locks, shared)]
     pub fn read(&self) -> impl Future<Output = RwLockReadGuard<T>> {
         locking(&self.permits as *mut RawSemaphore, Access::Read, move || RwLockReadGuard { lock: self })
     }
     /// Waits until it may write.
+    #[fact(locks)]
     pub fn write(&self) -> impl Future<Output = RwLockWriteGuard<T>> {
         locking(&self.permits as *mut RawSemaphore, Access::Write, move || RwLockWriteGuard { lock: self })
     }
     /// Like `read`, with a guard that owns an `Arc`.
+    #[fact(locks, shared)]
     pub fn read_owned(self: Arc<Self>) -> impl Future<Output = OwnedRwLockReadGuard<T>> {
         locking(&self.permits as *mut RawSemaphore, Access::Read, move || OwnedRwLockReadGuard { lock: self })
     }
     /// Like `write`, with a guard that owns an `Arc`.
+    #[fact(locks)]
     pub fn write_owned(self: Arc<Self>) -> impl Future<Output = OwnedRwLockWriteGuard<T>> {
         locking(&self.permits as *mut RawSemaphore, Access::Write, move || OwnedRwLockWriteGuard { lock: self })
     }
@@ -45,10 +49,12 @@ impl<T: ?Sized> RwLock<T> {
     /// `write`, for code that is not async.
     pub fn blocking_write(&self) -> RwLockWriteGuard<T> { block_outside_tasks(self.write()) }
     /// Reads if that needs no waiting.
+    #[fact(opens, tries)]
     pub fn try_read(&self) -> Result<RwLockReadGuard<T>, TryLockError> {
         if self.permits.try_lock(1) { Ok(RwLockReadGuard { lock: self }) } else { Err(TryLockError(())) }
     }
     /// Writes if that needs no waiting.
+    #[fact(opens, tries)]
     pub fn try_write(&self) -> Result<RwLockWriteGuard<T>, TryLockError> {
         if self.permits.try_lock(MAX_READERS) { Ok(RwLockWriteGuard { lock: self }) } else { Err(TryLockError(())) }
     }
@@ -74,6 +80,7 @@ impl<T: ?Sized + Debug> Debug for RwLock<T> {
 }
 
 /// Shares an `RwLock` until it is dropped.
+#[fact(async_guard)]
 pub struct RwLockReadGuard<T: ?Sized> {
     lock: &RwLock<T>,
 }
@@ -96,6 +103,7 @@ impl<T: ?Sized + Display> Display for RwLockReadGuard<T> {
 }
 
 /// Holds an `RwLock` alone until it is dropped.
+#[fact(async_guard)]
 pub struct RwLockWriteGuard<T: ?Sized> {
     lock: &RwLock<T>,
 }
@@ -132,6 +140,7 @@ impl<T: ?Sized> RwLockWriteGuard<T> {
 }
 
 /// An `RwLockReadGuard` that borrows nothing.
+#[fact(async_guard)]
 pub struct OwnedRwLockReadGuard<T: ?Sized> {
     lock: Arc<RwLock<T>>,
 }
@@ -154,6 +163,7 @@ impl<T: ?Sized + Display> Display for OwnedRwLockReadGuard<T> {
 }
 
 /// An `RwLockWriteGuard` that borrows nothing.
+#[fact(async_guard)]
 pub struct OwnedRwLockWriteGuard<T: ?Sized> {
     lock: Arc<RwLock<T>>,
 }

@@ -20,6 +20,7 @@ impl Semaphore {
     /// The same as `new`.
     pub fn const_new(permits: usize) -> Semaphore { Semaphore::new(permits) }
     /// How many permits are free.
+    #[fact(observes)]
     pub fn available_permits(&self) -> usize { self.0.available() }
     /// Adds permits.
     pub fn add_permits(&self, count: usize) { self.0.release(count) }
@@ -33,6 +34,7 @@ impl Semaphore {
     /// Waits for a permit. Cancelling this loses the place in the queue.
     pub fn acquire(&self) -> impl Future<Output = Result<SemaphorePermit, AcquireError>> { self.acquire_many(1) }
     /// Waits for `count` permits.
+    #[fact(locks, counts)]
     pub async fn acquire_many(&self, count: u32) -> Result<SemaphorePermit, AcquireError> {
         if self.0.acquire(count).await {
             Ok(SemaphorePermit { semaphore: self, permits: count as usize })
@@ -45,6 +47,7 @@ impl Semaphore {
         self.acquire_many_owned(1)
     }
     /// Like `acquire_many`, with a permit that owns an `Arc`.
+    #[fact(locks, counts)]
     pub async fn acquire_many_owned(self: Arc<Self>, count: u32) -> Result<OwnedSemaphorePermit, AcquireError> {
         if !self.0.acquire(count).await { return Err(AcquireError(())); }
         Ok(OwnedSemaphorePermit { semaphore: self, permits: count as usize })
@@ -63,6 +66,7 @@ impl Semaphore {
         Ok(OwnedSemaphorePermit { permits: self.take_free(count)?, semaphore: self })
     }
 
+    #[fact(observes, tries)]
     fn take_free(&self, count: u32) -> Result<usize, TryAcquireError> {
         match self.0.try_acquire(count) {
             READY => Ok(count as usize),

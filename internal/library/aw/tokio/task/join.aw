@@ -30,6 +30,7 @@ impl Display for Id {
 
 /// A future for the result of a task. Dropping it lets the task run on.
 #[repr(transparent)]
+#[fact(eager)]
 pub struct JoinHandle<T>(pub(crate) *mut Head<T>);
 
 impl<T: Send> Sync for JoinHandle<T> {}
@@ -38,6 +39,7 @@ impl<T> JoinHandle<T> {
     /// Cancels the task at its next await. A task that has ended keeps its result.
     pub fn abort(&self) { abort(self.raw()) }
     /// Whether the task has ended.
+    #[fact(observes)]
     pub fn is_finished(&self) -> bool { is_finished(self.raw()) }
     /// A handle that can only abort.
     pub fn abort_handle(&self) -> AbortHandle { AbortHandle(self.raw()) }
@@ -84,6 +86,7 @@ impl AbortHandle {
     /// Cancels the task at its next await.
     pub fn abort(&self) { abort(self.0) }
     /// Whether the task has ended.
+    #[fact(observes)]
     pub fn is_finished(&self) -> bool { is_finished(self.0) }
     /// The task's id.
     pub fn id(&self) -> Id { Id(id(self.0)) }

@@ -53,6 +53,7 @@ impl<T> JoinSet<T> {
     }
 
     /// Waits for the next task to end. It gives `None` if the set is empty.
+    #[fact(takes)]
     pub fn join_next(&mut self) -> JoinNext<T> { JoinNext(self) }
     /// The poll of `join_next`.
     pub fn poll_join_next(&mut self, cx: &mut Context) -> Poll<Option<Result<T, JoinError>>> {
@@ -60,6 +61,7 @@ impl<T> JoinSet<T> {
         self.ended.0.poll_recv(cx).map(|index| self.remove(index?))
     }
     /// The result of a task that has ended, if any has.
+    #[fact(takes, tries, observes)]
     pub fn try_join_next(&mut self) -> Option<Result<T, JoinError>> { self.remove(self.ended.0.try_recv().ok()?) }
     /// The outputs of all tasks, in the order in which they end. It panics if one fails.
     pub async fn join_all(mut self) -> Vec<T> {

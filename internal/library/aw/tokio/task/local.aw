@@ -16,6 +16,7 @@ extern "go" {
 }
 
 /// Starts a task on the `LocalSet` that the caller runs in.
+#[fact(spawns)]
 pub fn spawn_local<F: Future + 'static>(future: F) -> JoinHandle<F::Output> { spawn_on(current_set(site()), future) }
 
 fn spawn_on<F: Future>(set: RawRuntime, future: F) -> JoinHandle<F::Output> {
@@ -25,6 +26,7 @@ fn spawn_on<F: Future>(set: RawRuntime, future: F) -> JoinHandle<F::Output> {
 }
 
 /// Tasks that run only while the set is awaited, or inside its `run_until`. Dropping it drops them.
+#[fact(eager)]
 pub struct LocalSet(RawRuntime);
 
 impl !Send for LocalSet {}
@@ -34,6 +36,7 @@ impl LocalSet {
     /// An empty set.
     pub fn new() -> LocalSet { LocalSet(new_set()) }
     /// Adds a task.
+    #[fact(spawns)]
     pub fn spawn_local<F: Future + 'static>(&self, future: F) -> JoinHandle<F::Output> { spawn_on(self.0, future) }
     /// Runs the tasks until `future` ends.
     pub fn run_until<F: Future>(&self, future: F) -> RunUntil<F> { RunUntil { set: self, future } }

@@ -5,7 +5,7 @@ use std::ops::{Add, AddAssign, Sub, SubAssign};
 use std::time::Instant as RealInstant;
 
 extern "go" {
-    #[go = "rt.Now"] fn now() -> i64;
+    #[go = "rt.Now"] #[fact(external)] fn now() -> i64;
 }
 
 /// Like `std::time::Instant`, but it stands still while the clock is paused.

@@ -37,6 +37,7 @@ pub fn interval_at(start: Instant, period: Duration) -> Interval {
 
 impl Interval {
     /// Waits for the next tick, and gives the instant at which it was due.
+    #[fact(waits, changes)]
     pub fn tick(&mut self) -> Tick { Tick(self) }
 
     /// The poll of `tick`.

@@ -26,9 +26,11 @@ pub struct Sleep {
 }
 
 /// Waits for `span`, counted from this call.
+#[fact(waits)]
 pub fn sleep(span: Duration) -> Sleep { sleep_until(Instant::now() + span) }
 
 /// Waits until `deadline`.
+#[fact(waits)]
 pub fn sleep_until(deadline: Instant) -> Sleep { Sleep { timer: new_timer(deadline.nanos(), site()), pinned: PhantomPinned } }
 
 impl Sleep {
@@ -66,9 +68,11 @@ pub struct Timeout<F> {
 }
 
 /// Gives `future` until `limit` from now to end. The future is polled first, so one that is ready wins.
+#[fact(limits)]
 pub fn timeout<F: IntoFuture>(limit: Duration, future: F) -> Timeout<F::IntoFuture> { timeout_at(Instant::now() + limit, future) }
 
 /// Gives `future` until `deadline` to end.
+#[fact(limits)]
 pub fn timeout_at<F: IntoFuture>(deadline: Instant, future: F) -> Timeout<F::IntoFuture> {
     Timeout { future: future.into_future(), limit: sleep_until(deadline) }
 }

@@ -18,8 +18,10 @@ pub struct Sender<T>(Tx<T>);
 
 impl<T> Sender<T> {
     /// Waits for room, and sends. It gives the value back if the channel is closed. Cancelling it drops the value.
+    #[fact(gives)]
     pub fn send(&self, value: T) -> Sending<T> { self.0.0.send(value) }
     /// Sends if there is room.
+    #[fact(gives, tries, observes)]
     pub fn try_send(&self, value: T) -> Result<(), TrySendError<T>> { self.0.0.try_send(value) }
     /// `send`, for code that is not async.
     pub fn blocking_send(&self, value: T) -> Result<(), SendError<T>> { block_outside_tasks(self.send(value)) }
@@ -50,6 +52,7 @@ impl<T> Sender<T> {
     }
 
     /// The room that is left.
+    #[fact(observes)]
     pub fn capacity(&self) -> usize { self.0.0.slots().available() }
     /// The room of the empty channel.
     pub fn max_capacity(&self) -> usize { self.0.0.capacity() }
@@ -58,6 +61,7 @@ impl<T> Sender<T> {
     /// Waits until the receiver has closed the channel or is gone.
     pub fn closed(&self) -> impl Future<Output = ()> { self.0.0.closed() }
     /// Whether the receiver has closed the channel or is gone.
+    #[fact(observes)]
     pub fn is_closed(&self) -> bool { self.0.0.slots().is_closed() }
     /// Whether both send on the same channel.
     pub fn same_channel(&self, other: &Self) -> bool { Arc::ptr_eq(&self.0.0, &other.0.0) }
@@ -119,6 +123,7 @@ pub struct Receiver<T>(Rx<T>);
 
 impl<T> Receiver<T> {
     /// Waits for a message. It gives `None` once the channel is empty and no more can come. Cancelling it loses nothing.
+    #[fact(takes)]
     pub fn recv(&mut self) -> Recv<T> { self.0.0.recv() }
     /// Waits for a message, appends up to `limit` to `buffer`, and tells how many.
     pub fn recv_many(&mut self, buffer: &mut Vec<T>, limit: usize) -> impl Future<Output = usize> {
@@ -127,14 +132,17 @@ impl<T> Receiver<T> {
     /// The poll of `recv`.
     pub fn poll_recv(&mut self, cx: &mut Context) -> Poll<Option<T>> { self.0.0.poll_recv(cx) }
     /// Takes a message if there is one.
+    #[fact(takes, tries, observes)]
     pub fn try_recv(&mut self) -> Result<T, TryRecvError> { self.0.0.try_recv() }
     /// `recv`, for code that is not async.
     pub fn blocking_recv(&mut self) -> Option<T> { block_outside_tasks(self.recv()) }
     /// Refuses further messages. Those that were sent or reserved can still be received.
     pub fn close(&mut self) { self.0.0.close() }
     /// Whether it was closed, or all senders are gone.
+    #[fact(observes)]
     pub fn is_closed(&self) -> bool { self.0.0.slots().is_closed() || self.0.0.senders() == 0 }
     /// The number of messages that wait.
+    #[fact(observes)]
     pub fn len(&self) -> usize { self.0.0.len() }
     /// Whether none waits.
     pub fn is_empty(&self) -> bool { self.len() == 0 }
