@@ -5,6 +5,13 @@ import "slices"
 // watchDelay is how long, in nanoseconds, a task may sit in the slot of a busy worker while another is idle.
 const watchDelay = 1_000_000
 
+// What the lookout has been asked to do, a watchDelay from now.
+const (
+	watchNothing uint32 = iota
+	watchSlots          // empty the slots
+	watchAll            // and let stealing resume, which until then is suspended
+)
+
 // An idleSet holds the workers that have nothing to do. The one that has rested longest is the lookout: it alone
 // waits with a deadline, for the timers and for the slots of the busy workers.
 //
@@ -15,7 +22,7 @@ type idleSet struct {
 	resting   []*worker
 	count     uint32 // of resting
 	searching uint32 // workers that are awake and looking for work
-	watch     uint32 // 1 if a slot has been filled since the lookout last emptied them
+	watch     uint32
 }
 
 // announceWork wakes a worker, unless one is already looking for work.
@@ -44,10 +51,18 @@ func (s *idleSet) wakeOne() {
 }
 
 func (s *idleSet) requestWatch() {
-	if load(&s.watch) == 0 && swap(&s.watch, 1) == 0 {
+	if load(&s.watch) == watchNothing && compareAndSwap(&s.watch, watchNothing, watchSlots) {
 		s.alertLookout()
 	}
 }
+
+func (s *idleSet) suspendStealing() {
+	if swap(&s.watch, watchAll) == watchNothing {
+		s.alertLookout()
+	}
+}
+
+func (s *idleSet) allowsStealing() bool { return load(&s.watch) != watchAll }
 
 // alertLookout has the lookout work out its deadline again.
 func (s *idleSet) alertLookout() {
@@ -104,7 +119,6 @@ func (s *idleSet) leave(w *worker) {
 func (w *worker) rest() {
 	r := w.runtime
 	r.idle.join(w)
-	watchAt := int64(never)
 	for {
 		// A blocking job wakes its task before it ends, so this must be read before the queues.
 		mayJump := r.clock.isPaused() && load(&r.blocking.jobs) == 0
@@ -121,24 +135,25 @@ func (w *worker) rest() {
 		case mayJump && r.jumpToNextTimer():
 			r.fireTimers()
 		default:
-			watchAt = w.keepLookout(watchAt)
+			w.keepLookout()
 		}
 	}
 	r.idle.leave(w)
 }
 
-// keepLookout waits for the next event from outside the tasks. It takes and returns the time at which to look at the slots.
-func (w *worker) keepLookout(watchAt int64) int64 {
+// keepLookout waits for the next event from outside the tasks, or for the time to look at the other workers.
+func (w *worker) keepLookout() {
 	r := w.runtime
-	if watchAt == never && load(&r.idle.watch) != 0 {
-		watchAt = Monotonic() + watchDelay
+	if load(&r.idle.watch) == watchNothing {
+		w.watchAt = never
+	} else if w.watchAt == never {
+		w.watchAt = Monotonic() + watchDelay
 	}
-	w.awaitEvents(min(r.setAlarm(), watchAt))
+	w.awaitEvents(min(r.setAlarm(), w.watchAt))
 	r.catchUpTimers()
-	if watchAt == never || Monotonic() < watchAt {
-		return watchAt
+	if w.watchAt != never && Monotonic() >= w.watchAt {
+		w.watchAt = never
+		store(&r.idle.watch, watchNothing)
+		w.rescueSlots()
 	}
-	store(&r.idle.watch, 0)
-	w.rescueSlots()
-	return never
 }

@@ -1,5 +1,13 @@
 package rt
 
+// Tasks that hand small pieces of work to one another run two or three times slower on two cores than on one, because
+// their data keeps changing caches. So after poorStealLimit steals in a row that each gave a worker less than
+// poorStealNanos of work, stealing is suspended for a moment.
+const (
+	poorStealNanos = 20_000
+	poorStealLimit = 4
+)
+
 // start gives a sharing worker a new thread, which runs it until the runtime closes. The last such thread to end
 // drops the tasks, since only then is none being polled.
 func (w *worker) start() {
@@ -34,14 +42,20 @@ func (w *worker) retire() {
 
 func (w *worker) pushShared(t *Task) {
 	w.pushRing(t)
-	w.runtime.idle.announceWork()
+	w.offerRing()
+}
+
+func (w *worker) offerRing() {
+	if idle := &w.runtime.idle; idle.allowsStealing() {
+		idle.announceWork()
+	}
 }
 
 // requeueShared wakes no other worker for a task that this one is about to run again.
 func (w *worker) requeueShared(t *Task) {
 	w.pushRing(t)
 	if w.ring.length() > 1 || w.slot.Load() != nil {
-		w.runtime.idle.announceWork()
+		w.offerRing()
 	} else {
 		w.runtime.idle.requestWatch()
 	}
@@ -97,16 +111,35 @@ func (w *worker) search() *Task {
 		w.searching = true
 		add(&r.idle.searching, 1)
 	}
+	w.judgeSteal()
 	if waiting := load(&r.global.length); waiting != 0 {
 		return w.adopt(r.global.pop(min(waiting/uint32(len(r.workers))+1, ringSize/2)))
+	}
+	if !r.idle.allowsStealing() {
+		return nil
 	}
 	start := int(w.thread.cx.Random(uint32(len(r.workers))))
 	for i := range r.workers {
 		if batch, count := r.workers[(start+i)%len(r.workers)].ring.takeHalf(); count != 0 {
+			w.stoleAt = Monotonic()
 			return w.adopt(batch)
 		}
 	}
 	return nil
+}
+
+// judgeSteal is called when the worker has run out of tasks.
+func (w *worker) judgeSteal() {
+	switch {
+	case w.stoleAt == 0:
+	case Monotonic()-w.stoleAt >= poorStealNanos:
+		w.poorSteals = 0
+	default:
+		if w.poorSteals++; w.poorSteals >= poorStealLimit {
+			w.runtime.idle.suspendStealing()
+		}
+	}
+	w.stoleAt = 0
 }
 
 // adopt returns the first task of a batch and queues the others.
@@ -130,7 +163,7 @@ func (w *worker) stopSearching() {
 func (r *Runtime) canSteal() bool {
 	for _, w := range r.workers {
 		if w.ring.length() != 0 {
-			return true
+			return r.idle.allowsStealing()
 		}
 	}
 	return false

@@ -186,3 +186,20 @@ func TestDumpRacesWithPolls(t *testing.T) {
 	}
 	idle.expect(t, probeCounts{polls: 1})
 }
+
+func TestPoorStealsSuspendStealingUntilTheLookoutHasLooked(t *testing.T) {
+	r := NewRuntime("worker", 1, true, false)
+	defer process.removeRuntime(r)
+	thief, victim := &worker{runtime: r, ring: new(ring), thread: CurrentThread()}, &worker{runtime: r, ring: new(ring)}
+	r.workers = []*worker{thief, victim}
+	task := new(Task)
+	for range poorStealLimit {
+		victim.push(task)
+		expectEqual(t, "the stolen task", thief.search(), task)
+		thief.stoleAt = never // However slow the machine, this steal took no time.
+	}
+	victim.push(task)
+	expectEqual(t, "the stolen task", thief.search(), nil)
+	thief.rest()
+	expectEqual(t, "the stolen task", thief.search(), task)
+}

@@ -26,12 +26,15 @@ type worker struct {
 	deferred []*Waker  // are woken then
 
 	// Of a sharing worker.
-	ring      *ring
-	slot      atomic.Pointer[Task] // the task woken last, whose data is probably still in the cache
-	streak    int
-	searching bool
-	lastID    uint32
-	_         [64]byte // keeps the next worker off this one's cache lines
+	ring       *ring
+	slot       atomic.Pointer[Task] // the task woken last, whose data is probably still in the cache
+	streak     int
+	searching  bool
+	watchAt    int64 // outlasts a rest, so that frequent wake-ups do not put the look off for ever
+	stoleAt    int64 // 0 unless the worker is busy with what it stole
+	poorSteals int   // in a row
+	lastID     uint32
+	_          [64]byte // keeps the next worker off this one's cache lines
 }
 
 func (w *worker) shares() bool { return Threaded && w.ring != nil }
