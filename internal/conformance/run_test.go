@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -18,7 +19,12 @@ import (
 
 func TestRun(t *testing.T) { forEach(t, casesIn(t, "testdata/run"), buildAndRun) }
 
-func TestExamples(t *testing.T) { forEach(t, casesIn(t, examples), buildAndRun) }
+func TestExamples(t *testing.T) {
+	forEach(t, slices.DeleteFunc(casesIn(t, examples), testCase.isServer), buildAndRun)
+}
+
+// isServer reports whether the program runs until it is stopped, and so has a test of its own.
+func (c testCase) isServer() bool { return len(c.directives("server")) > 0 }
 
 // BenchmarkWorkloads times whole runs of the workloads.
 func BenchmarkWorkloads(b *testing.B) {
@@ -47,7 +53,11 @@ func toolchain(t testing.TB) *driver.Toolchain {
 // build returns the path of a program's executable.
 func build(t testing.TB, source string) string {
 	t.Helper()
-	tools := toolchain(t)
+	return buildWith(t, toolchain(t), source)
+}
+
+func buildWith(t testing.TB, tools *driver.Toolchain, source string) string {
+	t.Helper()
 	executable, err := tools.Link(t.Context(), generate(t, source))
 	must(t, err)
 	path := filepath.Join(t.TempDir(), "program"+tools.Suffix)
@@ -63,13 +73,17 @@ type outcome struct {
 	status         int
 }
 
+// conditions returns how long a program may run, and its environment.
+func conditions() (patience time.Duration, env []string) {
+	if *stress {
+		return 5 * time.Minute, append(os.Environ(), "GOGC=1", "GODEBUG=gccheckmark=1,clobberfree=1", "GORACE=atexit_sleep_ms=0 halt_on_error=1")
+	}
+	return time.Minute, os.Environ()
+}
+
 func execute(t testing.TB, executable string) outcome {
 	t.Helper()
-	patience, env := time.Minute, os.Environ()
-	if *stress {
-		patience = 5 * time.Minute
-		env = append(env, "GOGC=1", "GODEBUG=gccheckmark=1,clobberfree=1", "GORACE=atexit_sleep_ms=0 halt_on_error=1")
-	}
+	patience, env := conditions()
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	defer cancel()
 	var stdout, stderr strings.Builder

@@ -33,13 +33,20 @@ func TestRustc(t *testing.T) {
 	if !*reference {
 		t.Skip("takes minutes; ask for it with -rustc")
 	}
+	cases := slices.DeleteFunc(casesIn(t, "testdata/run", examples), func(c testCase) bool { return len(c.directives("reference")) > 0 })
+	executable := buildAsRust(t, "dev", cases)
+	forEach(t, slices.DeleteFunc(cases, testCase.isServer), func(t *testing.T, c testCase) { checkOutcome(t, c, execute(t, executable(c))) })
+}
+
+// buildAsRust builds the cases with one of cargo's profiles, and returns where to find the executable of each.
+func buildAsRust(t testing.TB, profile string, cases []testCase) func(testCase) string {
+	t.Helper()
 	if _, err := exec.LookPath("cargo"); err != nil {
 		t.Skip("needs cargo and rustc 1.88 or later")
 	}
 	if found, _ := filepath.Glob(debianCrates + "/tokio-util-*"); found == nil {
 		t.Skip("needs Debian's librust-tokio-dev and librust-tokio-util-dev")
 	}
-	cases := slices.DeleteFunc(casesIn(t, "testdata/run", examples), func(c testCase) bool { return len(c.directives("reference")) > 0 })
 	dir, manifest := t.TempDir(), cargoManifest
 	binary := func(c testCase) string { return strings.ReplaceAll(c.name, "/", "-") }
 	for _, c := range cases {
@@ -49,13 +56,13 @@ func TestRustc(t *testing.T) {
 	}
 	write(t, filepath.Join(dir, "Cargo.toml"), manifest, 0o666)
 	cargo := exec.CommandContext(t.Context(), "cargo", "build", "--quiet", "--offline", "--keep-going", "--target-dir", "target",
+		"--profile", profile,
 		"--config", `source.crates-io.replace-with="debian"`, "--config", fmt.Sprintf("source.debian.directory=%q", debianCrates))
 	cargo.Dir = dir
 	cargo.Env = append(cargo.Environ(), "RUSTFLAGS=--cap-lints allow")
 	if output, err := cargo.CombinedOutput(); err != nil {
 		t.Fatalf("cargo: %v\n%s", err, output)
 	}
-	forEach(t, cases, func(t *testing.T, c testCase) {
-		checkOutcome(t, c, execute(t, filepath.Join(dir, "target", "debug", binary(c))))
-	})
+	folder := filepath.Join(dir, "target", strings.Replace(profile, "dev", "debug", 1))
+	return func(c testCase) string { return filepath.Join(folder, binary(c)) }
 }

@@ -18,6 +18,8 @@ type Toolchain struct {
 	Suffix string // of an executable's name
 	Stress bool   // build with the race detector and pointer checks
 
+	Portable bool // use Go's net on Linux too, as on other systems
+
 	env []string
 }
 
@@ -75,6 +77,9 @@ func (t *Toolchain) Link(ctx context.Context, m Module) ([]byte, error) {
 	args, cgo := []string{"build", "-trimpath", "-gcflags=-dwarf=false", "-ldflags=-s -w", "-o", "executable"}, "0"
 	if t.Stress {
 		args, cgo = append(args, "-race", "-gcflags=all=-d=checkptr=2"), "1"
+	}
+	if t.Portable {
+		args = append(args, "-tags=portable")
 	}
 	cmd := t.Command(ctx, dir, args...)
 	cmd.Env = append(cmd.Env, "CGO_ENABLED="+cgo, "GOTMPDIR="+dir)

@@ -1,0 +1,51 @@
+package conformance
+
+import (
+	"bytes"
+	"runtime"
+	"testing"
+
+	"github.com/asyncc/asyncc/internal/driver"
+)
+
+// TestRunPortable runs the cases with sockets again, on the path that macOS and Windows take.
+func TestRunPortable(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("TestRun takes that path here")
+	}
+	tools := toolchain(t)
+	tools.Portable = true
+	for _, c := range casesIn(t, "testdata/run/level4", "testdata/run/io") {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			if !links(generate(t, c.path), "tcp/tcp.go") {
+				t.Skip("has no sockets")
+			}
+			checkOutcome(t, c, execute(t, buildWith(t, tools, c.path)))
+		})
+	}
+}
+
+func links(module driver.Module, file string) bool { return module["runtime/"+file] != nil }
+
+func TestOnlySocketsLinkTheReactor(t *testing.T) {
+	t.Parallel()
+	for path, want := range map[string]bool{
+		examples + "/join.aw":          false,
+		"testdata/run/io/adapters.aw":  false,
+		"testdata/run/io/addresses.aw": false,
+		examples + "/kv.aw":            true,
+	} {
+		module := generate(t, path)
+		if links(module, "reactor/reactor.go") != want || links(module, "tcp/tcp.go") != want {
+			t.Errorf("%s: linking the reactor and the sockets should be %t", path, want)
+		}
+	}
+}
+
+func TestSocketsAndSignalsNeedNoThreads(t *testing.T) {
+	t.Parallel()
+	if !bytes.Contains(generate(t, examples+"/kv.aw")["runtime/config.go"], []byte("Threaded = false")) {
+		t.Error("a single-threaded server is linked with locks")
+	}
+}
