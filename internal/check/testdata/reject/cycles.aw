@@ -28,7 +28,7 @@ fn captured() -> impl Fn() { //~ cyclic-definition
 
 fn own_type() {
     let mut slot = None;
-    let take = move || drop(slot); //~ cyclic-definition captures
+    let take = move || matches!(slot, Some(ref _inner)); //~ cyclic-definition captures
     slot = Some(take);
 }
 
