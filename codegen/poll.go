@@ -224,6 +224,10 @@ func (b *body) poll(s *ir.Stmt) []jen.Code {
 		call = b.pool(box).Dot("Poll").Call(cx, b.use(box))
 	default:
 		call = b.receiver(s.Value).Dot("Poll").Call(cx)
+		if !s.Direct && callee.Recursive {
+			before = append(before, b.receiver(s.Context).Dot("Enter").Call(site(callee.Func.Span)))
+			after = append(after, b.receiver(s.Context).Dot("Exit").Call())
+		}
 		if !s.Direct && callee.StartsRuns {
 			after = append(after, b.receiver(s.Context).Dot("EndRun").Call())
 		}

@@ -28,10 +28,11 @@ func Machines(p *ir.Program, diags *diag.List) *machine.Program {
 		Program: &machine.Program{Program: p, Layouts: machine.NewLayouts()},
 		diags:   diags, builds: map[*ir.Func]*build{},
 	}
-	borrows := newBorrows(memoryView)
+	borrows, recursive := newBorrows(memoryView), p.Recursive()
 	for _, fn := range p.Funcs {
 		if fn.Kind == ir.Async {
 			d.builds[fn] = analyse(fn, borrows.graph(fn))
+			d.builds[fn].Recursive = recursive[fn]
 			d.Of[fn], d.Machines = d.builds[fn].Machine, append(d.Machines, d.builds[fn].Machine)
 		}
 	}

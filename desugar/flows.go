@@ -82,15 +82,17 @@ func (g *graph) poll(s *ir.Stmt) {
 	}
 }
 
+func isReference(t *ir.Type) bool { return t.Kind == ir.Pointer && !t.Raw }
+
 // pass is flow into a place of a known type. Where a pointer that owns its memory becomes a
 // reference, Rust sees a borrow of the owner.
 func (g *graph) pass(to *node, e *ir.Expr, as *ir.Type, derefs int) {
-	if g.view == ownerView && as.Kind == ir.Pointer && !as.Raw {
+	if g.view == ownerView && isReference(as) {
 		owner := e
 		for owner.Op == ir.OpSubslice || owner.Op == ir.OpCast {
 			owner = owner.Args[0]
 		}
-		if owner.IsPlace() && owner.Type.Raw {
+		if owner.IsPlace() && owner.Type.Unwrapped().Raw {
 			derefs--
 		}
 	}
@@ -173,17 +175,17 @@ func (g *graph) construct(to *node, e *ir.Expr, derefs int) {
 
 func (g *graph) call(to *node, e *ir.Expr, callee *ir.Func, derefs int) {
 	for i, arg := range e.Args {
-		switch callee.Kind {
-		case ir.Foreign:
-			g.pass(g.argument(e, foreignLeak(callee, i), to, derefs), arg, callee.Params[i].Type, 0)
-		case ir.Plain, ir.Async:
-			if e.Op == ir.OpConstruct || callee.Kind == ir.Plain {
-				g.pass(g.argument(e, g.summary(callee, g.fn)[i], to, derefs), arg, callee.Params[i].Type, 0)
-				continue
+		switch {
+		case callee.Kind == ir.Foreign:
+			as := callee.Params[i].Type
+			if isReference(callee.Result) {
+				as = callee.Result // it may be a view of what the argument owns
 			}
-			fallthrough // the drop code of a machine
+			g.pass(g.argument(e, foreignLeak(callee, i), to, derefs), arg, as, 0)
+		case callee.Kind == ir.Plain || e.Op == ir.OpConstruct:
+			g.pass(g.argument(e, g.summary(callee, g.fn)[i], to, derefs), arg, callee.Params[i].Type, 0)
 		default:
-			g.flow(nil, arg, 0)
+			g.flow(nil, arg, 0) // a machine, to be dropped or described
 		}
 	}
 }
@@ -206,7 +208,6 @@ func (g *graph) argument(call *ir.Expr, l leak, result *node, derefs int) *node 
 // foreignLeak is what the library's contract lets a Go function do with a parameter.
 func foreignLeak(fn *ir.Func, i int) (l leak) {
 	param := fn.Params[i].Type.Unwrapped()
-	isReference := func(t *ir.Type) bool { return t.Kind == ir.Pointer && !t.Raw }
 	l[resultSink].reaches = true
 	if isReference(param) && !fn.Result.Contains(isReference) {
 		l[resultSink].derefs = 1

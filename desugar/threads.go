@@ -111,7 +111,7 @@ func variablesOf(fn *ir.Func) []*ir.Local {
 func passesReference(fn *ir.Func, at source.Span) (found bool) {
 	var borrows func(t *ir.Type) bool
 	borrows = func(t *ir.Type) bool {
-		return t.Kind == ir.Pointer && !t.Raw || t.IsBox && t.Owns[len(t.Owns)-1].Kind == ir.Dyn ||
+		return isReference(t) || t.IsBox && t.Owns[len(t.Owns)-1].Kind == ir.Dyn ||
 			t.Kind == ir.Future && slices.ContainsFunc(t.Func.Params, func(p *ir.Local) bool { return p.Type.Contains(borrows) })
 	}
 	ir.WalkExprs(fn.Body, func(e *ir.Expr) {

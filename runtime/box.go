@@ -19,12 +19,15 @@ type Recursion struct {
 	suspended *link // the run that the poll now returning Pending ended in
 }
 
-// Enter counts one more level of boxed awaits.
+// Enter counts one more level of recursion.
 func (r *Recursion) Enter(at Site) {
 	if r.depth++; r.depth > maxDepth {
 		tooDeep(at)
 	}
 }
+
+// Exit undoes Enter.
+func (r *Recursion) Exit() { r.depth-- }
 
 func tooDeep(at Site) { Panic("async recursion is more than 1,200,000 levels deep", at) }
 
@@ -148,7 +151,7 @@ func (p *Pool[F, T, M]) Hold(cx *Context, at Site, frame F) *Box[F, T] {
 	cx.Enter(at)
 	b := p.Get()
 	b.Frame, b.link = frame, link{frame: typedBox[F, T, M]{b}, innermost: &b.link, depth: cx.depth}
-	cx.depth--
+	cx.Exit()
 	return b
 }
 
@@ -160,7 +163,7 @@ func (p *Pool[F, T, M]) Leave(cx *Context, b *Box[F, T], ready bool) {
 		b.link = link{frame: typedBox[F, T, M]{b}, depth: cx.depth}
 		b.suspend(cx, &b.link)
 	}
-	cx.depth--
+	cx.Exit()
 }
 
 // Poll resumes the run that b starts. Once it is ready, b must not be used again.

@@ -66,7 +66,11 @@ func (s *Stmt) Effects() Effects {
 // InferEffects sets the Effects of the functions that are not Foreign.
 func (p *Program) InferEffects() {
 	callers := map[*Func][]*Func{}
+	recursive := p.Recursive()
 	for _, fn := range p.Funcs {
+		if fn.Kind == Async && recursive[fn] {
+			fn.Effects |= Panics // by going too deep
+		}
 		for _, callee := range fn.Dependencies() {
 			callers[callee] = append(callers[callee], fn)
 		}

@@ -26,6 +26,7 @@ type Machine struct {
 	StateSize   int64
 
 	SelfReferential bool
+	Recursive       bool // a poll of it may lead to another
 	Pooled          bool // some await keeps it in a box of a run
 	StartsRuns      bool // it has such an await, itself or through its direct awaits
 

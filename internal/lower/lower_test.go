@@ -1,0 +1,161 @@
+package lower_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/asyncc/asyncc/internal/check"
+	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/lower"
+	"github.com/asyncc/asyncc/internal/source"
+)
+
+const helpers = `
+struct Guard(u8);
+impl Drop for Guard { fn drop(&mut self) { println!("dropped") } }
+fn give(_: Guard) { println!("given") }
+fn risky() { panic!() }
+fn bump(n: &mut i32) -> i32 { *n += 1; *n }
+async fn wait() {}
+`
+
+// lowered returns the IR of the function `f`.
+func lowered(t *testing.T, code string) string {
+	t.Helper()
+	var diags diag.List
+	noModules := func(string) (*source.File, error) { return nil, errors.ErrUnsupported }
+	checked := check.Program(source.NewFile("f.aw", code+helpers), noModules, &diags)
+	if diags.HasErrors() {
+		t.Fatal(diags.Items[0].Message)
+	}
+	for _, fn := range lower.Program(checked, &diags).Funcs {
+		if fn.Name == "f" {
+			return fn.String()
+		}
+	}
+	t.Fatal("there is no function f")
+	return ""
+}
+
+func TestLowering(t *testing.T) {
+	for _, c := range []struct{ name, code, want string }{
+		{"constants wrap", `fn f() -> u8 { 250 + 10 }`, `
+fn f() -> u8 {
+    return 4
+}
+`},
+		{"an operand is saved only if a later one can change it", `fn f(mut x: i32, y: i32) -> i32 { y + x + bump(&mut x) }`, `
+fn f(x: i32, y: i32) -> i32 {
+    let operand = (y + x)
+    return (operand + bump(&x))
+}
+`},
+		{"one-line library functions are inlined", `fn f(v: &mut Vec<u8>) { v.push(v[0]) }`, `
+fn f(v: &mut Vec<u8>) -> () {
+    (*v).0 = append((*v).0, (*(*v).0)[check_index(0, len((*v).0), "f.aw:1:32")])
+}
+`},
+		{"lazy operators and while are recovered", `fn f(mut n: i32) { while n < 9 && bump(&mut n) > 0 {} }`, `
+fn f(n: i32) -> () {
+    loop: while ((n < 9) && (bump(&n) > 0)) {
+    }
+}
+`},
+		{"a range is counted in the user's variable", `fn f(n: u32) -> u32 { let mut sum = 0; for i in 0..n { sum += i } sum }`, `
+fn f(n: u32) -> u32 {
+    let sum = 0
+    let i = 0
+    loop: while (i < n) {
+        sum += i
+    }
+    then {
+        i += 1
+    }
+    return sum
+}
+`},
+		{"a question mark is an early return", `fn f(n: Option<u8>) -> Option<u8> { Some(n? + 1) }`, `
+fn f(n: Option<u8>) -> Option<u8> {
+    if !(n is Some) {
+        return None()
+    }
+    return Some(((n as Some).0 + 1))
+}
+`},
+		{"simple arms become a switch", `fn f(n: u8) -> char { match n { 0 | 1 => 'a', 2 => 'b', _ => 'c' } }`, `
+fn f(n: u8) -> char {
+    switch n
+    case 0, 1 {
+        return 'a'
+    }
+    case 2 {
+        return 'b'
+    }
+    else {
+        return 'c'
+    }
+}
+`},
+		{"a moved value is not dropped", `fn f(a: Guard, b: Guard) { give(a) }`, `
+fn f(a: Guard, b: Guard) -> () {
+    give(a)
+    Guard::drop(&b)
+}
+`},
+		{"a value moved on one path gets a flag", `fn f(a: Guard, go: bool) { if go { give(a) } }`, `
+fn f(a: Guard, go: bool) -> () {
+    aLive = true
+    if go {
+        aLive = false
+        give(a)
+        dead a
+    }
+    if aLive {
+        aLive = false
+        Guard::drop(&a)
+    }
+    dead a
+}
+`},
+		{"a value held across a call that may panic gets a flag", `fn f(a: Guard) { risky() }`, `
+fn f(a: Guard) -> () {
+    aLive = true
+    risky()
+    aLive = false
+    Guard::drop(&a)
+}
+on panic {
+    if aLive {
+        Guard::drop(&a)
+    }
+}
+`},
+		{"an await knows what cancelling drops", `async fn f(a: Guard) { let b = Guard(1); wait().await }`, `
+async fn f(a: Guard) -> () {
+    let b = Guard(1)
+    let wait = wait()
+    await wait {
+        _, ready = poll(&wait, cx)
+        if !ready {
+            suspend
+        }
+    }
+    on cancel {
+        Guard::drop(&b)
+        Guard::drop(&a)
+    }
+    Guard::drop(&b)
+    Guard::drop(&a)
+}
+`},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			if diff := cmp.Diff(strings.TrimPrefix(c.want, "\n"), lowered(t, c.code)); diff != "" {
+				t.Errorf("(-want +got):\n%s", diff)
+			}
+		})
+	}
+}
