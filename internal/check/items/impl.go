@@ -82,6 +82,9 @@ func (impl *Impl) Trait() *Trait {
 
 // Header returns the predicate that the impl of a trait makes true.
 func (impl *Impl) Header() types.Predicate {
+	if impl.header.value != nil {
+		return *impl.header.value
+	}
 	trait, site := impl.Trait(), impl.Generics.Site()
 	header := impl.header.get(func() *types.Predicate {
 		segment := &syntax.Segment{}

@@ -161,8 +161,9 @@ func (v *Validator) coherent(impl *items.Impl) {
 	if impl.Self().Kind == types.KindParam {
 		others = v.AllImpls(impl.Trait().Trait)
 	}
+	args := impl.Header().Args
 	for _, other := range others {
-		if other != impl && precedes(other, impl) && v.overlap(impl, other) {
+		if other != impl && precedes(other, impl) && slices.EqualFunc(args, other.Header().Args, alike) && v.overlap(impl, other) {
 			d := v.Diags.Errorf(impl.Span, codeOverlap, "conflicting implementations of `%s` for `%s`", impl.Header().Bound(),
 				impl.Self())
 			if other.Span.InLibrary() && !impl.Span.InLibrary() {
@@ -190,9 +191,6 @@ func precedes(a, b *items.Impl) bool {
 
 // overlap reports whether some types could satisfy the headers and bounds of both impls.
 func (v *Validator) overlap(a, b *items.Impl) bool {
-	if !a.IsInherent() && !slices.EqualFunc(a.Header().Args, b.Header().Args, alike) {
-		return false
-	}
 	s, cause := v.Assuming(nil), &traits.Cause{}
 	header := func(impl *items.Impl) *types.Type {
 		t, args := impl.Self(), s.FreshArgs(impl.Span, len(impl.Generics.Params))
