@@ -88,6 +88,7 @@ type generator struct {
 	globals   map[*ir.Global]string
 	constants map[constant]string
 	tuples    map[*ir.Type]string
+	named     map[*ir.Func]map[string]bool
 
 	jobs         []func()
 	declarations []declaration
@@ -99,7 +100,7 @@ func newGenerator(p *machine.Program) *generator {
 	g := &generator{
 		Program: p, funcs: map[*ir.Func]string{}, types: map[*ir.Type]*goType{}, frames: map[*machine.Machine]*frame{},
 		vtables: map[*ir.Vtable]string{}, globals: map[*ir.Global]string{}, constants: map[constant]string{},
-		tuples: map[*ir.Type]string{}, packages: map[string]bool{},
+		tuples: map[*ir.Type]string{}, named: map[*ir.Func]map[string]bool{}, packages: map[string]bool{},
 	}
 	g.names = newGlobalNames(p.Program)
 	return g

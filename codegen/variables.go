@@ -41,16 +41,22 @@ type variable struct {
 }
 
 func (g *generator) newBody(fn *ir.Func, taken ...string) *body {
-	b := &body{
-		generator: g, fn: fn, locals: newNamespace(taken...), labelNames: newNamespace(), called: map[string]bool{},
+	return &body{
+		generator: g, fn: fn, locals: newNamespace(taken...), labelNames: newNamespace(), called: g.namedIn(fn),
 		variables: map[*ir.Local]*variable{}, labels: map[*ir.Label]string{},
 		first: map[*ir.Stmt][]*ir.Local{}, last: map[*ir.Local]*ir.Stmt{},
 	}
-	ir.WalkExprs(append(fn.Cleanups(), fn.Body...), func(e *ir.Expr) {
-		b.called[g.names.funcs[e.Func]] = true
-		b.called[g.names.funcs[e.Type.Func]] = true
-	})
-	return b
+}
+
+// namedIn returns the Go names of the user's functions that a function mentions.
+func (g *generator) namedIn(fn *ir.Func) map[string]bool {
+	if g.named[fn] == nil {
+		g.named[fn] = map[string]bool{}
+		ir.WalkExprs(append(fn.Cleanups(), fn.Body...), func(e *ir.Expr) {
+			g.named[fn][g.names.funcs[e.Func]], g.named[fn][g.names.funcs[e.Type.Func]] = true, true
+		})
+	}
+	return g.named[fn]
 }
 
 func (b *body) home(l *ir.Local) machine.Home {

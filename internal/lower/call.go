@@ -9,13 +9,6 @@ import (
 
 // call evaluates the arguments of a call and returns the call, which must be emitted next.
 func (b *builder) call(e *typed.Call) *ir.Expr {
-	if e.Func.Role == types.RoleCall {
-		// A function pointer is read before its arguments, not borrowed like other things that can be called.
-		if callee, ok := e.Args[0].(*typed.Borrow); ok && callee.Place.Info().Type.Kind == types.KindFnPtr {
-			args := b.operands(callee.Place, e.Args[1])
-			return b.callValue(args[0], b.spread(args[1]), e.At)
-		}
-	}
 	args, typeArgs := b.operands(e.Args...), b.monos(e.TypeArgs)
 	if !e.At.InLibrary() {
 		b.userSpan = e.At
