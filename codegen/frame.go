@@ -104,7 +104,7 @@ func (f *frame) setState(constant string) jen.Code {
 // storage names every byte of the frame, since Go need not copy padding.
 func (f *frame) storage() []jen.Code {
 	var fields []jen.Code
-	if layout := f.Machine.Layout; !layout.HasPointers && layout.Align > f.StateSize {
+	if layout := f.Layout; !layout.HasPointers && layout.Align > f.StateSize {
 		fields = append(fields, jen.Id("_").Index(number(0)).Id("uint"+strconv.FormatInt(8*layout.Align, 10)))
 	}
 	var offset int64
@@ -121,7 +121,7 @@ func (f *frame) storage() []jen.Code {
 		}
 		bytesUpTo(end)
 	}
-	for rest := f.Machine.Pointers; len(rest) > 0; {
+	for rest := f.Pointers; len(rest) > 0; {
 		scalarsUpTo(rest[0])
 		name, count := "words"+strconv.FormatInt(offset, 10), int64(0)
 		for ; len(rest) > 0 && rest[0] == offset; rest = rest[1:] {
@@ -129,7 +129,7 @@ func (f *frame) storage() []jen.Code {
 		}
 		fields = append(fields, jen.Id(name).Index(number(count)).Qual("unsafe", "Pointer"))
 	}
-	scalarsUpTo(f.Machine.Layout.Size)
+	scalarsUpTo(f.Layout.Size)
 	return fields
 }
 
@@ -138,7 +138,7 @@ func (f *frame) declarations(storage []jen.Code) []jen.Code {
 	if f.Func.Future.Source.Closure != nil {
 		what = f.Func.FullName()
 	}
-	size := f.Machine.Layout.Size
+	size := f.Layout.Size
 	code := []jen.Code{
 		comment("%s is `%s` (%s): %d bytes, %d states.", f.name, what, where(f.Func.Span), size, len(f.States)).Line().
 			Type().Id(f.name).Struct(storage...),
@@ -236,65 +236,4 @@ func (f *frame) release(offsets []int64) []jen.Code {
 		values = append(values, jen.Id("0x"+strconv.FormatUint(mask, 16)))
 	}
 	return []jen.Code{rt("Release").Call(values...)}
-}
-
-// inState returns code that finds every local in the frame, as it lies between polls.
-func (f *frame) inState(state *machine.State, write func(b *body) []jen.Code) []jen.Code {
-	b, v := f.newBody(), f.views[state]
-	for l, field := range v.fields {
-		b.variables[l] = &variable{name: "f." + v.method + "()." + field}
-	}
-	return write(b)
-}
-
-// dropping returns the method that cancels the future.
-func (f *frame) dropping() []jen.Code {
-	done := f.views[f.Done()].constant
-	if f.Func.Future.Drop == nil {
-		if !f.Pooled {
-			return nil
-		}
-		return []jen.Code{comment("Drop has nothing to do: no state holds a value with a destructor.").Line().Add(f.method("Drop")).Params().Block()}
-	}
-	var cases []jen.Code
-	for _, state := range f.States {
-		if len(state.Drops) > 0 {
-			cases = append(cases, jen.Case(jen.Id(f.views[state].constant)).Block(f.inState(state, func(b *body) []jen.Code { return b.drops(state.Drops) })...))
-		}
-	}
-	cases = append(cases, jen.Case(jen.Id(f.running)).Block(rt("CannotDrop").Call(site(f.Func.Span))))
-	return []jen.Code{comment("Drop cancels the future: it drops what the current state holds.").Line().Add(f.method("Drop")).Params().Block(
-		jen.Id("state").Op(":=").Id("f").Dot("state"), f.setState(done), jen.Switch(jen.Id("state")).Block(cases...),
-	)}
-}
-
-// describer returns the name of the method that tells a task dump where the machine waits.
-func (f *frame) describer() string {
-	const name = "describe"
-	if !f.described {
-		f.described = true
-		f.declare(source.Span{}, nil, func() []jen.Code {
-			var cases []jen.Code
-			for _, state := range f.Awaits() {
-				cases = append(cases, jen.Case(jen.Id(f.views[state].constant)).Block(f.inState(state, func(b *body) []jen.Code { return b.describe(state) })...))
-			}
-			dump := f.Func.Future.Describe.Params[1]
-			return []jen.Code{f.method(name).Params(jen.Id("dump").Add(f.typ(dump.Type))).Block(jen.Switch(jen.Id("f").Dot("state")).Block(cases...))}
-		})
-	}
-	return name
-}
-
-func (b *body) describe(state *machine.State) []jen.Code {
-	dump := b.fn.Future.Describe.Params[1]
-	b.variables[dump] = &variable{name: "dump"}
-	code := []jen.Code{jen.Id("dump").Dot("Enter").Call(jen.Lit(b.fn.Name), site(state.Span))}
-	for _, future := range state.Site.Futures {
-		held := slices.ContainsFunc(state.Fields, func(field *machine.Field) bool { return field.Local == future })
-		if describe := future.Type.Describe; describe != nil && held {
-			pointer := ir.Addr(describe.Params[0].Type, ir.Use(future), future.Span)
-			code = append(code, b.call(ir.Call(describe, future.Span, pointer, ir.Use(dump))))
-		}
-	}
-	return append(code, jen.Id("dump").Dot("Leave").Call())
 }

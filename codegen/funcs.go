@@ -151,7 +151,7 @@ func (g *generator) initialiseGlobals() {
 		if !seen[fn] {
 			seen[fn] = true
 			ir.WalkExprs(fn.Body, func(e *ir.Expr) {
-				if e.Op == ir.OpGlobal {
+				if e.Global != nil {
 					initialise(e.Global)
 				} else if e.Op == ir.OpCall {
 					visit(e.Func)

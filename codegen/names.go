@@ -5,6 +5,7 @@ import (
 	gotypes "go/types"
 	"path"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -99,11 +100,17 @@ type globalNames struct {
 	isFunc    map[string]bool
 }
 
+// ownVariables are the receivers, parameters and variables that the emitted methods have besides the user's.
+var ownVariables = []string{"f", "s", "d", "l", "at", "cx", "none", "ready", "state", "output", "dump"}
+
 func newGlobalNames(p *ir.Program) *globalNames {
 	n := &globalNames{
 		namespace: newNamespace(append(gotypes.Universe.Names(), "main", "init", "rt", "unsafe", "math")...),
-		variables: map[string]bool{"f": true, "s": true, "d": true, "cx": true, "output": true, "state": true, "dump": true, "none": true, "ready": true, "l": true, "at": true},
+		variables: map[string]bool{},
 		funcs:     map[*ir.Func]string{}, isFunc: map[string]bool{},
+	}
+	for _, name := range ownVariables {
+		n.variables[name] = true
 	}
 	for _, fn := range p.Funcs {
 		if fn.Kind == ir.Foreign {
@@ -117,7 +124,7 @@ func newGlobalNames(p *ir.Program) *globalNames {
 	}
 	for _, fn := range p.Funcs {
 		if !fn.InLibrary() && !fn.Constant && len(fn.Args) == 0 && fn.Kind <= ir.Async && !strings.Contains(fn.Name, "{") {
-			n.funcs[fn] = n.claim(funcName(fn), nil)
+			n.funcs[fn] = n.claim(funcName(fn), func(name string) bool { return slices.Contains(ownVariables, name) })
 			n.isFunc[n.funcs[fn]] = true
 		}
 	}

@@ -48,9 +48,11 @@ func (f *frame) split() []*part {
 			if states++; states%awaitsPerPart == 0 {
 				parts = append(parts, &part{jumps: jumps})
 			}
-			parts[len(parts)-1].entries = append(parts[len(parts)-1].entries, entry{number: slices.Index(f.States, block.State), state: block.State})
 		}
 		last := parts[len(parts)-1]
+		if block.State != nil {
+			last.entries = append(last.entries, entry{number: slices.Index(f.States, block.State), state: block.State})
+		}
 		last.blocks, partOf[block.Label] = append(last.blocks, block), last
 	}
 	enter := func(from *part, label *ir.Label) {
@@ -94,7 +96,8 @@ func (f *frame) pollInParts() []jen.Code {
 		for _, e := range p.entries {
 			numbers = append(numbers, jen.Lit(e.number))
 		}
-		cases = append(cases, jen.Case(numbers...).Block(jen.Id("at").Op("=").Id("f").Dot(name).Call(jen.Id("cx"), jen.Op("&").Id("l"), jen.Id("at"))))
+		call := jen.Id("f").Dot(name).Call(jen.Id("cx"), jen.Op("&").Id("l"), jen.Id("at"))
+		cases = append(cases, jen.Case(numbers...).Block(jen.Id("at").Op("=").Add(call)))
 		methods = append(methods, f.method(name).Params(contextParam(), jen.Id("l").Op("*").Id(locals), jen.Id("at").Int()).Int().
 			Block(b.partBody(p, parts[i+1:])...))
 	}

@@ -44,7 +44,8 @@ func (f *frame) polling() []jen.Code {
 		return code
 	}
 	output := f.typ(f.Func.Result)
-	finish := slices.Concat([]jen.Code{f.setState(f.views[f.Done()].constant)}, f.release(f.Done().Stale), []jen.Code{jen.Return(jen.Id("output"), jen.True())})
+	finish := append([]jen.Code{f.setState(f.views[f.Done()].constant)}, f.release(f.Done().Stale)...)
+	finish = append(finish, jen.Return(jen.Id("output"), jen.True()))
 	return append(code, f.method("finish").Params(jen.Id("output").Add(output)).Params(f.typ(f.Func.Result), jen.Bool()).Block(finish...))
 }
 
@@ -109,7 +110,7 @@ func (b *body) unwinding() []jen.Code {
 
 // resume returns the code that takes up a state.
 func (b *body) resume(state *machine.State) []jen.Code {
-	code := b.transfer(state, func(local, field jen.Code) (to, from jen.Code) { return local, field }, b.holder)
+	code := b.transfer(state, false)
 	if state.Site == nil {
 		return code
 	}
@@ -124,19 +125,25 @@ func (b *body) resume(state *machine.State) []jen.Code {
 	return append(code, b.goTo(state.Block.Label))
 }
 
-// transfer copies a state's small fields between the frame and Go variables.
-func (b *body) transfer(state *machine.State, order func(local, field jen.Code) (to, from jen.Code), variable func(*ir.Local) *jen.Statement) []jen.Code {
+// transfer copies a state's small fields from the frame to Go variables or, if saving, back.
+func (b *body) transfer(state *machine.State, saving bool) []jen.Code {
 	v := b.frame.views[state]
+	ends := func(l *ir.Local, view *jen.Statement) (to, from jen.Code) {
+		if saving {
+			return view.Dot(v.fields[l]), b.use(l)
+		}
+		return b.holder(l), view.Dot(v.fields[l])
+	}
 	copied := slices.DeleteFunc(slices.Clone(state.Fields), func(f *machine.Field) bool { return b.home(f.Local).Storage != machine.Copied })
 	if len(copied) == 1 {
-		to, from := order(variable(copied[0].Local), v.open().Dot(v.fields[copied[0].Local]))
+		to, from := ends(copied[0].Local, v.open())
 		return []jen.Code{jen.Add(to).Op("=").Add(from)}
 	}
 	var code []jen.Code
 	for row := range slices.Chunk(copied, fieldsPerLine) {
 		var targets, values []jen.Code
 		for _, field := range row {
-			to, from := order(variable(field.Local), jen.Id("s").Dot(v.fields[field.Local]))
+			to, from := ends(field.Local, jen.Id("s"))
 			targets, values = append(targets, to), append(values, from)
 		}
 		code = append(code, jen.List(targets...).Op("=").List(values...))
@@ -172,7 +179,7 @@ func quote(state *machine.State) jen.Code {
 func (b *body) suspend(s *ir.Stmt) []jen.Code {
 	f := b.frame
 	state := f.states[s.Site]
-	saves := b.transfer(state, func(local, field jen.Code) (to, from jen.Code) { return field, local }, b.use)
+	saves := b.transfer(state, true)
 	pending := jen.Return(jen.Id("none"), jen.False())
 	if b.part != nil {
 		pending = jen.Return(rt("Pending"))
@@ -272,9 +279,12 @@ func (b *body) takeArguments() (params, code []jen.Code) {
 		}
 		argument := b.claim(param.Name + "Argument")
 		params = append(params, jen.Id(argument).Add(b.typ(param.Type)))
-		if home.Boxing == machine.Unboxed {
+		switch {
+		case b.frame.views[b.frame.Start()].fields[param] == "":
+			// It is overwritten before it is read, and until then its slot may be another's.
+		case home.Boxing == machine.Unboxed:
 			code = append(code, b.holder(param).Op("=").Id(argument))
-		} else {
+		default:
 			code = append(append(code, b.hoist([]*ir.Local{param})...), b.holder(param).Op("=").Op("&").Id(argument))
 		}
 	}

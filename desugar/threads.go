@@ -53,11 +53,11 @@ func explainHeld(report *diag.Diagnostic, m *machine.Machine, t *ir.Type) {
 		if i < 0 {
 			continue
 		}
-		switch l := state.Fields[i].Local; {
-		case l.Role == ir.Awaited:
+		switch l := state.Fields[i].Local; l.Role {
+		case ir.Awaited:
 			report.Note(l.Span, "`%s` awaits that future here", m.Func.Name)
 			return
-		case l.Role == ir.Variable:
+		case ir.Variable:
 			report.Message += ": `" + l.Name + "` is held across an await"
 			report.Note(l.Span, "`%s` has type `%s`", l.Name, t)
 		default:

@@ -1,5 +1,7 @@
 package ir
 
+import "slices"
+
 // A Flow is an analysis of facts that may hold at a point, found by following control.
 type Flow struct {
 	// Step applies the effect of a statement itself, apart from the statements in it. It is
@@ -101,8 +103,7 @@ func (f *Flow) Backward(body []*Stmt) (entry Set) {
 }
 
 func (f *Flow) backward(list []*Stmt, facts Set, tops map[*Label]*Set) Set {
-	for i := len(list) - 1; i >= 0; i-- {
-		s := list[i]
+	for _, s := range slices.Backward(list) {
 		switch s.Kind {
 		case If, Switch:
 			after := facts

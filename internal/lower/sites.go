@@ -46,9 +46,10 @@ func siteParams(p *ir.Program, siteType *ir.Type) map[*ir.Func]*ir.Local {
 			continue
 		}
 		ir.WalkExprs(fn.Body, func(e *ir.Expr) {
-			if e.Op == ir.OpSite {
+			switch e.Op {
+			case ir.OpSite:
 				work = append(work, fn)
-			} else if e.Op == ir.OpCall {
+			case ir.OpCall:
 				callers[e.Func] = append(callers[e.Func], fn)
 			}
 		})

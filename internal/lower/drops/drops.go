@@ -91,7 +91,7 @@ func (e *elaborator) function(fn *ir.Func) {
 	for _, param := range fn.Params {
 		body = e.setFlags(body, e.find(ir.Use(param)), true)
 	}
-	fn.Body = append(body, e.list(fn.Body)...)
+	fn.Body = slices.Concat(body, e.list(fn.Body))
 	for _, part := range e.leaves {
 		if part.unwinds {
 			fn.Unwind = append(fn.Unwind, e.owned(part, true))
