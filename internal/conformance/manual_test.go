@@ -34,6 +34,17 @@ func TestManual(t *testing.T) {
 	}
 }
 
+// TestReadmeMachine checks that the README shows what `inspect` prints for its program.
+func TestReadmeMachine(t *testing.T) {
+	readme := read(t, projectRoot+"/README.md")
+	path := filepath.Join(t.TempDir(), "main.aw")
+	write(t, path, programBlock.FindStringSubmatch(readme)[2], 0o666)
+	machine, err := load(t, path).Inspect(driver.Text, "checksum")
+	if must(t, err); !strings.Contains(readme, "```text\n"+string(machine)+"```") {
+		t.Errorf("the README does not show:\n%s", machine)
+	}
+}
+
 func checkBlock(t *testing.T, flag, code, output string) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "main.aw")
