@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"os"
 
 	"github.com/asyncc/asyncc/internal/driver"
@@ -9,12 +10,14 @@ import (
 type inspectCommand struct {
 	Program  string        `arg:"" name:"PROG.aw" help:"The program."`
 	Function string        `arg:"" name:"FN" optional:"" help:"Show only this function."`
-	Format   driver.Format `short:"f" enum:"text,json,go,syntax,typed,ir" default:"text" help:"What to show: text, json or go."`
+	Format   driver.Format `short:"f" enum:"text,json,go,rust,dot,mermaid,syntax,typed,ir" default:"text" help:"What to show; see above."`
+	Sizes    bool          `help:"List the machines by size, with what sets each."`
 	Output   string        `short:"o" placeholder:"OUT" help:"Write to a file instead of stdout."`
 }
 
 func (*inspectCommand) Help() string {
-	return `For work on the compiler, the formats syntax, typed and ir print the whole program after one stage.
+	return `The formats are text, json, go (the emitted code), rust (as one would write it by hand), and dot and mermaid (diagrams).
+For work on the compiler, the formats syntax, typed and ir print the whole program after one stage.
 
 Examples:
 
@@ -24,6 +27,12 @@ Examples:
 }
 
 func (c *inspectCommand) Run() error {
+	if c.Sizes {
+		if c.Format != driver.Text {
+			return errors.New("--sizes is a format of its own; leave out --format")
+		}
+		c.Format = driver.Sizes
+	}
 	var report []byte
 	program, err := advance(c.Program, func(p *driver.Program) (err error) {
 		report, err = p.Inspect(c.Format, c.Function)

@@ -20,12 +20,16 @@ type Format string
 
 // The formats. The last three show the whole program after one stage.
 const (
-	Text   Format = "text"
-	JSON   Format = "json"
-	Go     Format = "go"
-	Syntax Format = "syntax"
-	Typed  Format = "typed"
-	IR     Format = "ir"
+	Text    Format = "text"
+	JSON    Format = "json"
+	Go      Format = "go"
+	Rust    Format = "rust"
+	DOT     Format = "dot"
+	Mermaid Format = "mermaid"
+	Sizes   Format = "sizes"
+	Syntax  Format = "syntax"
+	Typed   Format = "typed"
+	IR      Format = "ir"
 )
 
 // Inspect runs the stages that a format needs, and shows the named function, or with "" all of them. It shows nothing if
@@ -45,6 +49,10 @@ func (p *Program) Inspect(format Format, function string) (report []byte, err er
 	case !p.desugar():
 	case format == Go:
 		return codegen.Excerpt(p.machines, function)
+	case format == Rust || format == DOT || format == Mermaid:
+		return p.view(format, function)
+	case format == Sizes:
+		err = inspect.Sizes(&out, p.machines, function)
 	case format == JSON:
 		err = inspect.JSON(&out, p.machines, function)
 	default:

@@ -59,8 +59,8 @@ var fieldKinds = map[ir.LocalRole]fieldKind{
 	ir.Variable: "variable", ir.Awaited: "awaited", ir.Temporary: "temporary", ir.Flag: "temporary",
 }
 
-// selected returns the user's machines with the given name, or all of them if it is empty.
-func selected(p *machine.Program, name string) ([]*machine.Machine, error) {
+// Selected returns the user's machines with the given name, or all of them if it is empty.
+func Selected(p *machine.Program, name string) ([]*machine.Machine, error) {
 	var machines []*machine.Machine
 	for _, m := range p.Machines {
 		if !m.Func.InLibrary() && (name == "" || m.Func.IsCalled(name)) {
@@ -75,7 +75,7 @@ func selected(p *machine.Program, name string) ([]*machine.Machine, error) {
 
 // JSON writes the machines with the given name, or all of the user's if it is empty.
 func JSON(w io.Writer, p *machine.Program, name string) error {
-	machines, err := selected(p, name)
+	machines, err := Selected(p, name)
 	if err != nil {
 		return err
 	}

@@ -14,7 +14,7 @@ import (
 
 // Text writes the machines with the given name as enums, or all of the user's if it is empty.
 func Text(w io.Writer, p *machine.Program, name string) error {
-	machines, err := selected(p, name)
+	machines, err := Selected(p, name)
 	if err != nil {
 		return err
 	}

@@ -22,7 +22,17 @@ func (p Predicate) Bound() string {
 	return out.String()
 }
 
-type printer struct{ strings.Builder }
+// Spell is String with other names for structs, enums and futures, wherever name gives one.
+func (t *Type) Spell(name func(*Type) string) string {
+	p := printer{name: name}
+	p.typ(t)
+	return p.String()
+}
+
+type printer struct {
+	strings.Builder
+	name func(*Type) string
+}
 
 func (p *printer) list(open string, list []*Type, end string) {
 	p.WriteString(open)
@@ -52,6 +62,12 @@ func (p *printer) typ(t *Type) {
 	if p.Len() > maxText {
 		p.WriteString("…")
 		return
+	}
+	if p.name != nil && (t.Kind == KindAdt || t.Kind == KindFuture) {
+		if name := p.name(t); name != "" {
+			p.generic(name, t.Args)
+			return
+		}
 	}
 	switch t.Kind {
 	case KindTuple:

@@ -116,6 +116,16 @@ func (r *Resolver) walk(s *Scope, path Path, space Namespace) resolution {
 	return result
 }
 
+// Leads reports whether code in s may name a type by a path.
+func (r *Resolver) Leads(s *Scope, names []string, def *Def) bool {
+	var path Path
+	for _, name := range names {
+		path.Names = append(path.Names, syntax.Ident{Name: name})
+	}
+	found := r.walk(s, path, Types)
+	return found.def == def && found.used == len(names) && found.private == nil && found.ambiguous == nil
+}
+
 // Resolve follows a path as far as modules lead, and returns the declaration there and how many names that took.
 // After reporting an error it returns a Bad declaration.
 func (r *Resolver) Resolve(s *Scope, path Path, space Namespace) (*Def, int) {

@@ -1,0 +1,41 @@
+package driver
+
+import (
+	"strings"
+
+	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/diagram"
+	"github.com/asyncc/asyncc/internal/inspect"
+	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/textbook"
+)
+
+// view shows the machines of the named function, or with "" all of them, as a diagram or in their textbook form.
+func (p *Program) view(format Format, function string) ([]byte, error) {
+	machines, err := inspect.Selected(p.machines, function)
+	switch {
+	case err != nil:
+		return nil, err
+	case format == DOT:
+		return []byte(diagram.DOT(machines)), nil
+	case format == Mermaid:
+		return []byte(diagram.Mermaid(machines)), nil
+	}
+	book := p.textbook()
+	if function == "" {
+		return []byte(book.Program), nil
+	}
+	var texts []string
+	for _, m := range machines {
+		texts = append(texts, book.Machine(m))
+	}
+	return []byte(strings.Join(texts, "\n")), nil
+}
+
+func (p *Program) textbook() *textbook.Book {
+	return textbook.Write(p.sources[0], p.typed, p.machines, func(root *source.File) []*diag.Diagnostic {
+		rewritten := &Program{sources: []*source.File{root}}
+		_ = rewritten.check() && rewritten.lower() && rewritten.desugar()
+		return rewritten.Diags.Items
+	})
+}
