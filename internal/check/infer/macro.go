@@ -42,6 +42,9 @@ var leadingArguments = map[string]int{
 	"assert": 1, "assert_eq": 2, "assert_ne": 2, "debug_assert": 1, "debug_assert_eq": 2, "debug_assert_ne": 2,
 }
 
+// inBlock ends the temporaries of a macro's arguments with the macro, as Rust's expansion does.
+func inBlock(e typed.Expr) typed.Expr { return &typed.Block{Node: *e.Info(), Tail: e} }
+
 func (c *checker) macro(e *syntax.MacroCall, hint *types.Type) typed.Expr {
 	name, span := c.macroNamed(e.Path), e.Span()
 	switch {
@@ -54,9 +57,9 @@ func (c *checker) macro(e *syntax.MacroCall, hint *types.Type) typed.Expr {
 	switch name {
 	case "print", "println", "eprint", "eprintln":
 		role, isLine := strings.CutSuffix(name, "ln")
-		return c.callRole(span, types.Role(role), nil, c.format(span, e.Args, "", newlineIf(isLine)))
+		return inBlock(c.callRole(span, types.Role(role), nil, c.format(span, e.Args, "", newlineIf(isLine))))
 	case "format":
-		return c.callRole(span, types.RoleFormat, nil, c.format(span, e.Args, "", ""))
+		return inBlock(c.callRole(span, types.RoleFormat, nil, c.format(span, e.Args, "", "")))
 	case "format_args":
 		return c.format(span, e.Args, "", "")
 	case "write", "writeln":
