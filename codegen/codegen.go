@@ -36,8 +36,9 @@ type File struct {
 }
 
 // Generate writes a program that has a main function.
-func Generate(p *machine.Program) Output {
-	g := newGenerator(p)
+func Generate(p *machine.Program) Output { return newGenerator(p).generate() }
+
+func (g *generator) generate() Output {
 	g.entry()
 	users, library := g.finish()
 	return Output{
@@ -94,6 +95,7 @@ type generator struct {
 	declarations []declaration
 	packages     map[string]bool
 	threaded     bool
+	planner      *planner // nil unless the program is instrumented
 }
 
 func newGenerator(p *machine.Program) *generator {

@@ -212,7 +212,7 @@ func (b *body) allocate(value *ir.Expr) operand {
 	t := value.Type
 	switch {
 	case value.Op == ir.OpZero || t.IsEmpty():
-		return primary(jen.New(b.typ(t)))
+		return primary(b.reportedNew(t))
 	case value.Op == ir.OpConstruct && !isStoredAsField(t) && t.Kind != ir.Future && !b.isTagOnly(t):
 		return unary("&", b.expr(value))
 	}

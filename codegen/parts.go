@@ -107,7 +107,7 @@ func (f *frame) pollInParts() []jen.Code {
 		b.unwinding(),
 		[]jen.Code{jen.For().Block(jen.Switch(jen.Id("at")).Block(cases...))},
 	)
-	return append([]jen.Code{jen.Type().Id(locals).Struct(fields...), f.pollHead().Block(poll...)}, methods...)
+	return append([]jen.Code{jen.Type().Id(locals).Struct(fields...), f.pollHead().Block(f.reportedPoll(poll)...)}, methods...)
 }
 
 func (b *body) partBody(p *part, later []*part) []jen.Code {

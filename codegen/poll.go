@@ -35,7 +35,7 @@ func (f *frame) polling() []jen.Code {
 	if len(f.Awaits()) > maxAwaitsInOneFunction {
 		code = f.pollInParts()
 	} else {
-		code = []jen.Code{f.pollHead().Block(f.newPoll("state").resumable()...)}
+		code = []jen.Code{f.pollHead().Block(f.reportedPoll(f.newPoll("state").resumable())...)}
 	}
 	returns := func(block *machine.Block) bool {
 		return ir.Contains(block.Body, func(s *ir.Stmt) bool { return s.Kind == ir.Return })
@@ -256,6 +256,9 @@ func (f *frame) starter() string {
 	if !f.startable {
 		f.startable = true
 		f.declare(f.Func.Span, f.Func, func() []jen.Code {
+			if f.follows(f.Func) {
+				return f.reportedFirstPoll(name)
+			}
 			b := f.newPoll()
 			b.firstPoll = true
 			params, code := b.takeArguments()

@@ -29,6 +29,7 @@ func (b *body) statements(list []*ir.Stmt) []jen.Code {
 	var code []jen.Code
 	for i := 0; i < len(list); i++ {
 		s := list[i]
+		code = append(code, b.announceLine(list[i:])...)
 		if i+1 < len(list) && b.startsLoop(s, list[i+1]) {
 			i++
 			code = append(code, b.scoped(func() []jen.Code { return b.loop(list[i], s) })...)

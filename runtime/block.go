@@ -85,6 +85,9 @@ func ForbidBlocking(at Site) {
 func (th *Thread) enterRoot(t *Task) (budget int) {
 	t.state |= root
 	t.id = th.actor()
+	if Traced && t.runtime != nil {
+		t.observe(FromBlockOn)
+	}
 	t.joiner = &th.waker.Waker
 	t.next = th.root
 	storePointer(&th.root, t)

@@ -12,6 +12,9 @@ type blockingPool struct {
 // SpawnBlocking runs job, whose first poll completes it, on a thread of the pool.
 func (r *Runtime) SpawnBlocking(job *Task) {
 	job.runtime, job.id = r, newTaskID()
+	if Traced {
+		job.observe(FromSpawnBlocking)
+	}
 	if load(&r.closing) != 0 {
 		CurrentThread().cancel(job)
 		return

@@ -3,3 +3,6 @@ package rt
 // Threaded is false in the copy that is linked with a program which never starts a thread. Locks and atomic operations
 // then compile to plain loads and stores, or to nothing. The shapes of all types are the same either way.
 const Threaded = true
+
+// Traced is true in the copy that is linked with a program which reports on its own run.
+const Traced = false

@@ -33,6 +33,9 @@ func (cx *Context) HasBudget() bool { return cx.thread.budget != 0 }
 // Proceed is the first step of a leaf future's poll. If the budget is spent, it wakes the task and reports false.
 func (cx *Context) Proceed() bool {
 	if cx.thread.budget == 0 {
+		if Traced {
+			Tracer.Woke(cx.waker, ForBudget)
+		}
 		cx.waker.WakeByRef()
 		return false
 	}
@@ -51,6 +54,9 @@ func (cx *Context) SwapBudget(budget int) int {
 
 // Yield wakes the task after the other ready tasks, and the timers that are due, have had their turn.
 func (cx *Context) Yield() {
+	if Traced {
+		Tracer.Woke(cx.waker, ForYield)
+	}
 	if th := cx.thread; cx == &th.cx {
 		th.yielded = true
 	} else {

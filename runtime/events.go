@@ -97,6 +97,9 @@ func (w *worker) awaitEvents(deadline int64) {
 }
 
 func (w *worker) finishTurn(shared *sharedReactor) {
+	if Traced {
+		defer Tracer.Waking(Tracer.Waking(ForEvent))
+	}
 	shared.Dispatch()
 	if swap(&shared.turn, turnFree) == turnWanted {
 		w.runtime.idle.alertLookout()

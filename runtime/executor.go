@@ -79,9 +79,15 @@ func (r *Runtime) Spawn(t *Task) {
 	t.runtime = r
 	if w := CurrentThread().worker; w != nil && w.runtime == r {
 		t.id = w.newID()
+		if Traced {
+			t.observe(FromSpawn)
+		}
 		w.push(t)
 	} else {
 		t.id = newTaskID()
+		if Traced {
+			t.observe(FromSpawn)
+		}
 		r.pushGlobal(t)
 	}
 }

@@ -28,6 +28,9 @@ func isNullDevice(info os.FileInfo) bool {
 
 // WriteStdout adds bytes to standard output.
 func WriteStdout(bytes []byte) {
+	if Traced {
+		Tracer.Wrote(Str(bytes), false)
+	}
 	if Threaded {
 		stdout.lock.Lock()
 	}
@@ -64,6 +67,9 @@ func writePending() {
 
 // WriteStderr writes text to standard error, after all that was printed before it.
 func WriteStderr(text string) {
+	if Traced {
+		Tracer.Wrote(text, true)
+	}
 	Flush()
 	_, _ = os.Stderr.WriteString(text) // There is nowhere to report this failure.
 }

@@ -22,6 +22,9 @@ var BeforeExit = func() {}
 func Exit(status int32) {
 	Flush()
 	BeforeExit()
+	if Traced {
+		Tracer.Exiting(status, process.active.Load() == 0)
+	}
 	os.Exit(int(status))
 }
 

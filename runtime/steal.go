@@ -121,6 +121,9 @@ func (w *worker) search() *Task {
 	start := int(w.thread.cx.Random(uint32(len(r.workers))))
 	for i := range r.workers {
 		if batch, count := r.workers[(start+i)%len(r.workers)].ring.takeHalf(); count != 0 {
+			if Traced {
+				w.observeSteal(r.workers[(start+i)%len(r.workers)], count)
+			}
 			w.stoleAt = Monotonic()
 			return w.adopt(batch)
 		}
@@ -173,6 +176,9 @@ func (r *Runtime) canSteal() bool {
 func (w *worker) rescueSlots() {
 	for _, other := range w.runtime.workers {
 		if t := other.slot.Swap(nil); t != nil {
+			if Traced {
+				w.observeSteal(other, 1)
+			}
 			w.pushRing(t)
 		}
 	}

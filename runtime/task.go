@@ -79,6 +79,9 @@ func (t *Task) spawnedAt() Site { return Site(unsafe.String(t.site, load(&t.stat
 
 // notify sets bits, which include notified, and queues the task if it was waiting.
 func (t *Task) notify(bits uint32, place placement) {
+	if Traced {
+		t.observeWake(bits)
+	}
 	old := setBits(&t.state, bits)
 	switch {
 	case old&(notified|running|done) != 0:

@@ -28,6 +28,7 @@ type Thread struct {
 	name  string
 	root  *Task // the innermost future that the thread is blocked on
 	dump  *Dump // being written by this thread
+	notes Notes
 	token Notify
 	parker
 }
@@ -76,6 +77,9 @@ func (th *Thread) init(name string) {
 // Start runs job, whose first poll completes it, on the thread.
 func (th *Thread) Start(job *Task) {
 	job.id = th.id
+	if Traced {
+		job.observe(FromThread)
+	}
 	th.start(func() { th.runAlone(job, unlimited) })
 }
 

@@ -38,7 +38,12 @@ func (w *Waker) isCustom() bool { return load(&w.state)&custom != 0 }
 func (w *Waker) task() *Task { return (*Task)(unsafe.Pointer(w)) }
 
 //go:noinline
-func (w *Waker) delegate(operation uint8) { (*CustomWaker)(unsafe.Pointer(w)).perform(w, operation) }
+func (w *Waker) delegate(operation uint8) {
+	if Traced && operation <= wakerWakeByRef {
+		Tracer.Woke(w, ForWaker)
+	}
+	(*CustomWaker)(unsafe.Pointer(w)).perform(w, operation)
+}
 
 // Wake wakes and gives up the caller's reference.
 func (w *Waker) Wake() {

@@ -63,6 +63,9 @@ func (w *wheel) next() (level, slot int, tick uint64) {
 
 // fire wakes the timers that are due at the tick now.
 func (w *wheel) fire(now uint64) {
+	if Traced {
+		defer Tracer.Waking(Tracer.Waking(ForTimer))
+	}
 	for {
 		w.latch.Enter()
 		waker := w.popDue(now)

@@ -10,6 +10,7 @@ import (
 	"syscall"
 
 	"github.com/asyncc/asyncc/internal/driver"
+	"github.com/asyncc/asyncc/internal/trace"
 )
 
 type buildCommand struct {
@@ -48,6 +49,10 @@ func (c *buildCommand) Run() error {
 type runCommand struct {
 	Program string   `arg:"" name:"PROG.aw" help:"The program."`
 	Args    []string `arg:"" name:"ARG" optional:"" help:"The program's arguments. Put -- before any that start with a dash."`
+
+	Trace      string `placeholder:"FILE" help:"Write what the tasks do to FILE, for ui.perfetto.dev."`
+	TraceLimit uint32 `default:"1000000" placeholder:"N" help:"Cut the trace short at N events (default: ${default})."`
+	Stats      bool   `help:"End with a table of the tasks, and the lines that blocked a worker."`
 }
 
 func (*runCommand) Help() string {
@@ -56,11 +61,12 @@ func (*runCommand) Help() string {
 Examples:
 
   asyncc run hello.aw
-  asyncc run server.aw -- --port 8080`
+  asyncc run server.aw -- --port 8080
+  asyncc run server.aw --trace trace.json --stats`
 }
 
 func (c *runCommand) Run() error {
-	_, module, err := generate(c.Program)
+	module, err := c.generate()
 	if err != nil {
 		return err
 	}
@@ -73,6 +79,17 @@ func (c *runCommand) Run() error {
 		return err
 	}
 	return exit(status)
+}
+
+func (c *runCommand) generate() (driver.Module, error) {
+	program, err := advance(c.Program, (*driver.Program).Compile, printText)
+	switch {
+	case err != nil:
+		return nil, err
+	case c.Trace == "" && !c.Stats:
+		return program.Module()
+	}
+	return program.InstrumentedModule(trace.Request{Timeline: c.Trace, EventLimit: int(c.TraceLimit), Stats: c.Stats})
 }
 
 func programName(path string) string {

@@ -111,10 +111,13 @@ func (p *Program) desugar() bool {
 // Module returns the Go for a program that has compiled without errors.
 func (p *Program) Module() (m Module, err error) {
 	defer recoverBug(&err)
-	output := codegen.Generate(p.machines)
-	m = newModule(output.Packages, output.Threaded)
+	return moduleOf(codegen.Generate(p.machines)), nil
+}
+
+func moduleOf(output codegen.Output) Module {
+	m := newModule(output.Packages, output.Threaded)
 	for _, file := range output.Files {
 		m[file.Name] = file.Source
 	}
-	return m, nil
+	return m
 }

@@ -18,6 +18,8 @@ const (
 	ownRuntime    = `"github.com/asyncc/asyncc/runtime`
 	copiedRuntime = `"program/runtime`
 
+	runtimeConfig = "runtime/config.go"
+
 	threaded   = "const Threaded = true"
 	unthreaded = "const Threaded = false"
 )
@@ -38,8 +40,7 @@ func newModule(packages []string, threads bool) Module {
 		}
 	}
 	if !threads {
-		const config = "runtime/config.go"
-		m[config] = bytes.Replace(m[config], []byte(threaded), []byte(unthreaded), 1)
+		m[runtimeConfig] = bytes.Replace(m[runtimeConfig], []byte(threaded), []byte(unthreaded), 1)
 	}
 	return m
 }

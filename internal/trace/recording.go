@@ -42,7 +42,7 @@ type Task struct {
 	Kind    TaskKind `json:"kind"`
 	Label   string   `json:"label"`             // "main", "task 3" as in a dump, "thread 2" or "future 1"
 	Name    string   `json:"name"`              // of its async function, or else of its type
-	Site    string   `json:"site,omitempty"`    // file:line:column of the spawn
+	Site    string   `json:"site,omitempty"`    // file:line:column of the spawn, or else file:line of its async function
 	Parent  int      `json:"parent"`            // the task that spawned it, or first polled it by hand
 	Born    int      `json:"born"`              // how many steps had ended by then
 	Initial []Frame  `json:"initial,omitempty"` // before its first poll

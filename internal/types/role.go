@@ -22,6 +22,7 @@ const (
 	RoleRangeThrough   Role = "range_inclusive_new"
 	RoleSliceIter      Role = "slice_iter"
 	RoleSliceIterMut   Role = "slice_iter_mut"
+	RoleTask           Role = "task"
 
 	RoleFuturePoll    Role = "future_poll"
 	RoleIntoFuture    Role = "into_future_method"

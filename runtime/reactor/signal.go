@@ -38,6 +38,9 @@ func WatchSignal(number int32, at rt.Site) (*Source, rt.OSError) {
 		}
 		set.watched[kind] = w
 		signal.Notify(w.arrivals, kind)
+		if rt.Traced {
+			rt.Tracer.Handling(kind, 1)
+		}
 		go w.forward()
 	}
 	return &set.watched[kind].Source, rt.OSError{}
@@ -52,7 +55,10 @@ func (w *watchedSignal) forward() {
 func (set *signalSet) stop() {
 	set.lock.Lock()
 	defer set.lock.Unlock()
-	for _, w := range set.watched {
+	for kind, w := range set.watched {
+		if rt.Traced {
+			rt.Tracer.Handling(kind, -1)
+		}
 		signal.Stop(w.arrivals)
 		close(w.arrivals)
 	}

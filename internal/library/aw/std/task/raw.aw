@@ -27,6 +27,7 @@ pub(crate) struct Head<T> {
     output: T,
 }
 
+#[lang = "task"]
 #[repr(C)]
 struct Task<F, T> {
     head: Head<T>,

@@ -1,0 +1,142 @@
+package codegen
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/machine"
+	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/trace"
+	"github.com/asyncc/asyncc/internal/types"
+)
+
+// An instrumented program tells the runtime's tracer what it does. Its types and frames are those of any other build.
+// The methods in this file are called while any program is written, and change nothing unless there is a plan.
+
+const tracerPackage = "tracer"
+
+// Instrument is Generate for a program that reports on its own run.
+func Instrument(p *machine.Program, request trace.Request) Output {
+	g := newGenerator(p)
+	g.planner = newPlanner(p, request)
+	g.names.fresh(tracerPackage)
+	g.packages[tracerPackage] = true
+	output := g.generate()
+	output.Files = append(output.Files, File{"plan.go", render([]declaration{{code: []jen.Code{g.startTracer()}}})})
+	return output
+}
+
+func tracer(name string) *jen.Statement { return jen.Qual(runtimePath+"/"+tracerPackage, name) }
+
+// startTracer hands over the plan. It is written last, when all that the program uses is known.
+func (g *generator) startTracer() jen.Code {
+	tables := slices.SortedFunc(maps.Keys(g.vtables), func(x, y *ir.Vtable) int { return strings.Compare(g.vtables[x], g.vtables[y]) })
+	encoded, err := json.Marshal(g.planner.finish(tables))
+	if err != nil {
+		panic(err)
+	}
+	args := []jen.Code{jen.Lit(string(encoded))}
+	for _, table := range tables {
+		args = append(args, tracer("VtableOf").Types(jen.Id(g.dynType(table.Dyn).name)).Call(jen.Id(g.vtables[table]).Values()))
+	}
+	return jen.Func().Id("init").Params().Block(tracer("Start").Call(args...))
+}
+
+func (g *generator) follows(fn *ir.Func) bool {
+	return g.planner != nil && g.planner.FollowsFutures() && !fn.InLibrary()
+}
+
+// reportedPoll returns the body of a machine's Poll.
+func (f *frame) reportedPoll(body []jen.Code) []jen.Code {
+	if !f.follows(f.Func) {
+		return body
+	}
+	closure := jen.Func().Params().Add(f.pollResults()).Block(body...)
+	return []jen.Code{jen.Return(tracer("Machine").Call(jen.Id("f"), jen.Lit(f.planner.typeOf(f.Func.Future)), jen.Id("cx"), closure))}
+}
+
+// reportedFirstPoll stands in for a first poll, which would neither report nor write its Start state.
+func (f *frame) reportedFirstPoll(name string) []jen.Code {
+	b := f.newBody("none", "ready")
+	constructor := f.function(f.Func)
+	b.called[constructor] = true
+	params, args := []jen.Code{contextParam()}, []jen.Code{}
+	for i, param := range f.Func.Params {
+		if arg := b.claim("arg" + strconv.Itoa(i)); !param.Type.IsEmpty() {
+			params, args = append(params, jen.Id(arg).Add(f.typ(param.Type))), append(args, jen.Id(arg))
+		}
+	}
+	return []jen.Code{f.method(name).Params(params...).Add(f.pollResults()).Block(
+		jen.Op("*").Id("f").Op("=").Id(constructor).Call(args...),
+		jen.Return(jen.Id("f").Dot("Poll").Call(jen.Id("cx"))),
+	)}
+}
+
+// reportedBody returns the body of a plain function, which reports if it is the poll of a hand-written future.
+func (b *body) reportedBody(body []jen.Code) []jen.Code {
+	if !b.follows(b.fn) || polledType(b.fn) == nil {
+		return body
+	}
+	self, cx, result := b.fn.Params[0], b.fn.Params[1], b.fn.Result
+	return []jen.Code{jen.Return(tracer("Future").Call(
+		b.use(self), jen.Lit(b.planner.handWritten(polledType(b.fn))), b.use(cx), number(b.Record(result).Tag.Offset),
+		jen.Func().Params().Add(b.typ(result)).Block(body...),
+	))}
+}
+
+// polledType returns Self, if a function has the name and the signature of Future::poll.
+func polledType(fn *ir.Func) *ir.Type {
+	if !strings.HasSuffix(fn.Name, "::poll") || len(fn.Params) != 2 || !fn.Result.Source.Is(types.RolePoll) {
+		return nil
+	}
+	self, cx := fn.Params[0].Type, fn.Params[1].Type
+	if !self.Source.Is(types.RolePin) || self.Unwrapped().Kind != ir.Pointer || self.Unwrapped().Elem.IsUnsized() ||
+		cx.Kind != ir.Pointer || !cx.Elem.Source.Is(types.RoleContext) {
+		return nil
+	}
+	return self.Unwrapped().Elem
+}
+
+// reportedNew returns the allocation of a zero value. That of a task says where in it the future lies.
+func (g *generator) reportedNew(t *ir.Type) *jen.Statement {
+	allocation := jen.New(g.typ(t))
+	if g.planner == nil || !t.Source.Is(types.RoleTask) {
+		return allocation
+	}
+	last := len(t.Fields()) - 1
+	return tracer("Allocated").Call(allocation, jen.Lit(g.planner.typeOf(t.Fields()[last].Type)), number(g.planner.offset(t, 0, last)))
+}
+
+// announceLine precedes the first of some statements, if that is the user's and may take long. A loop's counter is set by
+// the statement before it, and nothing may come between the two.
+func (b *body) announceLine(rest []*ir.Stmt) []jen.Code {
+	if b.planner == nil || !b.planner.Stats || b.fn.InLibrary() {
+		return nil
+	}
+	s, calls := rest[0], false
+	if len(rest) > 1 && b.startsLoop(s, rest[1]) {
+		s = rest[1]
+	}
+	at := s.Span
+	s.Exprs(func(e *ir.Expr) {
+		e.Walk(func(e *ir.Expr) {
+			if e.Op == ir.OpCall || e.Op == ir.OpCallPtr {
+				if calls = true; isUsers(e.Span) {
+					at = e.Span
+				}
+			}
+		})
+	})
+	if !isUsers(at) || !calls && s.Kind != ir.Loop {
+		return nil
+	}
+	return []jen.Code{tracer("At").Call(jen.Lit(b.planner.line(at)))}
+}
+
+func isUsers(at source.Span) bool { return at.File != nil && !at.InLibrary() }

@@ -1,0 +1,172 @@
+package rt
+
+import (
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"unsafe"
+)
+
+// This file is the runtime's side of tracing. Every use of it stands behind the constant Traced, so that other programs
+// link none of it. Package tracer is the other side.
+
+// An Observer is told what the executor does, on the thread that does it.
+type Observer interface {
+	Spawned(t *Task, origin Origin, at Site)
+	Polling(t *Task, cx *Context)
+	Polled(t *Task, ready bool) // is left out if the poll panics
+	Dropping(t *Task)
+	Dropped(t *Task, joiner *Waker)
+
+	Woke(w *Waker, reason Reason)
+	// Waking gives the reason for the wakes that follow on this thread, and returns the one before.
+	Waking(reason Reason) Reason
+	Stole(victim int, tasks uint32)
+
+	Wrote(text string, stderr bool)
+	// Handling counts the runtimes in which the program handles a signal itself.
+	Handling(signal os.Signal, change int)
+	Exiting(status int32, deadlocked bool)
+}
+
+// Tracer is set before main runs, if Traced.
+var Tracer Observer
+
+// An Origin is the way in which a task was started.
+type Origin uint8
+
+// The origins.
+const (
+	FromSpawn Origin = iota
+	FromBlockOn
+	FromSpawnBlocking
+	FromThread
+)
+
+// A Reason is why a task is woken.
+type Reason uint8
+
+// The reasons.
+const (
+	ForWaker Reason = iota // no more is known
+	ForTimer
+	ForEvent
+	ForYield
+	ForBudget
+	ForAbort
+)
+
+// Notes is what a thread keeps for the Tracer.
+type Notes struct {
+	Line int32 // the number of the source line that the thread last announced
+	Lane unsafe.Pointer
+}
+
+// Notes returns the thread's notes.
+func (th *Thread) Notes() *Notes { return &th.notes }
+
+// observe reports a new task, and puts itself between the executor and the future to report the rest of its life.
+func (t *Task) observe(origin Origin) {
+	drive := t.drive
+	t.state |= destructible // so that every task's end passes through here
+	t.drive = func(t *Task, operation uint8, cx *Context) bool {
+		switch operation {
+		case taskPoll:
+			Tracer.Polling(t, cx)
+			ready := drive(t, operation, cx)
+			Tracer.Polled(t, ready)
+			return ready
+		case taskDropFuture:
+			Tracer.Dropping(t)
+			defer func() { Tracer.Dropped(t, t.awaiter()) }()
+		}
+		return drive(t, operation, cx)
+	}
+	Tracer.Spawned(t, origin, t.spawnedAt())
+}
+
+// awaiter returns the waker of the JoinHandle, or nil. The read races with a handle that changes its waker just then,
+// which can only have a wake put down to the wrong cause.
+//
+//go:norace
+func (t *Task) awaiter() *Waker {
+	if load(&t.state)&awaited == 0 {
+		return nil
+	}
+	return t.joiner
+}
+
+func (t *Task) observeWake(bits uint32) {
+	if bits&aborted != 0 {
+		Tracer.Woke(&t.Waker, ForAbort)
+	} else {
+		Tracer.Woke(&t.Waker, ForWaker)
+	}
+}
+
+func (w *worker) observeSteal(victim *worker, tasks uint32) {
+	if victim != w {
+		Tracer.Stole(slices.Index(w.runtime.workers, victim), tasks)
+	}
+}
+
+// Label returns the task's name in a dump.
+func (t *Task) Label() string { return new(Dump).actorName(t.id) }
+
+// Waits returns what a dump would say that the task waits for. Only the thread that runs the task may ask.
+func (t *Task) Waits() (waits []string) {
+	d := new(Dump)
+	t.drive(t, taskDescribe, &Context{thread: &Thread{dump: d}})
+	for line := range strings.Lines(d.text.String()) {
+		if what, ok := strings.CutPrefix(strings.TrimSpace(line), "waits for "); ok {
+			waits = append(waits, what)
+		}
+	}
+	return waits
+}
+
+// Label names the thread by its job.
+func (th *Thread) Label() string {
+	if w := th.worker; w != nil && w.shares() {
+		return "worker " + strconv.Itoa(slices.Index(w.runtime.workers, w))
+	}
+	return new(Dump).actorName(th.id)
+}
+
+// IsWorker reports whether the thread has a queue of tasks, which wait while it is busy.
+func (th *Thread) IsWorker() bool { return th.worker != nil }
+
+// Runtime returns the runtime that the thread is in, or nil.
+func (th *Thread) Runtime() *Runtime { return th.runtime }
+
+// Age returns the time that has passed on the runtime's clock.
+func (r *Runtime) Age() int64 { return r.clock.now() - r.clock.origin }
+
+// An Alarm is a timer that is waited for. It is due at an Age of its runtime.
+type Alarm struct {
+	Waker *Waker
+	Due   int64
+}
+
+// Alarms returns up to limit timers, from the slots of the wheel that time reaches first.
+func (r *Runtime) Alarms(limit int) (alarms []Alarm) {
+	wheel := &r.timers
+	wheel.latch.Enter()
+	defer wheel.latch.Leave()
+	for level, occupied := range &wheel.occupied {
+		for slot := 0; occupied>>slot != 0; slot++ {
+			for item := wheel.slots[level][slot].first; item != nil && len(alarms) < limit; item = item.next {
+				t := container[Timer](item)
+				alarms = append(alarms, Alarm{t.waker, t.deadline - r.clock.origin})
+			}
+		}
+	}
+	return alarms
+}
+
+// BoxedFrameOffset returns where the frame lies in a Box whose output has the given size.
+func BoxedFrameOffset(outputSize int64) int64 {
+	const word = int64(unsafe.Sizeof(uintptr(0)))
+	return int64(unsafe.Offsetof(Box[uintptr, struct{}]{}.Frame)) + (outputSize+word-1)/word*word
+}

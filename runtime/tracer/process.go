@@ -1,0 +1,124 @@
+package tracer
+
+import (
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+	"time"
+
+	"github.com/asyncc/asyncc/internal/trace"
+	rt "github.com/asyncc/asyncc/runtime"
+)
+
+const (
+	// watchInterval is how often the watchman looks at the program.
+	watchInterval = 2 * time.Millisecond
+	// maxStack is twice Go's limit, since each poll of a recursive future has the tracer's calls around it.
+	maxStack = 2_000_000_000
+)
+
+// A trap catches a signal that would end the program, for as long as the program does not handle it itself.
+type trap struct {
+	arrivals chan os.Signal
+	handlers int
+}
+
+func (tr *tracer) adoptProcess() {
+	debug.SetMaxStack(maxStack)
+	tr.signals = map[os.Signal]*trap{}
+	for _, kind := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
+		if !signal.Ignored(kind) {
+			t := &trap{arrivals: make(chan os.Signal, 1)}
+			tr.signals[kind] = t
+			signal.Notify(t.arrivals, kind)
+			go tr.dieOf(kind, t)
+		}
+	}
+	go tr.watch()
+}
+
+// dieOf waits for a signal, finishes the tracer's work, and lets the signal have its usual effect.
+func (tr *tracer) dieOf(kind syscall.Signal, t *trap) {
+	<-t.arrivals
+	status := 128 + int(kind)
+	tr.lock.Lock()
+	tr.finish(trace.Interrupted, status)
+	signal.Reset(kind)
+	if self, err := os.FindProcess(os.Getpid()); err != nil || self.Signal(kind) != nil {
+		os.Exit(status)
+	}
+}
+
+func (tr *tracer) Handling(kind os.Signal, change int) {
+	tr.enter()
+	defer tr.leave()
+	if t := tr.signals[kind]; t != nil {
+		if t.handlers += change; t.handlers == 0 {
+			signal.Notify(t.arrivals, kind)
+		} else {
+			signal.Stop(t.arrivals)
+		}
+	}
+}
+
+// watch does what cannot wait for the program, which may be stuck in a poll.
+func (tr *tracer) watch() {
+	for range time.Tick(watchInterval) {
+		tr.lock.Lock()
+		if tr.timeline != nil {
+			tr.timeline.flushIfStale()
+		}
+		if tr.stats != nil {
+			for l := range tr.busy {
+				sample(l)
+			}
+		}
+		if tr.recorder != nil && rt.Monotonic() > int64(tr.TimeLimit) {
+			tr.stop(fmt.Sprint("after ", tr.TimeLimit))
+		}
+		tr.lock.Unlock()
+	}
+}
+
+func (tr *tracer) stopIfFull() {
+	if cut := tr.recorder.full(); cut != "" {
+		tr.stop(cut)
+	}
+}
+
+// stop ends a program whose recording has reached a limit.
+func (tr *tracer) stop(cut string) {
+	tr.recorder.Cut = cut
+	tr.finish(trace.Stopped, 0)
+	os.Exit(0)
+}
+
+func (tr *tracer) Exiting(status int32, deadlocked bool) {
+	tr.lock.Lock()
+	if deadlocked {
+		tr.finish(trace.Deadlocked, int(status))
+	} else {
+		tr.finish(trace.Exited, int(status))
+	}
+}
+
+// finish writes everything out. Its caller keeps the lock, so that nothing more happens before the process ends.
+func (tr *tracer) finish(ending trace.Ending, status int) {
+	for l := range tr.busy {
+		for l.poll != nil {
+			l.poll.result = trace.Unfinished
+			tr.end(l, trace.Step{Clock: rt.Monotonic()}, nil)
+		}
+	}
+	if tr.timeline != nil {
+		tr.timeline.close(ending, status)
+	}
+	if tr.stats != nil {
+		tr.stats.print(os.Stderr)
+	}
+	if tr.recorder != nil {
+		tr.recorder.save(ending, status)
+	}
+}
