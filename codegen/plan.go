@@ -60,6 +60,17 @@ func (pl *planner) machine(m *machine.Machine) trace.Machine {
 		for _, field := range state.Fields {
 			s.Slots = append(s.Slots, pl.slot(m, state, field.Local))
 		}
+		var awaited []*ir.Local
+		if state.Site != nil {
+			awaited = state.Site.Futures
+		} else if planned.InLibrary {
+			awaited = m.Func.Params // What the library is given, it will await.
+		}
+		for _, l := range awaited {
+			if i := slices.IndexFunc(state.Fields, func(f *machine.Field) bool { return f.Local == l }); i >= 0 {
+				s.Awaits = append(s.Awaits, i)
+			}
+		}
 		planned.States = append(planned.States, s)
 	}
 	return planned
@@ -68,7 +79,7 @@ func (pl *planner) machine(m *machine.Machine) trace.Machine {
 func (pl *planner) slot(m *machine.Machine, state *machine.State, l *ir.Local) trace.Slot {
 	home := m.Homes[l]
 	s := trace.Slot{
-		Type: pl.typeOf(l.Type), Offset: home.Offset, Awaited: state.Site != nil && slices.Contains(state.Site.Futures, l),
+		Type: pl.typeOf(l.Type), Offset: home.Offset,
 		Boxed: home.Boxing != machine.Unboxed && home.Storage != machine.Unstored, InRun: home.Boxing == machine.InRun,
 		Guards: guards(m, state, l),
 	}

@@ -13,6 +13,9 @@ const ExitDeadlock = 102
 // maxDumpDepth is how many nested awaits of one task are shown.
 const maxDumpDepth = 40
 
+// unexplained stands in for a future that does not say what it waits for.
+const unexplained = "a future that returned Pending and has not called its waker"
+
 // A Dump is a report of what every task waits for. The futures write it themselves, from the states that they are in.
 type Dump struct {
 	text       strings.Builder
@@ -45,7 +48,7 @@ func (d *Dump) Leave() {
 
 func (d *Dump) explain() {
 	if !d.explained {
-		d.Wait("a future that returned Pending and has not called its waker")
+		d.Wait(unexplained)
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 // An Observer is told what the executor does, on the thread that does it.
 type Observer interface {
 	Spawned(t *Task, origin Origin, at Site)
-	Polling(t *Task, cx *Context)
+	Polling(t *Task)
 	Polled(t *Task, ready bool) // is left out if the poll panics
 	Dropping(t *Task)
 	Dropped(t *Task, joiner *Waker)
@@ -73,7 +73,7 @@ func (t *Task) observe(origin Origin) {
 	t.drive = func(t *Task, operation uint8, cx *Context) bool {
 		switch operation {
 		case taskPoll:
-			Tracer.Polling(t, cx)
+			Tracer.Polling(t)
 			ready := drive(t, operation, cx)
 			Tracer.Polled(t, ready)
 			return ready
@@ -114,12 +114,12 @@ func (w *worker) observeSteal(victim *worker, tasks uint32) {
 // Label returns the task's name in a dump.
 func (t *Task) Label() string { return new(Dump).actorName(t.id) }
 
-// Waits returns what a dump would say that the task waits for. Only the thread that runs the task may ask.
+// Waits returns what the library's futures in the task wait for. Only the thread that runs the task may ask.
 func (t *Task) Waits() (waits []string) {
 	d := new(Dump)
 	t.drive(t, taskDescribe, &Context{thread: &Thread{dump: d}})
 	for line := range strings.Lines(d.text.String()) {
-		if what, ok := strings.CutPrefix(strings.TrimSpace(line), "waits for "); ok {
+		if what, ok := strings.CutPrefix(strings.TrimSpace(line), "waits for "); ok && what != unexplained {
 			waits = append(waits, what)
 		}
 	}

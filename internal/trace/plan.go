@@ -35,16 +35,16 @@ type Machine struct {
 
 // A State is a view of a frame.
 type State struct {
-	Name  string
-	Line  string // "file:line"
-	Slots []Slot
+	Name   string
+	Line   string // "file:line"
+	Slots  []Slot
+	Awaits []int // the slots of the futures that it awaits, in source order
 }
 
 // A Slot is a field of a state.
 type Slot struct {
-	Type    int
-	Offset  int64
-	Awaited bool `json:",omitempty"`
+	Type   int
+	Offset int64
 
 	Boxed      bool  `json:",omitempty"` // the frame has a pointer to it
 	InRun      bool  `json:",omitempty"` // or to a box of the runtime's, in which it follows its output

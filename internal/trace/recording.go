@@ -57,7 +57,7 @@ const (
 	Spawned  TaskKind = "spawned"  // by spawn or spawn_local
 	Blocking TaskKind = "blocking" // a closure in spawn_blocking, which has one poll
 	Thread   TaskKind = "thread"   // a closure in thread::spawn, likewise
-	ByHand   TaskKind = "by-hand"  // a future that the program polls with a Context of its own
+	ByHand   TaskKind = "by-hand"  // a future that the program polls with a waker of its own
 )
 
 // A Step is one poll of a task, or its cancellation, and how things stood afterwards. A poll by hand within another

@@ -129,9 +129,8 @@ func (s *search) visitMachine(p place, depth int) {
 		s.stopped = !s.found(p, depth)
 		depth++
 	}
-	for _, slot := range m.States[state].Slots {
-		// What the library was given, it will await.
-		if field, held := s.slot(p, slot); held && (slot.Awaited || m.InLibrary && state == 0) {
+	for _, awaited := range m.States[state].Awaits {
+		if field, held := s.slot(p, m.States[state].Slots[awaited]); held {
 			s.visit(field, depth)
 		}
 	}

@@ -54,10 +54,10 @@ func (tr *tracer) call(future value, cx *rt.Context) *call {
 	if t := &tr.Types[future.typ]; t.Kind == trace.Future {
 		c.move.Machine, c.move.From = t.Elem, tr.stateOf(future.place(tr.layouts))
 	}
-	if c.poll == nil || c.poll.cx != cx {
+	if waker := *cx.Waker(); c.poll == nil || c.poll.waker != waker {
 		t := tr.taskByHand(l, c)
-		tr.adopt(t, *cx.Waker())
-		c.poll, c.byHand = tr.begin(l, t, cx), true
+		tr.adopt(t, waker)
+		c.poll, c.byHand = tr.begin(l, t, waker), true
 	}
 	if p := c.poll; c.move.Machine != trace.None {
 		c.move.Depth = p.depth

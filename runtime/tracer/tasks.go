@@ -35,7 +35,7 @@ type wake struct {
 type poll struct {
 	task    *task
 	outer   *poll // on the same thread
-	cx      *rt.Context
+	waker   *rt.Waker
 	runtime *rt.Runtime
 	wake    wake
 	result  trace.Result // empty until it is known
@@ -77,9 +77,9 @@ func (tr *tracer) Spawned(raw *rt.Task, origin rt.Origin, at rt.Site) {
 	tr.introduce(l, t)
 }
 
-// adopt notes that a waker wakes a task.
+// adopt notes that a waker wakes a task. That of one of the runtime's tasks stays its own, whoever borrows it.
 func (tr *tracer) adopt(t *task, w *rt.Waker) {
-	if tr.tasks[w] != t {
+	if owner := tr.tasks[w]; owner == nil || owner != t && owner.Kind == trace.ByHand {
 		tr.tasks[w], t.wakers = t, append(t.wakers, w)
 	}
 }
@@ -170,13 +170,13 @@ func (tr *tracer) rouse(l *lane, t *task, cause trace.Cause, by *task) {
 	}
 }
 
-func (tr *tracer) Polling(raw *rt.Task, cx *rt.Context) {
+func (tr *tracer) Polling(raw *rt.Task) {
 	defer tr.leave()
-	tr.begin(tr.enter(), tr.tasks[&raw.Waker], cx)
+	tr.begin(tr.enter(), tr.tasks[&raw.Waker], &raw.Waker)
 }
 
-func (tr *tracer) begin(l *lane, t *task, cx *rt.Context) *poll {
-	l.poll = &poll{task: t, outer: l.poll, cx: cx, runtime: l.Runtime(), wake: t.wake, onWorker: l.IsWorker(), start: rt.Monotonic()}
+func (tr *tracer) begin(l *lane, t *task, w *rt.Waker) *poll {
+	l.poll = &poll{task: t, outer: l.poll, waker: w, runtime: l.Runtime(), wake: t.wake, onWorker: l.IsWorker(), start: rt.Monotonic()}
 	if t.wake.cause == "" {
 		l.poll.wake.cause = trace.Unwoken
 	}

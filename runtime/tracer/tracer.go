@@ -2,7 +2,7 @@
 // Only those builds link it.
 //
 // The executor reports its tasks, through [rt.Observer]. The program's own futures report their polls too, so one that
-// is polled with a Context of the program's making becomes a task here, though no executor knows of it. Each thread has
+// is polled with a waker of the program's making becomes a task here, though no executor knows of it. Each thread has
 // a lane, with the polls that are in progress on it. What is learnt goes to a timeline, to stats and to a recorder, as far
 // as the plan asks for them.
 //
