@@ -45,3 +45,83 @@ pub mod task;
 pub mod thread;
 pub mod time;
 pub mod vec;
+
+/// The limits of `i8`, by their older names.
+pub mod i8 {
+    /// The least value.
+    pub const MIN: i8 = <i8>::MIN;
+    /// The greatest value.
+    pub const MAX: i8 = <i8>::MAX;
+}
+
+/// The limits of `i16`, by their older names.
+pub mod i16 {
+    /// The least value.
+    pub const MIN: i16 = <i16>::MIN;
+    /// The greatest value.
+    pub const MAX: i16 = <i16>::MAX;
+}
+
+/// The limits of `i32`, by their older names.
+pub mod i32 {
+    /// The least value.
+    pub const MIN: i32 = <i32>::MIN;
+    /// The greatest value.
+    pub const MAX: i32 = <i32>::MAX;
+}
+
+/// The limits of `i64`, by their older names.
+pub mod i64 {
+    /// The least value.
+    pub const MIN: i64 = <i64>::MIN;
+    /// The greatest value.
+    pub const MAX: i64 = <i64>::MAX;
+}
+
+/// The limits of `isize`, by their older names.
+pub mod isize {
+    /// The least value.
+    pub const MIN: isize = <isize>::MIN;
+    /// The greatest value.
+    pub const MAX: isize = <isize>::MAX;
+}
+
+/// The limits of `u8`, by their older names.
+pub mod u8 {
+    /// The least value.
+    pub const MIN: u8 = <u8>::MIN;
+    /// The greatest value.
+    pub const MAX: u8 = <u8>::MAX;
+}
+
+/// The limits of `u16`, by their older names.
+pub mod u16 {
+    /// The least value.
+    pub const MIN: u16 = <u16>::MIN;
+    /// The greatest value.
+    pub const MAX: u16 = <u16>::MAX;
+}
+
+/// The limits of `u32`, by their older names.
+pub mod u32 {
+    /// The least value.
+    pub const MIN: u32 = <u32>::MIN;
+    /// The greatest value.
+    pub const MAX: u32 = <u32>::MAX;
+}
+
+/// The limits of `u64`, by their older names.
+pub mod u64 {
+    /// The least value.
+    pub const MIN: u64 = <u64>::MIN;
+    /// The greatest value.
+    pub const MAX: u64 = <u64>::MAX;
+}
+
+/// The limits of `usize`, by their older names.
+pub mod usize {
+    /// The least value.
+    pub const MIN: usize = <usize>::MIN;
+    /// The greatest value.
+    pub const MAX: usize = <usize>::MAX;
+}

@@ -76,6 +76,12 @@ impl char {
     pub fn to_uppercase(self) -> Expansion { Expansion::of(String::from(self).to_uppercase()) }
     /// The characters that write it in a literal.
     pub fn escape_debug(self) -> Expansion { String::from(self).escape_debug() }
+    /// The characters that write it in a literal of printable ASCII.
+    pub fn escape_default(self) -> Expansion {
+        if matches!(self, ' '..='~' | '\t' | '\r' | '\n') { self.escape_debug() } else { self.escape_unicode() }
+    }
+    /// The characters that write it as `\u{..}`.
+    pub fn escape_unicode(self) -> Expansion { Expansion::of(format!("\\u{{{:x}}}", self as u32)) }
 
     /// How many bytes it takes in UTF-8.
     pub fn len_utf8(self) -> usize { encoded_len(self) as usize }

@@ -1,8 +1,11 @@
 //! Integers. Their operators wrap, so the checked methods look at a wrapped result to see whether it overflowed.
 
+mod nonzero;
 mod parse;
 mod wrapping;
 
+pub use std::num::nonzero::{NonZero, NonZeroI8, NonZeroI16, NonZeroI32, NonZeroI64, NonZeroIsize};
+pub use std::num::nonzero::{NonZeroU8, NonZeroU16, NonZeroU32, NonZeroU64, NonZeroUsize};
 pub use std::num::parse::{IntErrorKind, ParseFloatError, ParseIntError, TryFromIntError};
 pub use std::num::wrapping::Wrapping;
 

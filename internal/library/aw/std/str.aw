@@ -167,6 +167,10 @@ impl str {
     }
     /// The characters that write it in a literal.
     pub fn escape_debug(&self) -> Expansion { Expansion::of(append_escaped(String::new(), self, "'\"")) }
+    /// The characters that write it in a literal of printable ASCII.
+    pub fn escape_default(&self) -> Expansion { Expansion::of(self.chars().flat_map(char::escape_default).collect()) }
+    /// The characters that write each of its own as `\u{..}`.
+    pub fn escape_unicode(&self) -> Expansion { Expansion::of(self.chars().flat_map(char::escape_unicode).collect()) }
     /// Turns a boxed string into a `String`.
     pub fn into_string(self: Box<str>) -> String { String::from(&*self) }
 

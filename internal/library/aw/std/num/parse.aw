@@ -10,6 +10,7 @@ pub enum IntErrorKind {
     InvalidDigit,
     PosOverflow,
     NegOverflow,
+    Zero,
 }
 
 /// The error of reading an integer.
@@ -30,6 +31,7 @@ impl Display for ParseIntError {
             IntErrorKind::InvalidDigit => "invalid digit found in string",
             IntErrorKind::PosOverflow => "number too large to fit in target type",
             IntErrorKind::NegOverflow => "number too small to fit in target type",
+            IntErrorKind::Zero => "number would be zero for non-zero type",
         })
     }
 }
