@@ -15,6 +15,7 @@ type Formatter struct {
 	text []byte
 	next *Formatter // in the pool
 	spec
+	failedAt int // where a fmt method first returned an error, or -1
 }
 
 // spec is what follows the colon of a placeholder.
@@ -57,7 +58,7 @@ func Format() *Formatter {
 	if f == nil {
 		f = new(Formatter)
 	}
-	f.text = f.text[:0]
+	f.text, f.failedAt = f.text[:0], -1
 	f.spec = spec{width: -1, precision: -1, fill: ' '}
 	return f
 }
@@ -75,6 +76,22 @@ func (f *Formatter) Release() {
 
 // View returns the text without copying it.
 func (f *Formatter) View() string { return Str(f.text) }
+
+// Fail notes that a fmt method returned an error. The chain of calls goes on, and CutAtFailure discards what it adds.
+func (f *Formatter) Fail() {
+	if f.failedAt < 0 {
+		f.failedAt = len(f.text)
+	}
+}
+
+// CutAtFailure reports whether Fail was called, and if so ends the text there.
+func (f *Formatter) CutAtFailure() bool {
+	if f.failedAt < 0 {
+		return false
+	}
+	f.text = f.text[:min(f.failedAt, len(f.text))]
+	return true
+}
 
 // Finish returns a copy of the text and releases f.
 func (f *Formatter) Finish() []byte {

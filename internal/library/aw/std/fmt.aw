@@ -15,7 +15,7 @@ pub use std::fmt::numeric::{Binary, LowerExp, LowerHex, Octal, UpperHex};
 
 extern "go" {
     /// Where a `fmt` method writes, and the options that it was given.
-    #[go = "rt.Formatter"] #[shape = "p88p8844"] pub type Formatter;
+    #[go = "rt.Formatter"] #[shape = "p88p88448"] pub type Formatter;
 
     #[lang = "format_begin"] #[go = "rt.Format"] #[quiet] fn begin() -> Arguments;
     #[lang = "format_text"] #[go = ".Text"] #[quiet] fn append_text(text: Arguments, literal: &str) -> Arguments;
@@ -28,6 +28,8 @@ extern "go" {
 
     #[go = ".View"] #[quiet] fn view(f: *mut Formatter) -> &'static str;
     #[go = ".Release"] #[quiet] fn release(text: Arguments);
+    #[go = ".Fail"] #[quiet] fn fail(f: &mut Formatter);
+    #[go = ".CutAtFailure"] #[quiet] fn cut_at_failure(f: *mut Formatter) -> bool;
     #[go = ".Include"] #[quiet] fn include(f: &mut Formatter, text: Arguments);
     #[go = ".Rune"] #[quiet] fn append_rune(f: &mut Formatter, c: char);
     #[go = ".Integral"] #[quiet] fn integral(f: &mut Formatter, negative: bool, prefix: &str, digits: &str);
@@ -40,7 +42,7 @@ extern "go" {
 /// What `fmt` methods return.
 pub type Result = std::result::Result<(), Error>;
 
-/// Says that text could not be written. Unlike Rust, a placeholder ignores one that its value's `fmt` returns.
+/// Says that text could not be written. `write!` passes it on. Unlike Rust, `print!`, `format!` and `to_string` ignore it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Error;
 
@@ -60,6 +62,8 @@ impl Arguments {
     pub(crate) fn formatter(&self) -> &mut Formatter { &mut *self.0 }
     /// The text, which lasts until `release`.
     pub(crate) fn text(&self) -> &str { view(self.0) }
+    /// Gives the first error of a placeholder, and then ends the text where that arose.
+    pub(crate) fn outcome(&self) -> Result { if cut_at_failure(self.0) { Err(Error) } else { Ok(()) } }
     pub(crate) fn release(self) { release(self) }
 }
 
@@ -71,7 +75,8 @@ pub trait Write {
     fn write_char(&mut self, c: char) -> Result { self.write_str(c.to_string().as_str()) }
     /// Writes formatted text, as `write!` does.
     fn write_fmt(&mut self, text: Arguments) -> Result {
-        let result = self.write_str(text.text());
+        let formatted = text.outcome();
+        let result = self.write_str(text.text()).and(formatted);
         text.release();
         result
     }
@@ -97,8 +102,9 @@ impl Formatter {
     }
     /// Writes formatted text, ignoring the options.
     pub fn write_fmt(&mut self, text: Arguments) -> Result {
+        let result = text.outcome();
         include(self, text);
-        Ok(())
+        result
     }
     /// Writes a string, cut to the precision and filled to the width.
     pub fn pad(&mut self, text: &str) -> Result { Display::fmt(text, self) }
@@ -138,6 +144,8 @@ impl Formatter {
     /// Starts to write `{key: value}`.
     pub fn debug_map(&mut self) -> DebugMap { DebugMap::new(self) }
 
+    /// Keeps the error of a `fmt` method for whatever ends the chain of calls.
+    pub(crate) fn note(&mut self, result: Result) { if result.is_err() { fail(self) } }
     pub(crate) fn arguments(&mut self) -> Arguments { Arguments(self as *mut Formatter) }
 }
 

@@ -26,7 +26,8 @@ impl Items {
     }
 
     fn end<T: Debug + ?Sized>(&mut self, start: usize, value: &T) {
-        let _ = T::fmt(value, &mut *self.f);
+        let result = T::fmt(value, &mut *self.f);
+        (*self.f).note(result);
         end_item(self.f, start);
     }
 
@@ -126,7 +127,8 @@ impl DebugMap {
     /// Adds a key with its value.
     pub fn entry<K: Debug + ?Sized, V: Debug + ?Sized>(&mut self, key: &K, value: &V) -> &mut Self {
         let start = self.0.begin("");
-        let _ = K::fmt(key, &mut *self.0.f);
+        let result = K::fmt(key, &mut *self.0.f);
+        (*self.0.f).note(result);
         text(self.0.f, ": ");
         self.0.end(start, value);
         self

@@ -19,7 +19,7 @@ pub trait Debug {
     fn fmt(&self, f: &mut Formatter) -> Result;
     #[doc(hidden)]
     fn append(text: Arguments, value: &Self) -> Arguments {
-        let _ = <Self as Debug>::fmt(value, text.formatter());
+        text.formatter().note(<Self as Debug>::fmt(value, text.formatter()));
         text
     }
 }

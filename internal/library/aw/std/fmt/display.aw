@@ -18,7 +18,7 @@ pub trait Display {
     fn fmt(&self, f: &mut Formatter) -> Result;
     #[doc(hidden)]
     fn append(text: Arguments, value: &Self) -> Arguments {
-        let _ = <Self as Display>::fmt(value, text.formatter());
+        text.formatter().note(<Self as Display>::fmt(value, text.formatter()));
         text
     }
     /// What `to_string` calls. Strings override it by a plain copy.

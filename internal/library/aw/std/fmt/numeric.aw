@@ -17,7 +17,7 @@ pub trait LowerHex {
     fn fmt(&self, f: &mut Formatter) -> Result;
     #[doc(hidden)]
     fn append(text: Arguments, value: &Self) -> Arguments {
-        let _ = <Self as LowerHex>::fmt(value, text.formatter());
+        text.formatter().note(<Self as LowerHex>::fmt(value, text.formatter()));
         text
     }
 }
@@ -40,7 +40,7 @@ pub trait UpperHex {
     fn fmt(&self, f: &mut Formatter) -> Result;
     #[doc(hidden)]
     fn append(text: Arguments, value: &Self) -> Arguments {
-        let _ = <Self as UpperHex>::fmt(value, text.formatter());
+        text.formatter().note(<Self as UpperHex>::fmt(value, text.formatter()));
         text
     }
 }
@@ -63,7 +63,7 @@ pub trait Binary {
     fn fmt(&self, f: &mut Formatter) -> Result;
     #[doc(hidden)]
     fn append(text: Arguments, value: &Self) -> Arguments {
-        let _ = <Self as Binary>::fmt(value, text.formatter());
+        text.formatter().note(<Self as Binary>::fmt(value, text.formatter()));
         text
     }
 }
@@ -86,7 +86,7 @@ pub trait Octal {
     fn fmt(&self, f: &mut Formatter) -> Result;
     #[doc(hidden)]
     fn append(text: Arguments, value: &Self) -> Arguments {
-        let _ = <Self as Octal>::fmt(value, text.formatter());
+        text.formatter().note(<Self as Octal>::fmt(value, text.formatter()));
         text
     }
 }
@@ -109,7 +109,7 @@ pub trait LowerExp {
     fn fmt(&self, f: &mut Formatter) -> Result;
     #[doc(hidden)]
     fn append(text: Arguments, value: &Self) -> Arguments {
-        let _ = <Self as LowerExp>::fmt(value, text.formatter());
+        text.formatter().note(<Self as LowerExp>::fmt(value, text.formatter()));
         text
     }
 }
