@@ -98,13 +98,14 @@ type generator struct {
 	planner      *planner // nil unless the program is instrumented
 }
 
-func newGenerator(p *machine.Program) *generator {
+// newGenerator keeps the names of some further imports free.
+func newGenerator(p *machine.Program, imports ...string) *generator {
 	g := &generator{
 		Program: p, funcs: map[*ir.Func]string{}, types: map[*ir.Type]*goType{}, frames: map[*machine.Machine]*frame{},
 		vtables: map[*ir.Vtable]string{}, globals: map[*ir.Global]string{}, constants: map[constant]string{},
 		tuples: map[*ir.Type]string{}, named: map[*ir.Func]map[string]bool{}, packages: map[string]bool{},
 	}
-	g.names = newGlobalNames(p.Program)
+	g.names = newGlobalNames(p.Program, imports)
 	return g
 }
 

@@ -23,9 +23,8 @@ const tracerPackage = "tracer"
 
 // Instrument is Generate for a program that reports on its own run.
 func Instrument(p *machine.Program, request trace.Request) Output {
-	g := newGenerator(p)
+	g := newGenerator(p, tracerPackage)
 	g.planner = newPlanner(p, request)
-	g.names.fresh(tracerPackage)
 	g.packages[tracerPackage] = true
 	output := g.generate()
 	output.Files = append(output.Files, File{"plan.go", render([]declaration{{code: []jen.Code{g.startTracer()}}})})

@@ -103,9 +103,9 @@ type globalNames struct {
 // ownVariables are the receivers, parameters and variables that the emitted methods have besides the user's.
 var ownVariables = []string{"f", "s", "d", "l", "at", "cx", "none", "ready", "state", "output", "dump"}
 
-func newGlobalNames(p *ir.Program) *globalNames {
+func newGlobalNames(p *ir.Program, imports []string) *globalNames {
 	n := &globalNames{
-		namespace: newNamespace(append(gotypes.Universe.Names(), "main", "init", "rt", "unsafe", "math")...),
+		namespace: newNamespace(slices.Concat(gotypes.Universe.Names(), []string{"main", "init", "rt", "unsafe", "math"}, imports)...),
 		variables: map[string]bool{},
 		funcs:     map[*ir.Func]string{}, isFunc: map[string]bool{},
 	}

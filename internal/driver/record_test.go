@@ -204,7 +204,8 @@ func TestRecordingStopsAProgramThatNeverWaits(t *testing.T) {
 }
 
 func TestRecordingKeepsThePollThatExits(t *testing.T) {
-	r := recordText(t, `async fn main() { yield_now().await; std::process::exit(3); }`, recordedSteps, time.Hour)
+	r := recordText(t, `fn tracer() -> i32 { 3 } // has the name of a Go package that is imported
+	async fn main() { yield_now().await; std::process::exit(tracer()); }`, recordedSteps, time.Hour)
 	r.expectEnding(t, trace.Exited, 3, "")
 	r.expectSteps(t, "\nmain pending, spawn by -:\nmain unfinished, yield by main:", func(trace.Step) string { return "" })
 }
