@@ -26,7 +26,7 @@ func (d *desugarer) suitsFirstPoll(m *machine.Machine) bool {
 func (d *desugarer) useFirstPolls(m *machine.Machine) {
 	d.boxUnstored(d.builds[m.Func])
 	for i, block := range m.Blocks {
-		if block.State == nil {
+		if block.State == nil || len(block.Body) == 0 {
 			continue
 		}
 		before := m.Blocks[i-1]
@@ -69,7 +69,7 @@ func (d *desugarer) straighten(list []*ir.Stmt) []*ir.Stmt {
 		switch {
 		case s.Kind != ir.Await:
 			out = append(out, s)
-		case len(out) > 0 && d.fuse(out[len(out)-1], s.Body[0]):
+		case len(out) > 0 && len(s.Body) > 0 && d.fuse(out[len(out)-1], s.Body[0]):
 			out = append(out, s.Body[1:]...)
 		default:
 			out = append(out, s.Body...)

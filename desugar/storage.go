@@ -65,7 +65,7 @@ func isPinned(t *ir.Type) bool { return t.Pinned }
 
 // isDirect reports whether a state is a plain await of a machine.
 func isDirect(state *machine.State) bool {
-	return state != nil && state.Block.Body[0].Kind == ir.Poll && state.Block.Body[0].Direct
+	return state != nil && len(state.Block.Body) > 0 && state.Block.Body[0].Direct
 }
 
 // closesCycle reports whether a type holds a machine that is being arranged, as a field or an
