@@ -73,42 +73,34 @@ func BenchmarkChurn(b *testing.B) {
 	})
 }
 
+// forEachEchoServer measures each of the servers as asyncc builds it, as rustc does, and as written with goroutines.
 func forEachEchoServer(b *testing.B, measure func(*testing.B, *server)) {
-	for _, contestant := range []struct {
-		name  string
-		build func(testing.TB) string
-	}{
-		{"asyncc", func(t testing.TB) string { return build(t, echoServer) }},
-		{"tokio", func(t testing.TB) string {
-			cases := casesIn(t, filepath.Dir(echoServer))
-			return buildAsRust(t, "release", cases)(cases[0])
-		}},
-		{"goroutines", func(t testing.TB) string {
-			path := filepath.Join(t.TempDir(), "echo")
-			must(t, toolchain(t).Command(t.Context(), filepath.Dir(echoServer), "build", "-o", path, "echo.go").Run())
-			return path
-		}},
-	} {
-		b.Run(contestant.name, func(b *testing.B) {
-			executable := contestant.build(b)
-			for b.Loop() {
-				s := startServer(b, executable)
-				s.dial(b).send("warm").expect("warm")
-				measure(b, s)
-			}
-			b.ReportMetric(0, "ns/op")
-		})
+	cases := casesIn(b, filepath.Dir(echoServer))
+	asRust := buildAsRust(b, "release", cases)
+	for _, c := range cases {
+		twin := filepath.Join(b.TempDir(), c.name)
+		must(b, toolchain(b).Command(b.Context(), filepath.Dir(c.path), "build", "-o", twin, c.name+".go").Run())
+		for _, built := range []struct{ by, executable string }{{"asyncc", build(b, c.path)}, {"tokio", asRust(c)}, {"goroutines", twin}} {
+			b.Run(c.name+"/"+built.by, func(b *testing.B) {
+				for b.Loop() {
+					s := startServer(b, built.executable)
+					s.dial(b).send("warm\n").expect("warm\n")
+					measure(b, s)
+				}
+				b.ReportMetric(0, "ns/op")
+			})
+		}
 	}
 }
 
-// connect returns connections that have each had a byte echoed.
+// connect returns connections that have each had an empty line echoed.
 func (s *server) connect(t testing.TB, count int) (connections []*net.TCPConn) {
 	t.Helper()
 	for range count {
 		conn, err := net.Dial("tcp", s.address)
 		must(t, err)
 		connections = append(connections, conn.(*net.TCPConn))
-		_, err = conn.Write([]byte{1})
+		_, err = conn.Write([]byte{'\n'})
 		must(t, err)
 		_, err = io.ReadFull(conn, make([]byte, 1))
 		must(t, err)

@@ -116,7 +116,11 @@ fn kind_of(code: i32) -> ErrorKind {
 }
 
 /// A failure of input or output: a kind, with the system's error number or another error.
-pub struct Error {
+#[repr(transparent)]
+pub struct Error(Box<Details>);
+
+/// These are boxed so that every `io::Result` is small, in registers, frames and tasks.
+struct Details {
     kind: ErrorKind,
     /// The system's error number, or 0.
     code: i32,
@@ -126,43 +130,43 @@ pub struct Error {
 impl Error {
     /// Gives a message or another error a kind.
     pub fn new<E: Into<Box<dyn error::Error + Send + Sync>>>(kind: ErrorKind, error: E) -> Error {
-        Error { kind, code: 0, inner: Some(error.into()) }
+        Error(Box::new(Details { kind, code: 0, inner: Some(error.into()) }))
     }
     /// Like `new`, with the kind `Other`.
     pub fn other<E: Into<Box<dyn error::Error + Send + Sync>>>(error: E) -> Error { Error::new(ErrorKind::Other, error) }
     /// The error with the system's number `code`.
-    pub fn from_raw_os_error(code: i32) -> Error { Error { kind: kind_of(code), code, inner: None } }
+    pub fn from_raw_os_error(code: i32) -> Error { Error(Box::new(Details { kind: kind_of(code), code, inner: None })) }
     /// The kind of failure.
-    pub fn kind(&self) -> ErrorKind { self.kind }
+    pub fn kind(&self) -> ErrorKind { self.0.kind }
     /// The system's error number, if it gave one.
-    pub fn raw_os_error(&self) -> Option<i32> { if self.code == 0 { None } else { Some(self.code) } }
+    pub fn raw_os_error(&self) -> Option<i32> { if self.0.code == 0 { None } else { Some(self.0.code) } }
     /// Borrows the error given to `new`.
-    pub fn get_ref(&self) -> Option<&(dyn error::Error + Send + Sync + 'static)> { self.inner.as_deref() }
+    pub fn get_ref(&self) -> Option<&(dyn error::Error + Send + Sync + 'static)> { self.0.inner.as_deref() }
     /// The error given to `new`.
-    pub fn into_inner(self) -> Option<Box<dyn error::Error + Send + Sync>> { self.inner }
+    pub fn into_inner(self) -> Option<Box<dyn error::Error + Send + Sync>> { self.0.inner }
 }
 
 impl From<ErrorKind> for Error {
-    fn from(kind: ErrorKind) -> Error { Error { kind, code: 0, inner: None } }
+    fn from(kind: ErrorKind) -> Error { Error(Box::new(Details { kind, code: 0, inner: None })) }
 }
 
 impl Display for Error {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match &self.inner {
+        match &self.0.inner {
             Some(inner) => Display::fmt(inner, f),
-            None if self.code == 0 => Display::fmt(&self.kind, f),
-            None => write!(f, "{} (os error {})", describe(self.code), self.code),
+            None if self.0.code == 0 => Display::fmt(&self.0.kind, f),
+            None => write!(f, "{} (os error {})", describe(self.0.code), self.0.code),
         }
     }
 }
 
 impl Debug for Error {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match &self.inner {
-            Some(inner) => f.debug_struct("Custom").field("kind", &self.kind).field("error", inner).finish(),
-            None if self.code == 0 => f.debug_tuple("Kind").field(&self.kind).finish(),
-            None => f.debug_struct("Os").field("code", &self.code).field("kind", &self.kind)
-                .field("message", describe(self.code)).finish(),
+        match &self.0.inner {
+            Some(inner) => f.debug_struct("Custom").field("kind", &self.0.kind).field("error", inner).finish(),
+            None if self.0.code == 0 => f.debug_tuple("Kind").field(&self.0.kind).finish(),
+            None => f.debug_struct("Os").field("code", &self.0.code).field("kind", &self.0.kind)
+                .field("message", describe(self.0.code)).finish(),
         }
     }
 }

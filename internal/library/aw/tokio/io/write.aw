@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Result};
 use std::ops::DerefMut;
-use std::task::{Describe, Dump};
+use std::task::{Describe, Dump, ready};
 use tokio::io::pinned;
 
 /// Things that bytes can be written to. `AsyncWriteExt` has the methods to await.
@@ -60,6 +60,26 @@ impl<W: AsyncWrite + ?Sized> Future for Write<W> {
 }
 
 impl<W: ?Sized> Describe for Write<W> {
+    fn describe(&self, dump: &mut Dump) { dump.wait("room to write") }
+}
+
+/// The future of `write_buf`.
+pub struct WriteBuf<W: ?Sized> {
+    pub(crate) writer: &mut W,
+    pub(crate) bytes: &mut &[u8],
+}
+
+impl<W: AsyncWrite + ?Sized> Future for WriteBuf<W> {
+    type Output = Result<usize>;
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<usize>> {
+        let this = self.pointer;
+        let count = if this.bytes.is_empty() { 0 } else { ready!(W::poll_write(pinned(this.writer), cx, *this.bytes))? };
+        *this.bytes = &this.bytes[count..];
+        Poll::Ready(Ok(count))
+    }
+}
+
+impl<W: ?Sized> Describe for WriteBuf<W> {
     fn describe(&self, dump: &mut Dump) { dump.wait("room to write") }
 }
 

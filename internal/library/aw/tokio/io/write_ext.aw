@@ -2,7 +2,7 @@
 
 use std::io::{Error, ErrorKind, Result};
 use tokio::io::AsyncWrite;
-use tokio::io::write::{Flush, Shutdown, Write};
+use tokio::io::write::{Flush, Shutdown, Write, WriteBuf};
 
 /// The methods of every `AsyncWrite`.
 pub trait AsyncWriteExt: AsyncWrite {
@@ -12,10 +12,7 @@ pub trait AsyncWriteExt: AsyncWrite {
     /// Writes all of `bytes`. Cancelling it loses the count of those that it has written.
     async fn write_all(&mut self, mut bytes: &[u8]) -> Result<()> where Self: Unpin {
         while !bytes.is_empty() {
-            match self.write(bytes).await? {
-                0 => return Err(Error::from(ErrorKind::WriteZero)),
-                count => bytes = &bytes[count..],
-            }
+            if self.write_buf(&mut bytes).await? == 0 { return Err(Error::from(ErrorKind::WriteZero)); }
         }
         Ok(())
     }
@@ -27,11 +24,8 @@ pub trait AsyncWriteExt: AsyncWrite {
         Ok(())
     }
     /// Like `write`, but takes what it has written off the front of `bytes`.
-    async fn write_buf(&mut self, bytes: &mut &[u8]) -> Result<usize> where Self: Unpin {
-        let count = if bytes.is_empty() { 0 } else { self.write(*bytes).await? };
-        *bytes = &bytes[count..];
-        Ok(count)
-    }
+    #[fact(gives, stream)]
+    fn write_buf(&mut self, bytes: &mut &[u8]) -> WriteBuf<Self> where Self: Unpin { WriteBuf { writer: self, bytes } }
     /// Passes on all that was held back.
     fn flush(&mut self) -> Flush<Self> where Self: Unpin { Flush(self) }
     /// Flushes, and then ends the output. The other side reads the end, and can still answer.
