@@ -1,8 +1,11 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/asyncc/asyncc/internal/driver"
 )
@@ -10,34 +13,44 @@ import (
 type inspectCommand struct {
 	Program  string        `arg:"" name:"PROG.aw" help:"The program."`
 	Function string        `arg:"" name:"FN" optional:"" help:"Show only this function."`
-	Format   driver.Format `short:"f" enum:"text,json,go,rust,dot,mermaid,syntax,typed,ir" default:"text" help:"What to show; see above."`
+	Format   driver.Format `short:"f" enum:"text,json,go,rust,dot,mermaid,html,syntax,typed,ir" default:"text" help:"What to show; see above."`
 	Sizes    bool          `help:"List the machines by size, with what sets each."`
+	Record   bool          `name:"run" help:"With html, also run the program, and let the page step through its polls."`
+	Args     []string      `name:"arg" sep:"none" placeholder:"ARG" help:"An argument for that run. Repeat it for more."`
 	Output   string        `short:"o" placeholder:"OUT" help:"Write to a file instead of stdout."`
 }
 
 func (*inspectCommand) Help() string {
-	return `The formats are text, json, go (the emitted code), rust (as one would write it by hand), and dot and mermaid (diagrams).
-For work on the compiler, the formats syntax, typed and ir print the whole program after one stage.
+	return `The formats are text, json, go (the emitted code), rust (as one would write it by hand), dot and mermaid (diagrams), and html
+(a page with all of these). For work on the compiler, the formats syntax, typed and ir print the whole program after one stage.
 
 Examples:
 
   asyncc inspect server.aw
   asyncc inspect server.aw handle --format go
-  asyncc inspect server.aw --format json -o machines.json`
+  asyncc inspect server.aw --format json -o machines.json
+  asyncc inspect server.aw --format html --run -o server.html`
+}
+
+// Validate is called by kong.
+func (c *inspectCommand) Validate() error {
+	switch {
+	case c.Sizes && c.Format != driver.Text:
+		return errors.New("--sizes is a format of its own; leave out --format")
+	case c.Record && c.Format != driver.HTML:
+		return errors.New("--run needs --format html")
+	case len(c.Args) > 0 && !c.Record:
+		return errors.New("--arg needs --run")
+	}
+	return nil
 }
 
 func (c *inspectCommand) Run() error {
-	if c.Sizes {
-		if c.Format != driver.Text {
-			return errors.New("--sizes is a format of its own; leave out --format")
-		}
-		c.Format = driver.Sizes
+	show := c.view
+	if c.Record {
+		show = c.recordedPage
 	}
-	var report []byte
-	program, err := advance(c.Program, func(p *driver.Program) (err error) {
-		report, err = p.Inspect(c.Format, c.Function)
-		return err
-	}, printText)
+	program, report, err := show()
 	if err != nil {
 		return err
 	}
@@ -46,4 +59,33 @@ func (c *inspectCommand) Run() error {
 	}
 	_, err = os.Stdout.Write(report)
 	return err
+}
+
+func (c *inspectCommand) view() (program *driver.Program, report []byte, err error) {
+	if c.Sizes {
+		c.Format = driver.Sizes
+	}
+	program, err = advance(c.Program, func(p *driver.Program) (err error) {
+		report, err = p.Inspect(c.Format, c.Function)
+		return err
+	}, printText)
+	return program, report, err
+}
+
+// recordedPage runs the program for its page. An interrupt ends the run early, and the page has what there was of it.
+func (c *inspectCommand) recordedPage() (*driver.Program, []byte, error) {
+	program, err := advance(c.Program, (*driver.Program).Compile, printText)
+	if err != nil {
+		return nil, nil, err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	recording, err := program.Record(ctx, programName(c.Program), c.Args, os.Stdin)
+	if errors.Is(err, context.Canceled) {
+		return nil, nil, exit(exitInterrupted)
+	} else if err != nil {
+		return nil, nil, err
+	}
+	page, err := program.Page(c.Function, recording)
+	return program, page, err
 }

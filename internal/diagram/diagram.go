@@ -49,9 +49,9 @@ func Edges(m *machine.Machine) []Edge {
 		}
 		for _, field := range state.Fields {
 			if callee := recursesInto(m, state, field.Local); callee == m.Func {
-				edges = append(edges, Edge{from, 0, Recursion, "new box"})
+				edges = append(edges, Edge{from, 0, Recursion, "recurses in a box"})
 			} else if callee != nil {
-				edges = append(edges, Edge{from, 0, Recursion, "new box, through " + callee.Name})
+				edges = append(edges, Edge{from, 0, Recursion, "recurses in a box, through " + callee.Name})
 			}
 		}
 	}

@@ -26,6 +26,7 @@ const (
 	Rust    Format = "rust"
 	DOT     Format = "dot"
 	Mermaid Format = "mermaid"
+	HTML    Format = "html"
 	Sizes   Format = "sizes"
 	Syntax  Format = "syntax"
 	Typed   Format = "typed"
@@ -51,6 +52,8 @@ func (p *Program) Inspect(format Format, function string) (report []byte, err er
 		return codegen.Excerpt(p.machines, function)
 	case format == Rust || format == DOT || format == Mermaid:
 		return p.view(format, function)
+	case format == HTML:
+		return p.Page(function, nil)
 	case format == Sizes:
 		err = inspect.Sizes(&out, p.machines, function)
 	case format == JSON:

@@ -35,12 +35,7 @@ type translation struct {
 
 // translate returns what makes a machine, and its enum and impl.
 func (b *Book) translate(e *entry) (constructor, definition string) {
-	var body *typed.Body
-	if e.block() != nil {
-		body = b.typed.Closure(e.block()).Body
-	} else {
-		body = b.typed.Body(e.owner)
-	}
+	body := b.body(e)
 	span := body.Value.Info().Span
 	t := &translation{
 		Book: b, entry: e, taken: identifiers(e.Func.Span.To(span)),
@@ -56,6 +51,7 @@ func (b *Book) translate(e *entry) (constructor, definition string) {
 	t.editTree(body.Value, false)
 	t.steps = append(t.steps, t.branch(nil, body.Value, result()).steps...)
 	t.waits = slices.DeleteFunc(t.waits, func(w *wait) bool { return w != start && !(&branch{steps: t.steps}).reaches(w) })
+	t.orderVariables()
 	t.findFields()
 	t.rename()
 	return t.constructor(), t.enum() + "\n" + t.impl()
@@ -109,7 +105,7 @@ func (t *translation) canName(typ *types.Type) bool {
 }
 
 func (t *translation) declare(name string, typ *types.Type) *variable {
-	v := &variable{name: name, typ: t.spell(typ), order: len(t.variables)}
+	v := &variable{name: name, typ: t.spell(typ)}
 	typ.Walk(func(part *types.Type) bool {
 		// An iterator that lowering has replaced by a counter has no IR type, and so its elements decide.
 		known := t.irTypes[part]
@@ -181,6 +177,38 @@ func (t *translation) start(inner *entry, captured []*variable) code {
 	return fill("$::Start { $ }", plain(inner.name), joined(fields, ", "))
 }
 
+// orderVariables sorts the variables as the steps declare them, which decides how they are dropped and which hides which.
+func (t *translation) orderVariables() {
+	count := 0
+	number := func(c code) {
+		for _, p := range c {
+			if p.kind == binding && p.variable.order == 0 {
+				count++
+				p.variable.order = count
+			}
+		}
+	}
+	var walk func(steps []*step)
+	walk = func(steps []*step) {
+		for _, s := range steps {
+			if number(s.before); s.wait != nil {
+				number(s.wait.poll)
+			}
+			for _, b := range s.branches {
+				number(b.head)
+				walk(b.steps)
+			}
+		}
+	}
+	for _, param := range t.waits[0].held {
+		number(param.bound())
+	}
+	walk(t.steps)
+	slices.SortStableFunc(t.variables, inOrder)
+}
+
+func inOrder(x, y *variable) int { return cmp.Compare(x.order, y.order) }
+
 // keeps returns the machine's field for a variable in a state, or nil.
 func (t *translation) keeps(w *wait, v *variable) *machine.Field {
 	for _, field := range w.Fields {
@@ -210,7 +238,7 @@ func (t *translation) findFields() {
 					w.held, grown = append(w.held, v), true
 				}
 			}
-			slices.SortFunc(w.held, func(x, y *variable) int { return cmp.Compare(x.order, y.order) })
+			slices.SortFunc(w.held, inOrder)
 		}
 	}
 	for _, w := range t.waits[1:] {
@@ -263,7 +291,7 @@ func (t *translation) arm(w *wait) (lines []string, free []*variable) {
 	if last := len(lines) - 1; last >= 0 && lines[last] == nextState {
 		lines = lines[:last]
 	}
-	return lines, slices.SortedFunc(maps.Keys(a.free), func(x, y *variable) int { return cmp.Compare(x.order, y.order) })
+	return lines, slices.SortedFunc(maps.Keys(a.free), inOrder)
 }
 
 func (t *translation) enum() string {

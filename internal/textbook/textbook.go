@@ -95,6 +95,18 @@ func (b *Book) Machine(m *machine.Machine) string {
 	return text
 }
 
+// Body returns where the body of one of the user's machines is in the source.
+func (b *Book) Body(m *machine.Machine) source.Span {
+	return b.body(b.byFuture[m.Func.Future.Source]).Value.Info().Span
+}
+
+func (b *Book) body(e *entry) *typed.Body {
+	if e.block() != nil {
+		return b.typed.Closure(e.block()).Body
+	}
+	return b.typed.Body(e.owner)
+}
+
 func (e *entry) text() string {
 	if e.sketch == "" {
 		return e.definition
