@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"math"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
@@ -108,7 +109,7 @@ func (l *lowerer) fill(out *ir.Type, t *types.Type) {
 	case types.KindRef, types.KindRefMut, types.KindRaw:
 		out.Kind, out.Raw, out.Elem = ir.Pointer, t.Kind == types.KindRaw, l.typeOf(t.Elem())
 	case types.KindArray:
-		out.Kind, out.Len, out.Elem = ir.Array, int64(t.Args[1].Len), l.typeOf(t.Elem())
+		out.Kind, out.Len, out.Elem = ir.Array, int64(min(t.Args[1].Len, math.MaxInt64)), l.typeOf(t.Elem())
 		out.Owns = out.Parts()
 	case types.KindSlice:
 		out.Kind, out.Elem = ir.Slice, l.typeOf(t.Elem())
