@@ -3,6 +3,7 @@ package codegen
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/dave/jennifer/jen"
 
@@ -51,7 +52,7 @@ func (g *generator) frame(m *machine.Machine) *frame {
 		prefix = "main"
 	}
 	name := g.names.fresh(prefix + "Future")
-	prefix += name[len(prefix+"Future"):]
+	prefix += strings.TrimPrefix(name, prefix+"Future")
 	f := &frame{
 		generator: g, Machine: m, prefix: prefix, name: name,
 		stateType: g.names.fresh(prefix + "State"), running: g.names.fresh(prefix + "Running"),

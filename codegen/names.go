@@ -19,6 +19,8 @@ import (
 // maxNameLength is where a name stops spelling out generic arguments.
 const maxNameLength = 48
 
+const digits = "0123456789"
+
 // A namespace hands out distinct names.
 type namespace struct {
 	taken   map[string]bool
@@ -41,7 +43,10 @@ func (n *namespace) claim(want string, refused func(string) bool) string {
 		name += "_"
 	}
 	for ; n.taken[name] || refused != nil && refused(name); n.repeats[want]++ {
-		name = want + strconv.Itoa(n.repeats[want]+2)
+		if name = want; strings.TrimRight(want, digits) != want {
+			name += "_"
+		}
+		name += strconv.Itoa(n.repeats[want] + 2)
 	}
 	n.taken[name] = true
 	return name
@@ -50,7 +55,7 @@ func (n *namespace) claim(want string, refused func(string) bool) string {
 // release lets a name be used again, by a variable in another block.
 func (n *namespace) release(name string) {
 	delete(n.taken, name)
-	if base := strings.TrimRight(name, "0123456789"); n.repeats[base] > 0 {
+	if base := strings.TrimRight(name, digits); n.repeats[base] > 0 {
 		n.repeats[base]--
 	}
 }
