@@ -269,6 +269,8 @@ impl u8 {
     pub fn checked_add_signed(self, n: i8) -> Option<u8> { (((self + n as u8) < self) == (n < 0)).then_some(self + n as u8) }
     /// Adds a signed number, wrapping around.
     pub fn wrapping_add_signed(self, n: i8) -> u8 { self + n as u8 }
+    /// Adds a signed number, stopping at the limits.
+    pub fn saturating_add_signed(self, n: i8) -> u8 { self.checked_add_signed(n).unwrap_or(if n < 0 { 0 } else { u8::MAX }) }
 }
 
 #[each(N: i8, u8)]
@@ -305,6 +307,8 @@ impl u16 {
     pub fn checked_add_signed(self, n: i16) -> Option<u16> { (((self + n as u16) < self) == (n < 0)).then_some(self + n as u16) }
     /// Adds a signed number, wrapping around.
     pub fn wrapping_add_signed(self, n: i16) -> u16 { self + n as u16 }
+    /// Adds a signed number, stopping at the limits.
+    pub fn saturating_add_signed(self, n: i16) -> u16 { self.checked_add_signed(n).unwrap_or(if n < 0 { 0 } else { u16::MAX }) }
 }
 
 #[each(N: i16, u16)]
@@ -341,6 +345,8 @@ impl u32 {
     pub fn checked_add_signed(self, n: i32) -> Option<u32> { (((self + n as u32) < self) == (n < 0)).then_some(self + n as u32) }
     /// Adds a signed number, wrapping around.
     pub fn wrapping_add_signed(self, n: i32) -> u32 { self + n as u32 }
+    /// Adds a signed number, stopping at the limits.
+    pub fn saturating_add_signed(self, n: i32) -> u32 { self.checked_add_signed(n).unwrap_or(if n < 0 { 0 } else { u32::MAX }) }
 }
 
 #[each(N: i32, u32)]
@@ -377,6 +383,8 @@ impl u64 {
     pub fn checked_add_signed(self, n: i64) -> Option<u64> { (((self + n as u64) < self) == (n < 0)).then_some(self + n as u64) }
     /// Adds a signed number, wrapping around.
     pub fn wrapping_add_signed(self, n: i64) -> u64 { self + n as u64 }
+    /// Adds a signed number, stopping at the limits.
+    pub fn saturating_add_signed(self, n: i64) -> u64 { self.checked_add_signed(n).unwrap_or(if n < 0 { 0 } else { u64::MAX }) }
 }
 
 #[each(N: i64, u64)]
@@ -415,6 +423,8 @@ impl usize {
     }
     /// Adds a signed number, wrapping around.
     pub fn wrapping_add_signed(self, n: isize) -> usize { self + n as usize }
+    /// Adds a signed number, stopping at the limits.
+    pub fn saturating_add_signed(self, n: isize) -> usize { self.checked_add_signed(n).unwrap_or(if n < 0 { 0 } else { usize::MAX }) }
 }
 
 #[each(N: isize, usize)]

@@ -80,6 +80,24 @@ impl<T> [T] {
     /// Like `split_at`, with `None` in place of the panic.
     pub fn split_at_checked(&self, mid: usize) -> Option<(&[T], &[T])> { Some((self.get(..mid)?, &*tail(self.slots(), mid))) }
 
+    /// The first `N` elements as an array, if there are that many.
+    pub fn first_chunk<const N: usize>(&self) -> Option<&[T; N]> { Some(self.split_first_chunk::<N>()?.0) }
+
+    /// The last `N` elements as an array, if there are that many.
+    pub fn last_chunk<const N: usize>(&self) -> Option<&[T; N]> { Some(self.split_last_chunk::<N>()?.1) }
+
+    /// The first `N` elements as an array, and the rest.
+    pub fn split_first_chunk<const N: usize>(&self) -> Option<(&[T; N], &[T])> {
+        let (chunk, rest) = self.split_at_checked(N)?;
+        Some((<&[T; N]>::try_from(chunk).ok()?, rest))
+    }
+
+    /// All but the last `N` elements, and those as an array.
+    pub fn split_last_chunk<const N: usize>(&self) -> Option<(&[T], &[T; N])> {
+        let (rest, chunk) = self.split_at(len(self).checked_sub(N)?);
+        Some((rest, <&[T; N]>::try_from(chunk).ok()?))
+    }
+
     /// Iterates over references to the elements.
     pub fn iter(&self) -> Iter<T> { Iter(self) }
 
