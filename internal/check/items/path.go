@@ -66,7 +66,8 @@ func (s *Site) builtinType(path *syntax.Path, space names.Namespace) *types.Type
 		}
 	}
 	if primitive == s.Error {
-		s.Diags.Errorf(first.Span(), diag.Unsupported, "the 128-bit type `%s` is not supported", first.Name)
+		s.Diags.Errorf(first.Span(), diag.Unsupported, "the 128-bit type `%s` is not supported", first.Name).
+			Hint("use `%c64`; `Duration::as_millis` and its kin return `u64`", first.Name[0])
 	}
 	return primitive
 }
