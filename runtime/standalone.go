@@ -14,7 +14,7 @@ const minimumHeap = 32 << 20
 
 var (
 	// ballast counts as live, but is never touched and so takes no physical memory.
-	ballast []byte //nolint:unused // Being there is its use.
+	ballast []byte
 	// dumpRequests carries SIGQUIT to the thread of a program without locks, the only one that may read its tasks.
 	dumpRequests = make(chan struct{}, 1)
 	adoption     sync.Once
@@ -36,6 +36,9 @@ func AdoptProcess() {
 		}()
 	})
 }
+
+// MinimumHeap returns the minimum that AdoptProcess set, in bytes, or 0.
+func MinimumHeap() uint64 { return uint64(len(ballast)) }
 
 func dumpOnSignal() {
 	if Threaded {

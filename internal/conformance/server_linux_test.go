@@ -58,18 +58,17 @@ func BenchmarkConnections(b *testing.B) {
 	})
 }
 
-// BenchmarkChurn reports an echo server's resident memory after each 100,000 connections that come and go, and checks that
-// its descriptors are back at their level.
+// BenchmarkChurn checks that a server's descriptors are back at their level after 100,000 connections have come and gone.
+// It reports the resident memory before them, straight after them, and three seconds later.
 func BenchmarkChurn(b *testing.B) {
 	forEachEchoServer(b, func(b *testing.B, s *server) {
 		level := s.descriptors(b)
-		for round := range 3 {
-			b.ReportMetric(float64(s.resident(b))/1e6, fmt.Sprintf("MB@%d00k", round))
-			if round < 2 {
-				s.churn(b, 100_000)
-				s.awaitDescriptors(b, level)
-			}
-		}
+		b.ReportMetric(float64(s.resident(b))/1e6, "MB-before")
+		s.churn(b, 100_000)
+		b.ReportMetric(float64(s.resident(b))/1e6, "MB-busy")
+		s.awaitDescriptors(b, level)
+		time.Sleep(3 * time.Second)
+		b.ReportMetric(float64(s.resident(b))/1e6, "MB-later")
 	})
 }
 

@@ -29,8 +29,6 @@ type poller struct {
 }
 
 func (p *poller) open() (err error) {
-	// Go opens two descriptors of its own for its first timer, and aborts if sockets have taken them all by then.
-	time.AfterFunc(time.Hour, func() {}).Stop()
 	if p.epoll, err = syscall.EpollCreate1(syscall.EPOLL_CLOEXEC); err != nil {
 		return err
 	}

@@ -19,6 +19,7 @@ type Reactor struct {
 	poller  poller
 	sources table
 	signals signalSet
+	trimmer trimmer
 
 	mailboxLock sync.Mutex // a real lock even in a program without threads
 	mailbox     []post
@@ -42,6 +43,7 @@ func current(at rt.Site) (*Reactor, error) {
 
 func open() (rt.Reactor, error) {
 	r := &Reactor{signals: signalSet{watched: map[syscall.Signal]*watchedSignal{}}}
+	r.trimmer.start()
 	return r, r.poller.open()
 }
 
@@ -71,6 +73,7 @@ func (r *Reactor) Close() {
 		source.announce(orphaned)
 	}
 	r.signals.stop()
+	r.trimmer.timer.Stop()
 	r.poller.close()
 }
 

@@ -52,6 +52,7 @@ func (s *Source) Open(at rt.Site) (err error) {
 // Close ends the source, and closes its descriptor if it has one. Events that are on their way wake nobody.
 func (s *Source) Close() {
 	s.reactor.sources.remove(s)
+	s.reactor.trimmer.countClosed()
 	s.latch.Enter()
 	s.ready |= closed
 	reader, writer, others := take(&s.reader), take(&s.writer), s.others
