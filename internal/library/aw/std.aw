@@ -2,6 +2,7 @@
 
 pub mod any;
 pub mod array;
+pub mod ascii;
 mod bool;
 pub mod borrow;
 pub mod boxed;

@@ -219,6 +219,8 @@ impl N {
 }
 
 impl u8 {
+    /// The bytes that write it in a byte string.
+    pub fn escape_ascii(self) -> std::ascii::EscapeDefault { std::ascii::escape_default(self) }
     /// Whether it is in ASCII.
     pub fn is_ascii(&self) -> bool { (*self as u32) < 128 }
     /// Whether it is a decimal digit.

@@ -337,6 +337,9 @@ fn lengths_differ(source: usize, destination: usize) -> ! {
 }
 
 impl [u8] {
+    /// The bytes that write these in a byte string.
+    pub fn escape_ascii(&self) -> std::ascii::EscapeDefault { std::ascii::EscapeDefault::of(self) }
+
     /// Whether every byte is below 128.
     pub fn is_ascii(&self) -> bool { self.iter().all(|byte| byte.is_ascii()) }
 

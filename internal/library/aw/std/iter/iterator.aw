@@ -311,6 +311,31 @@ pub trait Iterator {
     /// Whether no item is greater than the next.
     fn is_sorted(self) -> bool where Self: Sized, Self::Item: PartialOrd { self.is_sorted_by(|a, b| *a <= *b) }
 
+    /// Whether the sequence comes before `other`, item by item.
+    fn lt<I: IntoIterator>(self, other: I) -> bool where Self: Sized, Self::Item: PartialOrd<I::Item> {
+        Iterator::partial_cmp(self, other).is_some_and(Ordering::is_lt)
+    }
+
+    /// Whether the sequence comes no later than `other`, item by item.
+    fn le<I: IntoIterator>(self, other: I) -> bool where Self: Sized, Self::Item: PartialOrd<I::Item> {
+        Iterator::partial_cmp(self, other).is_some_and(Ordering::is_le)
+    }
+
+    /// Whether the sequence comes after `other`, item by item.
+    fn gt<I: IntoIterator>(self, other: I) -> bool where Self: Sized, Self::Item: PartialOrd<I::Item> {
+        Iterator::partial_cmp(self, other).is_some_and(Ordering::is_gt)
+    }
+
+    /// Whether the sequence comes no earlier than `other`, item by item.
+    fn ge<I: IntoIterator>(self, other: I) -> bool where Self: Sized, Self::Item: PartialOrd<I::Item> {
+        Iterator::partial_cmp(self, other).is_some_and(Ordering::is_ge)
+    }
+
+    /// Whether the keys of the items never decrease.
+    fn is_sorted_by_key<F: FnMut(Self::Item) -> K, K: PartialOrd>(self, key: F) -> bool where Self: Sized {
+        self.map(key).is_sorted()
+    }
+
     /// Whether `in_order` holds for each item and the next.
     fn is_sorted_by<F: FnMut(&Self::Item, &Self::Item) -> bool>(mut self, mut in_order: F) -> bool where Self: Sized {
         let Some(mut previous) = self.next() else { return true };
