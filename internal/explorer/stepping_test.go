@@ -57,6 +57,9 @@ func tasks(t *testing.T, browser *rod.Browser) {
 	p.expect("#headline", "Poll 4 of 13: task 1 (worker) returns Pending.")
 	p.expect("#woken", "a timer")
 	p.expect(`#chain [data-field="name"]`, `name = "quick"`)
+	p.click("#timeline .cancelled")
+	p.expect(`#chain [data-field="_connection"]`, `_connection = Connection("stuck")`)
+	p.expect("#output .fresh", "stuck closes its connection\n")
 }
 
 func deadlock(t *testing.T, browser *rod.Browser) {

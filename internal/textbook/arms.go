@@ -79,7 +79,7 @@ func (a *arm) write(c code) []string {
 				text = "break '" + label
 			}
 		case saving:
-			text = "*self = " + variant("Self", a.wait.Name, a.wait.fields(), func(v *variable) string { return v.name }) + ";"
+			text = "*self = " + variant("Self", a.Name, a.fields(), func(v *variable) string { return v.name }) + ";"
 		}
 		lines[len(lines)-1] += text
 	}

@@ -13,8 +13,6 @@ import (
 	"github.com/asyncc/asyncc/internal/types"
 )
 
-const sendBound = " + Send>>"
-
 // A wait is a state: what it starts with, what it keeps, and how its arm begins.
 type wait struct {
 	*machine.State
@@ -165,7 +163,7 @@ func (t *translation) begin(at source.Span) *wait {
 func (t *translation) future(name string, e typed.Expr, l *ir.Local, output *types.Type) field {
 	value, static := t.quote(e.Info().Span), e.Info().Type
 	typ := t.concrete(static)
-	f := field{&variable{name: name, mutable: true}, value}
+	f := field{&variable{name: name, mutable: true, awaited: true}, value}
 	if typ != l.Type.Source && !typ.Is(types.RolePin) {
 		f.value, typ = fill("$.into_future()", value), l.Type.Source
 	}
@@ -176,11 +174,11 @@ func (t *translation) future(name string, e typed.Expr, l *ir.Local, output *typ
 		if !static.Is(types.RolePin) || !static.Args[0].Is(types.RoleBox) {
 			f.value = fill("Box::pin($)", f.value)
 		}
-		bound := sendBound
-		if t.local {
-			bound = ">>"
+		bound := " + Send"
+		if t.boxesDyn = true; t.local {
+			bound = ""
 		}
-		f.typ = "Pin<Box<dyn Future<Output = " + t.spell(output) + ">" + bound
+		f.typ, f.nameless = "Pin<Box<dyn Future<Output = "+t.spell(output)+">"+bound+">>", !t.canName(output)
 	case typ.Is(types.RolePin):
 	case typ.Kind == types.KindFuture && !boxed:
 	case boxed || !t.typed.IsUnpin(typ):
@@ -225,7 +223,8 @@ func (t *translation) outputOf(f field, typ *types.Type) *variable {
 }
 
 func pollRacer(f field, ready code) code {
-	return fill("if let Some(future) = &mut $ && let Poll::Ready(output) = Pin::new(future).poll(cx) {\n\t$ = None;\n\t$\n}", f.used(), f.used(), ready)
+	const poll = "if let Some(future) = &mut $ && let Poll::Ready(output) = Pin::new(future).poll(cx) {\n\t$ = None;\n\t$\n}"
+	return fill(poll, f.used(), f.used(), ready)
 }
 
 func anyLeft(futures []field) code {
@@ -328,7 +327,8 @@ func (t *translation) selection(s *step, e *typed.Select, to target) {
 	}
 	w.poll = fill("$\n'select: {\n\t$\n\tif $ {\n\t\t$\n\t\treturn Poll::Pending;\n\t}\n}$",
 		joined(declarations, "\n"), joined(polls, "\n"), anyLeft(w.own), suspend(), dropAll(w.own))
-	otherwise := &branch{plain(" else "), []*step{{before: plain(`panic!("all branches are disabled and there is no else branch");`), diverges: true}}}
+	const stuck = `panic!("all branches are disabled and there is no else branch");`
+	otherwise := &branch{plain(" else "), []*step{{before: plain(stuck), diverges: true}}}
 	if e.Else != nil {
 		otherwise = t.branch(otherwise.head, e.Else, to)
 	}

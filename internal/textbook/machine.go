@@ -39,7 +39,8 @@ func (b *Book) translate(e *entry) (constructor, definition string) {
 	span := body.Value.Info().Span
 	t := &translation{
 		Book: b, entry: e, taken: identifiers(e.Func.Span.To(span)),
-		byLocal: map[*typed.Local]*variable{}, awaiting: map[typed.Expr]bool{}, jumpedTo: map[*typed.Label]bool{}, labelNames: map[*typed.Label][2]string{},
+		byLocal: map[*typed.Local]*variable{}, awaiting: map[typed.Expr]bool{},
+		jumpedTo: map[*typed.Label]bool{}, labelNames: map[*typed.Label][2]string{},
 	}
 	t.futureName = t.taken.fresh("future")
 	for _, state := range e.States[:len(e.States)-1] {
@@ -54,6 +55,9 @@ func (b *Book) translate(e *entry) (constructor, definition string) {
 	t.orderVariables()
 	t.findFields()
 	t.rename()
+	for _, w := range t.waits {
+		t.checkFields(w)
+	}
 	return t.constructor(), t.enum() + "\n" + t.impl()
 }
 
@@ -105,7 +109,7 @@ func (t *translation) canName(typ *types.Type) bool {
 }
 
 func (t *translation) declare(name string, typ *types.Type) *variable {
-	v := &variable{name: name, typ: t.spell(typ)}
+	v := &variable{name: name, typ: t.spell(typ), nameless: !t.canName(typ)}
 	typ.Walk(func(part *types.Type) bool {
 		// An iterator that lowering has replaced by a counter has no IR type, and so its elements decide.
 		known := t.irTypes[part]
@@ -241,21 +245,26 @@ func (t *translation) findFields() {
 			slices.SortFunc(w.held, inOrder)
 		}
 	}
-	for _, w := range t.waits[1:] {
-		missing := 0
-		for _, field := range w.Fields {
-			if field.Destructor && field.Local.Role == ir.Temporary {
-				missing++
-			}
+}
+
+// checkFields looks for what a variant cannot hold, or lacks.
+func (t *translation) checkFields(w *wait) {
+	missing := 0
+	for _, field := range w.Fields {
+		if w.Site != nil && field.Destructor && field.Local.Role == ir.Temporary {
+			missing++
 		}
-		for _, v := range w.fields() {
-			if v.local == nil && v.drops && !strings.Contains(v.name, "future") {
-				missing--
-			}
+	}
+	for _, v := range w.fields() {
+		if v.nameless {
+			t.doubt(fmt.Sprintf("the type of `%s` has no name", v.name))
 		}
-		if missing > 0 {
-			t.doubt(fmt.Sprintf("%s also holds a temporary until its destructor runs", w.Name))
+		if v.local == nil && v.drops && !v.awaited {
+			missing--
 		}
+	}
+	if missing > 0 {
+		t.doubt(w.Name + " also holds a temporary until its destructor runs")
 	}
 }
 

@@ -36,13 +36,15 @@ type piece struct {
 
 // A variable is one of the user's, or one that this form adds.
 type variable struct {
-	name    string
-	local   *typed.Local // nil if it was added
-	typ     string
-	order   int // of declaration
-	mutable bool
-	drops   bool // it has a destructor
-	set     bool // it is assigned as a whole, so it may be in scope without a value
+	name     string
+	local    *typed.Local // nil if it was added
+	typ      string
+	order    int // of declaration
+	mutable  bool
+	awaited  bool
+	nameless bool // its type cannot be written
+	drops    bool // it has a destructor
+	set      bool // it is assigned as a whole, so it may be in scope without a value
 }
 
 // fill returns a template with its `$` signs replaced by the arguments in turn. Indentation is four spaces to a tab.

@@ -48,7 +48,9 @@ type entry struct {
 	name   string
 	owner  *types.Func
 	sketch string // why it cannot stand in for its function, if it cannot
-	local  bool   // the futures that it boxes are not bound to be Send
+
+	boxesDyn bool // it keeps a future as `dyn Future`
+	local    bool // that is without `+ Send`, which has been tried
 
 	constructor, definition string
 	written                 []source.Span // where those are in Book.Program
@@ -67,7 +69,7 @@ func Write(root *source.File, checked typed.Program, p *machine.Program, compile
 	taken := identifiers(source.Span{File: root, End: len(root.Text)})
 	for _, m := range p.Machines {
 		if !m.Func.InLibrary() {
-			b.add(m, taken)
+			b.add(p, m, taken)
 		}
 	}
 	for {
@@ -123,7 +125,7 @@ func (b *Book) standing() []*entry {
 	return slices.DeleteFunc(slices.Clone(b.entries), func(e *entry) bool { return e.sketch != "" })
 }
 
-func (b *Book) add(m *machine.Machine, taken names) {
+func (b *Book) add(p *machine.Program, m *machine.Machine, taken names) {
 	future := m.Func.Future.Source
 	e := &entry{Machine: m, owner: future.Func}
 	suffix := "Future"
@@ -137,7 +139,7 @@ func (b *Book) add(m *machine.Machine, taken names) {
 	e.name = taken.fresh(prefix + titleCase(e.owner.Name) + suffix)
 	_, declared := b.functions[e.owner.Span]
 	switch {
-	case borrowsItself(m):
+	case borrowsItself(p, m):
 		e.doubt("a state points into itself, and safe code cannot build such a value; this is what `Pin` is for")
 	case len(future.Args) > 0:
 		e.doubt("the function is generic, and this is one instance of it")
@@ -149,22 +151,15 @@ func (b *Book) add(m *machine.Machine, taken names) {
 	b.entries, b.byFuture[future] = append(b.entries, e), e
 }
 
-// borrowsItself reports whether moving the variables of some state would leave a reference behind. An awaited
-// future that points into itself does not count, since it is boxed.
-func borrowsItself(m *machine.Machine) bool {
-	return slices.ContainsFunc(m.States, func(state *machine.State) bool {
-		return slices.ContainsFunc(state.Fields, func(field *machine.Field) bool { return field.BorrowedBy != nil })
-	})
-}
-
 // refuse gives up something for each machine that has an error, and reports whether there was any error.
 func (b *Book) refuse(file *source.File, diagnostics []*diag.Diagnostic) bool {
 	standing, faults := b.standing(), map[*entry]string{}
 	var elsewhere string
 	for _, d := range diagnostics {
-		i := slices.IndexFunc(standing, func(e *entry) bool {
-			return d.Span.File == file && slices.ContainsFunc(e.written, func(s source.Span) bool { return s.Start <= d.Span.Start && d.Span.Start < s.End })
-		})
+		around := func(s source.Span) bool {
+			return d.Span.File == file && s.Start <= d.Span.Start && d.Span.Start < s.End
+		}
+		i := slices.IndexFunc(standing, func(e *entry) bool { return slices.ContainsFunc(e.written, around) })
 		switch {
 		case d.Severity != diag.Error:
 		case i >= 0:
@@ -179,10 +174,8 @@ func (b *Book) refuse(file *source.File, diagnostics []*diag.Diagnostic) bool {
 		}
 	}
 	for e, message := range faults {
-		if !e.local && strings.Contains(e.definition, sendBound) {
+		if e.boxesDyn && !e.local {
 			e.local = true
-		} else if strings.Contains(e.definition, ": {") || strings.Contains(e.definition, "{closure at") {
-			e.doubt("it holds a value whose type has no name")
 		} else {
 			e.doubt("it would not compile (" + message + ")")
 		}

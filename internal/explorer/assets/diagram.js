@@ -81,6 +81,6 @@ function drawDiagram(machine, frame) {
     return [node.loops.map((edge, side) => drawLoop(node, edge, side)), drawNode(state, i, node, frame?.state === i && frame.values)];
   });
   // It shrinks to fit its pane for as long as it can be read, and then it scrolls.
-  const style = `min-width: ${width * 0.8}px; min-height: ${height * 0.8}px; max-width: ${width * 1.15}px; max-height: ${height * 1.15}px`;
+  const style = `min-width: ${width * 0.8}px; min-height: ${height * 0.9}px; max-width: ${width * 1.15}px; max-height: ${height * 1.15}px`;
   show("diagram", svg("svg", { viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "xMidYMin meet", style }, edges, nodes));
 }

@@ -94,10 +94,10 @@ function drawMove({ machine, depth, from, to }) {
 }
 
 function drawChain(step) {
-  const { steps, tasks } = facts.recording;
-  const before = steps[sameTask(step.task, currentStep - 1, -1)]?.frames ?? tasks[step.task].initial ?? [];
+  const before = framesBefore(step), frames = framesNow();
   return [
-    (step.frames ?? []).map((frame, i) => drawFrame(frame, step.frames[i + 1], before[i])),
+    step.result === "cancelled" && html("p", {}, "It is dropped as it stood, without another poll:"),
+    frames.map((frame, i) => drawFrame(frame, frames[i + 1], before[i])),
     step.result === "ready" && html("p", {}, "It has finished, and holds nothing."),
     (step.waits ?? []).map((wait) => html("p", {}, "It waits for ", prose(wait), ".")),
     step.moves && [html("h3", {}, "In this poll"), step.moves.map(drawMove)],
@@ -122,8 +122,16 @@ function drawOutput(step, isLast) {
   byId("output").scrollTop = byId("output").scrollHeight;
 }
 
-// framesNow returns the futures of the current step's task.
-const framesNow = () => facts.recording?.steps[currentStep]?.frames ?? [];
+function framesBefore({ task }) {
+  const { steps, tasks } = facts.recording;
+  return steps[sameTask(task, currentStep - 1, -1)]?.frames ?? tasks[task].initial ?? [];
+}
+
+// framesNow returns the futures that the current step has left waiting, or has dropped.
+function framesNow() {
+  const step = facts.recording?.steps[currentStep];
+  return step?.result === "cancelled" ? framesBefore(step) : step?.frames ?? [];
+}
 
 // follow shows a machine that the step has moved: the one on show if it can, or else the outermost that is not main.
 function follow(step) {
