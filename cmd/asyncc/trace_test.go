@@ -43,7 +43,8 @@ func (file traceFile) expect(t *testing.T, events ...string) {
 	t.Helper()
 	var lines []string
 	for _, e := range file.TraceEvents {
-		lines = append(lines, strings.Join(strings.Fields(strings.Join([]string{e.Name, e.Args.Result, e.Args.Cause, e.Args.By, e.Args.Line}, " ")), " "))
+		parts := []string{e.Name, e.Args.Result, e.Args.Cause, e.Args.By, e.Args.Line}
+		lines = append(lines, strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " "))
 	}
 	for _, want := range events {
 		if !slices.ContainsFunc(lines, func(line string) bool { return strings.HasPrefix(line, want) }) {

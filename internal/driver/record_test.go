@@ -1,8 +1,11 @@
 package driver
 
 import (
+	"context"
 	"fmt"
+	"io"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -134,7 +137,8 @@ hang cancelled, abort by main: 10s  ready[0] timers[] "sum 1\nsum 3\n"
 main pending, yield by main: 10s main:AwaitingSpawn ready[3] timers[] "sum 1\nsum 3\n"
 fail panicked, spawn by main: 10s  ready[0] timers[] "sum 1\nsum 3\n"
 main ready, join by fail: 10s  ready[] timers[] "sum 1\nsum 3\ntrue\n"`, func(s trace.Step) string {
-		return fmt.Sprintf("%v %s ready%v timers%v %q", time.Duration(s.Clock), r.describe(s.Frames, "sum", "i"), s.Ready, s.Timers, r.printed(s.Output, false))
+		return fmt.Sprintf("%v %s ready%v timers%v %q",
+			time.Duration(s.Clock), r.describe(s.Frames, "sum", "i"), s.Ready, s.Timers, r.printed(s.Output, false))
 	})
 	if task := r.Tasks[1]; task.Label != "task 1" || task.Parent != 0 || r.describe(task.Initial, "tx") != "produce:Start tx=Sender" ||
 		task.Site != filepath.Join("testdata", "wakes.aw")+":18:5" {
@@ -218,6 +222,33 @@ func TestRecordingTakesAContextAroundTheTasksWakerForPartOfItsPoll(t *testing.T)
 	}`, recordedSteps, time.Hour)
 	r.expectSteps(t, "\nmain pending, spawn by -: main:AwaitingPollFn >inner:AwaitingYieldNow\nmain ready, yield by main:",
 		func(s trace.Step) string { return r.describe(s.Frames) })
+}
+
+// A canceller is the end of an input, which cancels when it is reached.
+type canceller func()
+
+func (cancel canceller) Read([]byte) (int, error) {
+	cancel()
+	return 0, io.EOF
+}
+
+func TestRecordingSurvivesAnInterrupt(t *testing.T) {
+	t.Parallel()
+	if signal.Ignored(os.Interrupt) {
+		t.Skip("interrupts are ignored here")
+	}
+	path := filepath.Join(t.TempDir(), "main.aw")
+	must(t, os.WriteFile(path, []byte(`async fn main() {
+		std::io::stdin().read_line(&mut String::new()).unwrap();
+		sleep(Duration::from_secs(600)).await;
+	}`), 0o666))
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	// More than a pipe holds, so that the end is not reached before the program runs.
+	input := io.MultiReader(strings.NewReader(strings.Repeat("x", 1<<21)), canceller(cancel))
+	recording, err := compiled(t, path).Record(ctx, "program", nil, input)
+	must(t, err)
+	recorded{Recording: recording}.expectEnding(t, trace.Interrupted, 130, "")
 }
 
 func TestOrdinaryModuleHasNoTracer(t *testing.T) {

@@ -71,8 +71,8 @@ var taskKinds = [...]trace.TaskKind{
 func (tr *tracer) Spawned(raw *rt.Task, origin rt.Origin, at rt.Site) {
 	l := tr.enter()
 	defer tr.leave()
-	t := &task{Task: trace.Task{Kind: taskKinds[origin], Label: raw.Label(), Site: string(at)}, future: l.allocated.future, size: l.allocated.size}
-	l.allocated = allocation{}
+	t := &task{Task: trace.Task{Kind: taskKinds[origin], Label: raw.Label(), Site: string(at)}}
+	t.future, t.size, l.allocated = l.allocated.future, l.allocated.size, allocation{}
 	tr.adopt(t, &raw.Waker)
 	tr.introduce(l, t)
 }

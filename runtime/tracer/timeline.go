@@ -183,12 +183,14 @@ func (tl *timeline) called(l *lane, c *call) {
 }
 
 func (tl *timeline) stole(l *lane, victim int, tasks uint32) {
-	tl.add(l, rt.Monotonic(), event{Name: "steal", Category: "steal", Phase: instant, Args: arguments{From: fmt.Sprint("worker ", victim), Tasks: tasks}})
+	args := arguments{From: fmt.Sprint("worker ", victim), Tasks: tasks}
+	tl.add(l, rt.Monotonic(), event{Name: "steal", Category: "steal", Phase: instant, Args: args})
 }
 
 // ending returns the text that follows the events. Our own keys come last, since a reader may stop at one that it does not know.
 func (tl *timeline) ending(ending trace.Ending, status int) string {
-	return fmt.Sprintf("\n"+`],"displayTimeUnit":"ns","version":%d,"ending":%q,"status":%d,"truncated":%t}`+"\n", timelineVersion, ending, status, tl.cut)
+	const keys = `"displayTimeUnit":"ns","version":%d,"ending":%q,"status":%d,"truncated":%t`
+	return fmt.Sprintf("\n],"+keys+"}\n", timelineVersion, ending, status, tl.cut)
 }
 
 func (tl *timeline) flushIfStale() {
