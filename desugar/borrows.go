@@ -141,8 +141,8 @@ func (b *borrows) summarise(fn *ir.Func) {
 			switch {
 			case n.sink == noSink || n.into == param && -level >= n.depth:
 				// Moving a pointer around within the memory that it came from, as an iterator does, changes nothing.
-			case n.sink == staticSink:
-				// As in Rust, only a signature binds the caller. Fields are not told apart, so the body would say too much.
+			case n.sink == staticSink && (level < 0 || fn.InLibrary() || param.Role != ir.Variable || !isReference(param.Type)):
+				// Fields are not told apart, so only a reference that the user's function spawns as it is binds the caller.
 			case n.sink == resultSink && level > 0:
 				add(heapSink, 0)
 				add(resultSink, 0)

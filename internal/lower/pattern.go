@@ -21,6 +21,8 @@ func eachBinding(p *typed.Pattern, visit func(*typed.Pattern)) {
 		visit(p)
 	case typed.PatOr:
 		subs = subs[:1]
+	case typed.PatFields:
+		subs = slices.SortedStableFunc(slices.Values(subs), func(x, y *typed.Pattern) int { return x.Span.Start - y.Span.Start })
 	default:
 	}
 	for _, sub := range subs {

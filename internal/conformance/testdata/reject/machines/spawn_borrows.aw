@@ -8,6 +8,7 @@ async fn main() {
     spawn(async { println!("{count}") }); //~ ERROR `count` is borrowed
     let url = String::from("a");
     spawn(fetch(&url)); //~ ERROR `url` is borrowed
+    launch(&url); //~ ERROR `url` is borrowed
     let items = vec![1, 2];
     let work = sum(&items[1..]);
     spawn(work); //~ ERROR `items` is borrowed
