@@ -33,7 +33,8 @@ func TestRustc(t *testing.T) {
 	if !*reference {
 		t.Skip("takes minutes; ask for it with -rustc")
 	}
-	cases := slices.DeleteFunc(casesIn(t, "testdata/run", examples), func(c testCase) bool { return len(c.directives("reference")) > 0 })
+	cases := casesIn(t, "testdata/run", "testdata/textbook", examples)
+	cases = slices.DeleteFunc(cases, func(c testCase) bool { return len(c.directives("reference")) > 0 })
 	executable := buildAsRust(t, "dev", cases)
 	forEach(t, slices.DeleteFunc(cases, testCase.isServer), func(t *testing.T, c testCase) { checkOutcome(t, c, execute(t, executable(c))) })
 }

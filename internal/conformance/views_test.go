@@ -23,7 +23,7 @@ var (
 
 // TestTextbook runs programs with their machines in textbook form, and expects the same output and the same polls.
 func TestTextbook(t *testing.T) {
-	cases := casesIn(t, examples)
+	cases := casesIn(t, examples, "testdata/textbook")
 	forEach(t, slices.DeleteFunc(cases, testCase.isServer), func(t *testing.T, c testCase) {
 		text := string(inspect(t, c.path, driver.Rust))
 		for _, match := range sketch.FindAllStringSubmatch(text, -1) {

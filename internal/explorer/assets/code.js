@@ -58,7 +58,8 @@ function drawTextbook(machine) {
       awaited = machine.states[states.get(text)].fields.find((field) => field.awaited)?.name;
       return { "data-state": states.get(text) };
     }
-    const name = [text, text.replace(/^this$/, "self").replace(/_future$/, ""), /^future\d*$/.test(text) && awaited].find((each) => variables.has(each));
+    const original = text.replace(/^this$/, "self").replace(/^iter\d*$/, "iterator").replace(/_future$/, "");
+    const name = [text, original, /^future\d*$/.test(text) && awaited].find((each) => variables.has(each));
     return name && text !== "self" && { "data-variable": name };
   }, halved));
 }

@@ -1,7 +1,7 @@
 // Stepping through a recording. A step says how things stood after it, so any one is drawn without replaying the others.
 "use strict";
 
-const MOST_WRITES = 500, MOST_STUCK = 20;
+const MOST_WRITES = 500, MOST_STUCK = 20, MOST_LISTED = 5;
 
 let currentStep = -1; // before the first poll
 
@@ -60,12 +60,13 @@ function headline(step, isLast) {
 }
 
 function drawScheduler(step) {
-  const ready = step.ready ?? [], unlisted = (step.readyCount ?? 0) - ready.length;
+  const ready = (step.ready ?? []).slice(0, MOST_LISTED), unlisted = (step.readyCount ?? 0) - ready.length, timers = step.timers ?? [];
   const rows = [
     ["woken", "Woken by", wakeReason(step)],
     ["queue", "Ready queue", ready.map(taskName).join(", ") + (unlisted > 0 ? `, and ${unlisted} more` : "") || "empty"],
-    ["timers", "Timers", (step.timers ?? []).map(({ task, due }) =>
-      `${task < 0 ? "one" : taskName(task)} ${due > step.clock ? `in ${duration(due - step.clock)}` : "now"}`).join(", ") || "none"],
+    ["timers", "Timers", timers.slice(0, MOST_LISTED).map(({ task, due }) =>
+      `${task < 0 ? "one" : taskName(task)} ${due > step.clock ? `in ${duration(due - step.clock)}` : "now"}`).join(", ") +
+      (timers.length > MOST_LISTED ? ", and more" : "") || "none"],
     ["clock", "Clock", `${duration(step.clock)}; this poll took ${duration(step.duration)} on ${step.thread === "main" ? "the main thread" : step.thread}`],
   ];
   return rows.map(([id, term, text]) => [html("dt", {}, term), html("dd", { id }, text)]);
