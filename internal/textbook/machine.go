@@ -230,7 +230,7 @@ func (t *translation) findFields() {
 	for _, w := range t.waits[1:] {
 		w.held = slices.DeleteFunc(slices.Clone(t.variables), func(v *variable) bool {
 			field := t.keeps(w, v)
-			return field == nil || !field.Destructor
+			return field == nil || !field.Destructor && field.BorrowedBy == nil
 		})
 	}
 	for grown := true; grown; {

@@ -6,7 +6,7 @@
 //  1. quote.go cuts source text into pieces, so that variables can be followed and jumps redirected.
 //  2. steps.go and awaits.go give each await a step of its own, within the blocks, branches and loops of the source.
 //  3. arms.go writes a state's arm: the steps from its await on, in which any await becomes a change of state.
-//     A variant holds what its arm uses without declaring it, and what the machine keeps for its destructor.
+//     A variant holds what its arm uses without declaring it, and what the machine keeps for a destructor or a reference.
 //  4. machine.go puts the enum and the impl around the arms.
 //
 // Not every machine can be written by hand: it may point into itself, or hold a type that has no name. So the program
