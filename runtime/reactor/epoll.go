@@ -7,6 +7,7 @@ import (
 	"os"
 	"syscall"
 	"time"
+	"unsafe"
 
 	rt "github.com/asyncc/asyncc/runtime"
 )
@@ -26,6 +27,7 @@ type poller struct {
 	interrupts *os.File
 	events     [1024]syscall.EpollEvent
 	collected  int
+	busy       bool // the last turn had several events, so the next will probably not have to wait
 }
 
 func (p *poller) open() (err error) {
@@ -59,6 +61,14 @@ func (p *poller) interrupt() {
 }
 
 func (p *poller) collect(timeout time.Duration) {
+	if timeout == 0 || p.busy { // Go's scheduler need not hear of a call that does not wait.
+		count, _, errno := syscall.RawSyscall6(syscall.SYS_EPOLL_PWAIT, uintptr(p.epoll),
+			uintptr(unsafe.Pointer(&p.events)), uintptr(len(p.events)), 0, 0, 0)
+		if errno == 0 && (count > 0 || timeout == 0) {
+			p.collected = int(count)
+			return
+		}
+	}
 	milliseconds := -1
 	if timeout >= 0 { // Rounding down would spin through the last millisecond.
 		milliseconds = int((min(timeout, time.Hour) + time.Millisecond - 1) / time.Millisecond)
@@ -82,7 +92,7 @@ func (p *poller) dispatch(sources *table) (interrupted bool) {
 			source.announce(readinessOf(event.Events))
 		}
 	}
-	p.collected = 0
+	p.collected, p.busy = 0, p.collected > 1
 	return interrupted
 }
 
@@ -123,12 +133,25 @@ func (s *Source) Adopt(descriptor int, at rt.Site) error {
 		return err
 	}
 	s.descriptor = int32(descriptor)
+	growDescriptorTable(descriptor)
 	const events = syscall.EPOLLIN | syscall.EPOLLOUT | syscall.EPOLLRDHUP | syscall.EPOLLPRI
 	err := s.reactor.poller.add(descriptor, events, s.reactor.sources.keyOf(s))
 	if err != nil {
 		s.Close()
 	}
 	return err
+}
+
+// growDescriptorTable takes the kernel's table from its first size to one for a busy server, in one step. In a process
+// with threads, which Go always has, each doubling stalls the caller for some ten milliseconds.
+func growDescriptorTable(descriptor int) {
+	const firstSize, serverSize = 64, 16384
+	if descriptor != firstSize-1 {
+		return
+	}
+	if last, _, errno := syscall.Syscall(syscall.SYS_FCNTL, uintptr(descriptor), syscall.F_DUPFD_CLOEXEC, serverSize-1); errno == 0 {
+		_ = syscall.Close(int(last))
+	}
 }
 
 // Descriptor returns -1 after Close, so a reference that outlives its socket cannot reach the number's next owner.

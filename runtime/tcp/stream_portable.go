@@ -106,13 +106,14 @@ func (s *Stream) refill() {
 	s.Post(reactor.Readable)
 }
 
-func (s *Stream) receive(buffer []byte, peek bool) (count int, err error) {
+func (s *Stream) receive(buffer []byte, peek bool, _ reactor.Readiness) (count int, emptied bool, err error) {
 	s.lock.Lock()
 	defer s.lock.Unlock()
 	switch {
 	case len(s.unread) > 0:
 		if count = copy(buffer, s.unread); !peek {
-			if s.unread = s.unread[count:]; len(s.unread) == 0 {
+			s.unread = s.unread[count:]
+			if emptied = len(s.unread) == 0; emptied {
 				go s.refill()
 			}
 		}
@@ -121,7 +122,7 @@ func (s *Stream) receive(buffer []byte, peek bool) (count int, err error) {
 	case !errors.Is(s.readErr, io.EOF):
 		err, s.readErr = s.readErr, io.EOF // The kernel too reports a reset once.
 	}
-	return count, err
+	return count, emptied, err
 }
 
 func (s *Stream) send(bytes []byte) (int, error) {

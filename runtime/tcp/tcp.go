@@ -40,9 +40,9 @@ func (s *Stream) TryRead(buffer []byte, peek bool) (uint, rt.OSError) {
 	if err != nil || len(buffer) == 0 {
 		return 0, rt.OSError{Err: err}
 	}
-	count, err := s.receive(buffer, peek)
-	// A short read has emptied the socket, as epoll(7) notes, which saves the call that would only say so.
-	if wouldBlock(err) || 0 < count && count < len(buffer) && !peek && seen&reactor.Punctuated == 0 {
+	count, emptied, err := s.receive(buffer, peek, seen)
+	// Knowing that the socket is empty saves the call that would only say so.
+	if wouldBlock(err) || emptied && count > 0 && seen&reactor.Punctuated == 0 {
 		s.Exhausted(reactor.Readable, seen)
 	}
 	return uint(count), rt.OSError{Err: err}
