@@ -17,6 +17,7 @@ type buildCommand struct {
 	Program string `arg:"" name:"PROG.aw" help:"The program."`
 	Output  string `short:"o" placeholder:"OUT" help:"Where to put the executable (default: ./PROG)."`
 	EmitGo  string `placeholder:"DIR" help:"Also write the program as a Go module that builds by itself."`
+	lintFlags
 }
 
 func (*buildCommand) Help() string {
@@ -30,7 +31,7 @@ Examples:
 }
 
 func (c *buildCommand) Run() error {
-	program, module, err := generate(c.Program)
+	program, module, err := generate(c.Program, c.lintFlags)
 	if err != nil {
 		return err
 	}
@@ -53,6 +54,7 @@ type runCommand struct {
 	Trace      string `placeholder:"FILE" help:"Write what the tasks do to FILE, for ui.perfetto.dev."`
 	TraceLimit uint32 `default:"1000000" placeholder:"N" help:"Cut the trace short at N events (default: ${default})."`
 	Stats      bool   `help:"End with a table of the tasks, and the lines that blocked a worker."`
+	lintFlags
 }
 
 func (*runCommand) Help() string {
@@ -82,7 +84,7 @@ func (c *runCommand) Run() error {
 }
 
 func (c *runCommand) generate() (driver.Module, error) {
-	program, err := advance(c.Program, (*driver.Program).Compile, printText)
+	program, err := advance(c.Program, c.compile, printText)
 	switch {
 	case err != nil:
 		return nil, err
@@ -96,8 +98,8 @@ func programName(path string) string {
 	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 }
 
-func generate(path string) (*driver.Program, driver.Module, error) {
-	program, err := advance(path, (*driver.Program).Compile, printText)
+func generate(path string, lints lintFlags) (*driver.Program, driver.Module, error) {
+	program, err := advance(path, lints.compile, printText)
 	if err != nil {
 		return nil, nil, err
 	}

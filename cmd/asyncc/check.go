@@ -13,12 +13,14 @@ import (
 type checkCommand struct {
 	Programs []string `arg:"" name:"PROG.aw" help:"The programs, each checked by itself."`
 	JSON     bool     `help:"Print one JSON object for each diagnostic, on stdout."`
+	lintFlags
 }
 
 func (*checkCommand) Help() string {
 	return `Examples:
 
   asyncc check server.aw
+  asyncc check server.aw --deny warnings --warn not-rust
   asyncc check --json examples/*.aw`
 }
 
@@ -30,7 +32,7 @@ func (c *checkCommand) Run() error {
 	}
 	status := 0
 	for _, path := range c.Programs {
-		_, err := advance(path, (*driver.Program).Compile, report)
+		_, err := advance(path, c.compile, report)
 		status = max(status, explain(err))
 	}
 	return exit(status)

@@ -34,6 +34,7 @@ type commandLine struct {
 	Run     runCommand       `cmd:"" help:"Compile a program and run it."`
 	Check   checkCommand     `cmd:"" help:"Report errors and warnings without building."`
 	Inspect inspectCommand   `cmd:"" help:"Show the state machines of a program."`
+	Explain explainCommand   `cmd:"" help:"Say why a lint warns, with a bad and a good program."`
 	Version kong.VersionFlag `help:"Print the version."`
 }
 

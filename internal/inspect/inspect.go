@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/lint/analysis"
 	"github.com/asyncc/asyncc/internal/machine"
 )
 
@@ -24,6 +25,7 @@ type (
 		Output          string        `json:"output"`
 		Size            int64         `json:"size"`
 		SelfReferential bool          `json:"self_referential"`
+		CancelSafety    verdict       `json:"cancel_safety"`
 		States          []stateReport `json:"states"`
 	}
 
@@ -33,6 +35,8 @@ type (
 		Size   int64              `json:"size"`
 		Fields []fieldReport      `json:"fields"`
 		Next   []transitionReport `json:"next"`
+		Drops  []string           `json:"cancel_drops"`
+		Loses  []string           `json:"cancel_loses,omitempty"`
 	}
 
 	fieldReport struct {
@@ -80,8 +84,9 @@ func JSON(w io.Writer, p *machine.Program, name string) error {
 		return err
 	}
 	all := report{Machines: []machineReport{}}
+	facts := analysis.New(p.Program)
 	for _, m := range machines {
-		all.Machines = append(all.Machines, reportMachine(m))
+		all.Machines = append(all.Machines, reportMachine(m, facts.Body(m.Func)))
 	}
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
@@ -89,17 +94,18 @@ func JSON(w io.Writer, p *machine.Program, name string) error {
 	return encoder.Encode(all)
 }
 
-func reportMachine(m *machine.Machine) machineReport {
+func reportMachine(m *machine.Machine, body *analysis.Body) machineReport {
 	fn := m.Func
 	r := machineReport{
 		Name: fn.Name, File: fn.Span.File.Name, Line: fn.Span.Line(), Output: fn.Result.String(),
-		Size: m.Layout.Size, SelfReferential: m.SelfReferential,
+		Size: m.Layout.Size, SelfReferential: m.SelfReferential, CancelSafety: cancelSafety(m, body),
 	}
 	for _, arg := range fn.Args {
 		r.TypeArguments = append(r.TypeArguments, arg.String())
 	}
 	for _, state := range m.States {
 		s := stateReport{Name: state.Name, Line: state.Span.Line(), Size: state.Size, Fields: []fieldReport{}, Next: []transitionReport{}}
+		s.Drops, s.Loses = drops(state), losses(body, state)
 		for _, field := range state.Fields {
 			s.Fields = append(s.Fields, reportField(m, field))
 		}

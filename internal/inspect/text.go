@@ -9,6 +9,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/lint/analysis"
 	"github.com/asyncc/asyncc/internal/machine"
 )
 
@@ -20,11 +21,12 @@ func Text(w io.Writer, p *machine.Program, name string) error {
 	}
 	out := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	var text strings.Builder
+	facts := analysis.New(p.Program)
 	for i, m := range machines {
 		if i > 0 {
 			text.WriteString("\n")
 		}
-		writeMachine(&text, p, m)
+		writeMachine(&text, p, m, facts.Body(m.Func))
 	}
 	if len(machines) == 0 {
 		text.WriteString("// The program has no async functions or blocks.\n")
@@ -42,7 +44,7 @@ func bytes(n int64) string {
 	return fmt.Sprintf("%d bytes", n)
 }
 
-func writeMachine(w *strings.Builder, p *machine.Program, m *machine.Machine) {
+func writeMachine(w *strings.Builder, p *machine.Program, m *machine.Machine, body *analysis.Body) {
 	fn := m.Func
 	fmt.Fprintf(w, "// %s:%d: %s, %d states, output %s\n", filepath.Base(fn.Span.File.Name), fn.Span.Line(), bytes(m.Layout.Size), len(m.States), fn.Result)
 	if chain := largest(p, m); len(chain) > 0 {
@@ -51,16 +53,23 @@ func writeMachine(w *strings.Builder, p *machine.Program, m *machine.Machine) {
 	if m.SelfReferential {
 		w.WriteString("// self-referential: a state points into itself, so the future must not move once polled\n")
 	}
+	fmt.Fprintf(w, "// %s\n", verdictWords[cancelSafety(m, body)])
 	fmt.Fprintf(w, "enum %s {\n", fn.FullName())
 	for _, state := range m.States {
-		writeState(w, m, state)
+		writeState(w, m, state, losses(body, state))
 	}
 	w.WriteString("}\n")
 }
 
-func writeState(w *strings.Builder, m *machine.Machine, state *machine.State) {
+func writeState(w *strings.Builder, m *machine.Machine, state *machine.State, losses []string) {
 	if state.Site != nil {
 		fmt.Fprintf(w, "    // line %d: %s\n", state.Span.Line(), strings.Join(strings.Fields(state.Span.File.Line(state.Span.Line())), " "))
+		if dropped := drops(state); len(dropped) > 0 {
+			fmt.Fprintf(w, "    // cancelling drops %s\n", strings.Join(dropped, ", then "))
+		}
+		for _, loss := range losses {
+			fmt.Fprintf(w, "    // cancelling loses %s\n", loss)
+		}
 	}
 	next := transitions(state)
 	if len(state.Fields) == 0 {

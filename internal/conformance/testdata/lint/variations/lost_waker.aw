@@ -1,0 +1,48 @@
+// Paths to `Pending` in closures and state machines.
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::task::Context;
+use std::task::Poll;
+use std::task::Waker;
+use tokio::sync::mpsc;
+
+struct Alarm { started: bool, rung: bool, waker: Option<Waker>, inner: Pin<Box<tokio::time::Sleep>> }
+
+impl Alarm {
+    fn poll_started(&mut self, cx: &mut Context<'_>) -> Poll<()> {
+        if self.rung { return Poll::Ready(()); }
+        if !self.started {
+            self.started = true;
+            let waker = cx.waker().clone();
+            std::thread::spawn(move || waker.wake());
+        }
+        Poll::Pending
+    }
+    fn keep(&mut self, waker: &Waker) { self.waker = Some(waker.clone()); }
+    fn poll_kept(&mut self, cx: &mut Context<'_>) -> Poll<()> {
+        if self.waker.is_none() { self.keep(cx.waker()); }
+        Poll::Pending
+    }
+    fn poll_twice(&mut self, cx: &mut Context<'_>) -> Poll<()> {
+        if self.inner.as_mut().poll(cx).is_pending() { return Poll::Pending; }
+        if self.rung { return Poll::Ready(()); }
+        self.rung = true;
+        Poll::Pending //~ WARN lost-waker
+    }
+    fn poll_unused(&mut self, cx: &mut Context<'_>) -> Poll<()> {
+        let _waker = cx.waker().clone();
+        match self.rung {
+            true => Poll::Ready(()),
+            false => Poll::Pending, //~ WARN lost-waker
+        }
+    }
+}
+
+async fn closures(rx: &mut mpsc::Receiver<u32>) {
+    let mut n = 0;
+    poll_fn(|_| { n += 1; if n > 2 { Poll::Ready(()) } else { Poll::Pending } }).await; //~ WARN lost-waker
+    poll_fn(|cx| rx.poll_recv(cx)).await;
+    poll_fn(|_| Poll::<()>::Pending).await;
+}
+
+fn main() {}

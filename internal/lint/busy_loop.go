@@ -1,0 +1,206 @@
+package lint
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/lint/analysis"
+	"github.com/asyncc/asyncc/internal/types"
+)
+
+// maxLoopSteps bounds the work for one loop, which grows faster than its length. Spinning loops are short.
+const maxLoopSteps = 400
+
+// A loop is busy if it can go round while nothing has arrived, without waiting or changing what it watches, and if only
+// what other tasks do can make it end.
+func busyLoop(p *pass, b *analysis.Body) {
+	if !p.inTask[b.Func] {
+		return
+	}
+	for _, loop := range stepsOf(b, func(s *analysis.Step) bool { return s.Kind == ir.Loop && s.Await == nil && s.Value == nil }) {
+		if len(loop.Within()) > maxLoopSteps || !slices.ContainsFunc(loop.Within(), isLook) {
+			continue
+		}
+		round := newIdleRound(loop)
+		if !round.follow() {
+			continue
+		}
+		if look := round.waitsFor(); look != nil {
+			keyword := loop.Span
+			keyword.End = keyword.Start + strings.IndexFunc(keyword.Text(), func(c rune) bool { return unicode.IsSpace(c) || c == '{' })
+			p.warn(keyword, "this loop waits for another task without an await").
+				Labelled("it never gives up its thread, so that task may never run").
+				Note(look.At(), "only another task can change what this sees").
+				Hint("await the event itself, as with `recv()`, a `Notify` or a `watch` channel; or at least `yield_now().await`")
+		}
+	}
+}
+
+func isLook(s *analysis.Step) bool {
+	return s.Future == nil && s.Dropped() == nil && s.Does(types.Observes|types.Opens)
+}
+
+// An idleRound is the steps of a loop that can run when every attempt to take something fails.
+type idleRound struct {
+	loop     *analysis.Step
+	steps    map[*analysis.Step]bool
+	decisive []*analysis.Step  // those on which a way out depends
+	watched  []*analysis.Value // what they look at
+}
+
+func newIdleRound(loop *analysis.Step) *idleRound {
+	r := &idleRound{loop: loop, steps: map[*analysis.Step]bool{}}
+	for _, exit := range loop.Within() {
+		r.decisive = append(r.decisive, r.deciders(exit)...)
+	}
+	for _, s := range r.decisive {
+		for _, look := range s.Events() {
+			if look.Facts.Any(types.Observes | types.Opens) {
+				r.watched = append(r.watched, look.Object)
+			}
+		}
+	}
+	return r
+}
+
+// follow reports whether an idle round can come back to the top.
+func (r *idleRound) follow() (repeats bool) {
+	finished := analysis.Search{Assume: r.failure, Visit: func(s *analysis.Step, _ *analysis.Path) bool {
+		repeats = repeats || s == r.loop
+		if s == r.loop || !r.loop.Contains(s) || isAwait(s) || s.Does(types.Blocks|types.Drives) || r.advances(s) {
+			return false
+		}
+		r.steps[s] = true
+		return true
+	}}.From(r.loop.Next[0])
+	return finished && repeats
+}
+
+// failure returns what an attempt gives when there is nothing to take. Trying a lock is assumed to fail too.
+func (r *idleRound) failure(s *analysis.Step) *analysis.Known {
+	event, tries := s.Find(types.Tries)
+	switch {
+	case !tries || s.Future != nil || !event.Facts.Any(types.Observes|types.Opens) && event.Object.Opened() == nil:
+		return nil
+	case r.watches(event.Object) && !slices.Contains(r.decisive, s): // the loop has looked first, so this succeeds
+		return nil
+	case s.Value.Type.Source.Is(types.RoleOption):
+		return analysis.Variant(none)
+	case !s.Value.Type.Source.Is(types.RoleResult):
+		return nil
+	case event.Facts.Any(types.Takes | types.Gives):
+		return analysis.Variant(failed, analysis.Variant(0))
+	}
+	return analysis.Variant(failed)
+}
+
+// advances reports whether a step changes something that the loop looks at.
+func (r *idleRound) advances(s *analysis.Step) bool {
+	if s.Dropped() != nil || r.failure(s) != nil {
+		return false
+	}
+	return slices.ContainsFunc(s.Events(), func(change analysis.Event) bool {
+		return change.Facts.Any(types.Changes|types.Takes|types.Gives) && r.watches(change.Object)
+	})
+}
+
+// watches reports whether an object may be one on which a way out of the loop depends.
+func (r *idleRound) watches(object *analysis.Value) bool {
+	return slices.ContainsFunc(r.watched, func(seen *analysis.Value) bool { return object == nil || seen == nil || seen.Overlaps(object) })
+}
+
+// deciders returns the steps of the loop on which it depends whether a jump out of it is made.
+func (r *idleRound) deciders(exit *analysis.Step) (steps []*analysis.Step) {
+	if !r.isExit(exit) {
+		return nil
+	}
+	seen := map[*analysis.Step]bool{}
+	for steps = []*analysis.Step{exit}; ; {
+		before := len(steps)
+		for _, s := range steps {
+			for _, test := range r.controls(s) {
+				if !seen[test] {
+					seen[test], steps = true, append(steps, test.Sources(r.loop.Contains)...)
+				}
+			}
+		}
+		if len(steps) == before {
+			return steps
+		}
+	}
+}
+
+func (r *idleRound) isExit(s *analysis.Step) bool {
+	return s.Kind == ir.Return || (s.Kind == ir.Break || s.Kind == ir.Continue) && !r.loop.Contains(s.Next[0])
+}
+
+// controls returns the branches around a step, and those before it that can jump past it.
+func (r *idleRound) controls(s *analysis.Step) (tests []*analysis.Step) {
+	for _, test := range r.loop.Within() {
+		if test.Index >= s.Index || test.Kind < ir.If || test.Value == nil {
+			continue
+		}
+		skips := func(jump *analysis.Step) bool {
+			return jump.IsJump() && len(jump.Next) > 0 && !r.isExit(jump) && (jump.Next[0] == r.loop || jump.Next[0].Index >= test.End)
+		}
+		if test.Contains(s) || slices.ContainsFunc(test.Within(), skips) {
+			tests = append(tests, test)
+		}
+	}
+	return tests
+}
+
+// waitsFor returns the look at shared state that the loop waits on, or nil if an idle loop can end by itself.
+func (r *idleRound) waitsFor() (look *analysis.Step) {
+	for _, exit := range r.loop.Within() {
+		for _, s := range r.deciders(exit) {
+			switch {
+			case !r.steps[s]:
+			case isLook(s):
+				look = cmp.Or(look, s)
+			case r.steps[exit] && r.varies(s):
+				return nil
+			}
+		}
+	}
+	if look == nil {
+		if i := slices.IndexFunc(r.loop.Within(), func(s *analysis.Step) bool { return r.steps[s] && r.failure(s) != nil }); i >= 0 {
+			return r.loop.Within()[i]
+		}
+	}
+	return look
+}
+
+// varies reports whether a step can give another result in each idle round.
+func (r *idleRound) varies(s *analysis.Step) bool {
+	if s.Kind == ir.Update || s.Does(types.External|types.Changes|types.Takes) && r.failure(s) == nil {
+		return true
+	}
+	if s.Kind == ir.Assign && !s.Init && s.Value.Op != ir.OpConst && s.Target() != nil {
+		for _, source := range s.Sources(r.loop.Contains) {
+			if source.Reads(func(l *ir.Local) bool { return l == s.Target() }) {
+				return true
+			}
+		}
+	}
+	operands := s.Operands()
+	for other := range r.steps {
+		if other.Dropped() == nil && r.failure(other) == nil && changesAny(other, operands) {
+			return true
+		}
+	}
+	return false
+}
+
+// changesAny reports whether a step stores into one of the objects, or into something around or inside it.
+func changesAny(s *analysis.Step, objects []*analysis.Value) bool {
+	if s.Kind <= ir.Update && s.Target() == nil && slices.ContainsFunc(objects, s.Object(s.Place).Overlaps) {
+		return true
+	}
+	return slices.ContainsFunc(s.Events(), func(e analysis.Event) bool {
+		return e.Facts.Any(types.Changes|types.Takes) && slices.ContainsFunc(objects, e.Object.Overlaps)
+	})
+}

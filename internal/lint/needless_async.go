@@ -1,0 +1,26 @@
+package lint
+
+import (
+	"slices"
+
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/lint/analysis"
+)
+
+// A function that a trait, an executor or a caller's bound needs to be async is left alone, and so is a stub that only panics.
+func needlessAsync(p *pass, b *analysis.Body) {
+	decl := b.Func.Decl
+	if b.Func.Kind != ir.Async || decl == nil || decl.Trait != nil || decl.Implements || p.asValue[decl] {
+		return
+	}
+	if slices.ContainsFunc(b.Steps, isAwait) || !leadsTo(b.Steps[0], b.Steps[len(b.Steps)-1]) && !slices.ContainsFunc(b.Steps, endsRound) {
+		return
+	}
+	p.warn(decl.Span, "`%s` is async but never awaits", b.Func.Name).
+		Labelled("it runs to its end in one poll").
+		Hint("remove `async` here, and `.await` where it is called")
+}
+
+func endsRound(s *analysis.Step) bool {
+	return s.Kind == ir.Return && s.Value != nil || s.Kind == ir.Loop
+}
