@@ -54,7 +54,7 @@ func drops(state *machine.State) []string {
 	list := []string{}
 	for _, owned := range state.Drops {
 		if list = append(list, placeName(owned.Place)); owned.Maybe {
-			list[len(list)-1] += " (if not moved)"
+			list[len(list)-1] += " (if still there)"
 		}
 	}
 	return list

@@ -46,7 +46,8 @@ func bytes(n int64) string {
 
 func writeMachine(w *strings.Builder, p *machine.Program, m *machine.Machine, body *analysis.Body) {
 	fn := m.Func
-	fmt.Fprintf(w, "// %s:%d: %s, %d states, output %s\n", filepath.Base(fn.Span.File.Name), fn.Span.Line(), bytes(m.Layout.Size), len(m.States), fn.Result)
+	fmt.Fprintf(w, "// %s:%d: %s, %d states, output %s\n",
+		filepath.Base(fn.Span.File.Name), fn.Span.Line(), bytes(m.Layout.Size), len(m.States), fn.Result)
 	if chain := largest(p, m); len(chain) > 0 {
 		fmt.Fprintf(w, "// largest: %s\n", strings.Join(chain, ", in which "))
 	}

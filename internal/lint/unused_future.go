@@ -22,8 +22,9 @@ func unusedFuture(p *pass, b *analysis.Body) {
 	}
 }
 
+// makesValue leaves out the values without a size, whose moves are not in the IR.
 func makesValue(e *ir.Expr) bool {
-	return e.Op == ir.OpCall || e.Op == ir.OpCallPtr || e.Op == ir.OpConstruct
+	return (e.Op == ir.OpCall || e.Op == ir.OpCallPtr || e.Op == ir.OpConstruct) && !e.Type.IsEmpty()
 }
 
 // isWrapping reports whether e only puts a pointer around a future that lives elsewhere.

@@ -7,7 +7,7 @@
 //   - values.go names the object that an expression refers to, through references, wrappers and calls.
 //   - events.go says what a step does to which object, with the chain of calls down to the leaf.
 //   - dataflow.go says where values come from, and which locals are live.
-//   - paths.go follows control from a step, past the branches that known variants and constants rule out.
+//   - search.go follows control from a step, past the branches that the variants and constants in paths.go rule out.
 //   - cancel.go infers what a future loses if it is dropped.
 //
 // Each answer is computed when it is first asked for. A function is summarised once, in terms of its parameters, and
