@@ -2,8 +2,10 @@ package driver
 
 import (
 	"github.com/asyncc/asyncc/codegen"
+	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/explorer"
 	"github.com/asyncc/asyncc/internal/inspect"
+	"github.com/asyncc/asyncc/internal/lint"
 	"github.com/asyncc/asyncc/internal/trace"
 )
 
@@ -15,9 +17,12 @@ func (p *Program) Page(function string, recording *trace.Recording) (page []byte
 	if err != nil {
 		return nil, err
 	}
+	// The warnings are only shown, so even one that the program denies does not cost it its page.
+	var warnings diag.List
+	lint.Program(p.machines, p.typed.Files(), lint.Levels{}, &warnings)
 	in := explorer.Input{
 		Sources: p.sources, Program: p.machines, Textbook: p.textbook(), Go: codegen.MachineExcerpts(p.machines),
-		Warnings: p.Diags.Sorted(), Recording: recording,
+		Warnings: warnings.Sorted(), Recording: recording,
 	}
 	if function != "" {
 		in.First = machines[0]

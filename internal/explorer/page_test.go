@@ -13,7 +13,7 @@ func TestPage(t *testing.T) {
 	browser := startBrowser(t)
 	for name, test := range map[string]func(*testing.T, *rod.Browser){
 		"await": choosingAnAwait, "variable": choosingAVariable, "keyboard": keyboard, "overlap": overlap,
-		"many": manyFunctions, "none": noMachines,
+		"warnings": warnings, "many": manyFunctions, "none": noMachines,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, browser) })
 	}
@@ -74,6 +74,14 @@ func overlap(t *testing.T, browser *rod.Browser) {
 	lefts := p.evaluate(`() => [...document.querySelectorAll('#bytes [data-variable="price"]')].map((e) => e.offsetLeft).join(" ")`)
 	if first, second, _ := strings.Cut(lefts, " "); first == "" || first != second {
 		t.Errorf("the two futures share their bytes, but are drawn at %q", lefts)
+	}
+}
+
+func warnings(t *testing.T, browser *rod.Browser) {
+	p := open(t, browser, compile(t, program(t, "async fn work() { yield_now().await }\n\nasync fn main() {\n    work();\n}\n")), nil)
+	p.expect("#warnings", "1 warning")
+	if texts := p.texts(`[data-number="4"] + .warning`); len(texts) != 1 || !strings.HasPrefix(texts[0], "warning[") {
+		t.Errorf("below line 4: %q", texts)
 	}
 }
 
