@@ -13,6 +13,10 @@ import (
 	"strings"
 )
 
+// inlineCallers has Go judge a function that makes calls by its size, as it does any other. By default one call uses up
+// most of the budget for inlining, and nearly every poll has one, on the path that waits or panics.
+const inlineCallers = "-l=4"
+
 // A Toolchain is the installed go command, aimed at one platform.
 type Toolchain struct {
 	Suffix string // of an executable's name
@@ -74,9 +78,9 @@ func (t *Toolchain) Link(ctx context.Context, m Module) ([]byte, error) {
 	}
 	// Without -trimpath the folder's name is part of the cache key, and the runtime is compiled every time.
 	// The linker strips debug information, and making it is the slowest part of compiling a large machine.
-	args, cgo := []string{"build", "-trimpath", "-gcflags=-dwarf=false", "-ldflags=-s -w", "-o", "executable"}, "0"
+	args, cgo := []string{"build", "-trimpath", "-gcflags=program/...=-dwarf=false " + inlineCallers, "-ldflags=-s -w", "-o", "executable"}, "0"
 	if t.Stress {
-		args, cgo = append(args, "-race", "-gcflags=all=-d=checkptr=2"), "1"
+		args, cgo = append(args, "-race", "-gcflags=all=-d=checkptr=2", "-gcflags=program/...=-d=checkptr=2 "+inlineCallers), "1"
 	}
 	if t.Portable {
 		args = append(args, "-tags=portable")
