@@ -19,7 +19,7 @@ import (
 func TestEmittedGo(t *testing.T) {
 	t.Parallel()
 	together := driver.Module{}
-	for i, c := range casesIn(t, "testdata/run", "testdata/bench", examples) {
+	for i, c := range casesIn(t, "testdata/run", projectRoot+"/internal/race/workloads", examples) {
 		t.Run(c.name, func(t *testing.T) {
 			module, again := generate(t, c.path), generate(t, c.path)
 			for name, text := range module {

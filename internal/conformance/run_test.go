@@ -26,20 +26,6 @@ func TestExamples(t *testing.T) {
 // isServer reports whether the program runs until it is stopped, and so has a test of its own.
 func (c testCase) isServer() bool { return len(c.directives("server")) > 0 }
 
-// BenchmarkWorkloads times whole runs of the workloads.
-func BenchmarkWorkloads(b *testing.B) {
-	for _, c := range casesIn(b, "testdata/bench") {
-		b.Run(c.name, func(b *testing.B) {
-			executable := build(b, c.path)
-			for b.Loop() {
-				if got := execute(b, executable); got.status != 0 {
-					b.Fatalf("exit status %d\n%s", got.status, got.stderr)
-				}
-			}
-		})
-	}
-}
-
 func buildAndRun(t *testing.T, c testCase) { checkOutcome(t, c, execute(t, build(t, c.path))) }
 
 func toolchain(t testing.TB) *driver.Toolchain {

@@ -11,6 +11,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/asyncc/asyncc/internal/cargo"
 )
 
 const echoServer = "testdata/connections/echo.aw"
@@ -75,7 +77,7 @@ func BenchmarkChurn(b *testing.B) {
 // forEachEchoServer measures each of the servers as asyncc builds it, as rustc does, and as written with goroutines.
 func forEachEchoServer(b *testing.B, measure func(*testing.B, *server)) {
 	cases := casesIn(b, filepath.Dir(echoServer))
-	asRust := buildAsRust(b, "release", cases)
+	asRust := buildAsRust(b, cargo.Fast, cases)
 	for _, c := range cases {
 		twin := filepath.Join(b.TempDir(), c.name)
 		must(b, toolchain(b).Command(b.Context(), filepath.Dir(c.path), "build", "-o", twin, c.name+".go").Run())
