@@ -145,9 +145,12 @@ func (l *Latch) contend() {
 
 // backOff lets another thread get on, for longer with each attempt: it may have been preempted by Go or by the system.
 func backOff(attempt int) {
-	if attempt < 100 {
+	switch {
+	case Simulated:
+		Sim.Yield()
+	case attempt < 100:
 		runtime.Gosched()
-	} else {
+	default:
 		time.Sleep(50 * time.Microsecond)
 	}
 }

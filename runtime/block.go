@@ -106,6 +106,12 @@ func (t *Task) pollRoot(cx *Context, budget int) bool {
 	if load(&t.state)&notified == 0 {
 		return false
 	}
+	if Simulated {
+		if !Sim.Admit(t, budget != unlimited) {
+			return false
+		}
+		defer Sim.Polled(t)
+	}
 	t.begin()
 	cx.thread.budget = budget
 	if t.drive(t, taskPoll, cx) {

@@ -7,10 +7,20 @@ import "time"
 var processStart = time.Now()
 
 // Monotonic returns the real instant.
-func Monotonic() int64 { return int64(time.Since(processStart)) }
+func Monotonic() int64 {
+	if Simulated {
+		return Sim.Now()
+	}
+	return int64(time.Since(processStart))
+}
 
 // UnixNanos returns the time of day.
-func UnixNanos() int64 { return time.Now().UnixNano() }
+func UnixNanos() int64 {
+	if Simulated {
+		return simulatedEpoch + Sim.Now()
+	}
+	return time.Now().UnixNano()
+}
 
 // A clock is a runtime's time, which tests can pause and advance.
 type clock struct {

@@ -6,3 +6,10 @@ const Threaded = true
 
 // Traced is true in the copy that is linked with a program which reports on its own run.
 const Traced = false
+
+// Simulated is true in the copy that is linked with tests, and with a program whose run a seed decides.
+const Simulated = false
+
+// Interruptible is true in the copy that is linked with a program whose leaf operations can be made to suspend: one that
+// is simulated or calls cancel_at.
+const Interruptible = false

@@ -32,6 +32,9 @@ func (cx *Context) HasBudget() bool { return cx.thread.budget != 0 }
 
 // Proceed is the first step of a leaf future's poll. If the budget is spent, it wakes the task and reports false.
 func (cx *Context) Proceed() bool {
+	if Interruptible && !cx.attempt() {
+		return false
+	}
 	if cx.thread.budget == 0 {
 		if Traced {
 			Tracer.Woke(cx.waker, ForBudget)
@@ -43,7 +46,12 @@ func (cx *Context) Proceed() bool {
 }
 
 // Spend charges the task for an operation that completed.
-func (cx *Context) Spend() { cx.thread.budget-- }
+func (cx *Context) Spend() {
+	if Interruptible {
+		cx.countLeaf()
+	}
+	cx.thread.budget--
+}
 
 // SwapBudget sets the budget, which is without limit if negative, and returns the old one.
 func (cx *Context) SwapBudget(budget int) int {
@@ -54,6 +62,9 @@ func (cx *Context) SwapBudget(budget int) int {
 
 // Yield wakes the task after the other ready tasks, and the timers that are due, have had their turn.
 func (cx *Context) Yield() {
+	if Interruptible {
+		cx.countYield()
+	}
 	if Traced {
 		Tracer.Woke(cx.waker, ForYield)
 	}

@@ -74,7 +74,7 @@ func ForgetEvent() { process.active.Add(-1) }
 // checkEvents dispatches the events that have come, without waiting. If another worker has the turn, it sees to them.
 func (w *worker) checkEvents() {
 	w.eventsChecked = w.ticks
-	if shared := loadPointer(&w.runtime.reactor); shared != nil && compareAndSwap(&shared.turn, turnFree, turnTaken) {
+	if shared := loadPointer(&w.runtime.reactor); !Simulated && shared != nil && compareAndSwap(&shared.turn, turnFree, turnTaken) {
 		shared.Collect(0)
 		w.finishTurn(shared)
 	}
@@ -83,7 +83,7 @@ func (w *worker) checkEvents() {
 // awaitEvents parks the lookout, in the reactor if there is one.
 func (w *worker) awaitEvents(deadline int64) {
 	shared := loadPointer(&w.runtime.reactor)
-	if shared == nil || !compareAndSwap(&shared.turn, turnFree, turnTaken) && swap(&shared.turn, turnWanted) != turnFree {
+	if Simulated || shared == nil || !compareAndSwap(&shared.turn, turnFree, turnTaken) && swap(&shared.turn, turnWanted) != turnFree {
 		w.thread.park(deadline)
 		return
 	}

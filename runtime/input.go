@@ -22,6 +22,9 @@ func UnlockStdin() { stdin.lock.Unlock() }
 
 // FillStdin returns the unread input, first waiting for some if there is none. At the end it is empty.
 func FillStdin() ([]byte, OSError) {
+	if Simulated {
+		return fillSimulatedStdin()
+	}
 	if len(stdin.unread) == 0 {
 		Flush()
 		count, err := os.Stdin.Read(stdin.buffer[:])

@@ -17,6 +17,9 @@ type Mutex struct {
 
 // Lock takes the mutex.
 func (m *Mutex) Lock(at *Site) {
+	if Simulated {
+		Sim.Preempt()
+	}
 	if !compareAndSwap(&m.state, mutexFree, mutexHeld) {
 		m.contend(*at)
 	}
@@ -63,6 +66,9 @@ func (m *Mutex) Unlock(wasPanicking bool) {
 	}
 	if swap(&m.state, mutexFree) == mutexContended {
 		m.released.NotifyOne()
+	}
+	if Simulated {
+		Sim.Preempt()
 	}
 }
 

@@ -38,9 +38,15 @@ func (n *Notify) Enable(w *Waiter) bool {
 
 // Poll reports whether w has been notified, and otherwise arranges for cx to be woken when it is.
 func (n *Notify) Poll(w *Waiter, cx *Context) bool {
+	if Interruptible && cx.cancelsHere() {
+		return false
+	}
 	n.queue.latch.Enter()
 	if n.check(w) {
 		n.queue.latch.Leave()
+		if Interruptible {
+			cx.countLeaf()
+		}
 		return true
 	}
 	n.queue.suspend(w, cx)

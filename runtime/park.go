@@ -27,6 +27,7 @@ type parker struct {
 	state  uint32
 	signal chan struct{}
 	alarm  *time.Timer
+	fiber  Fiber // stands in for all the rest, if Simulated
 
 	reactor atomic.Pointer[sharedReactor] // where it last waited for events
 }
@@ -44,6 +45,8 @@ func (p *parker) init() {
 func (p *parker) park(deadline int64) {
 	Flush()
 	switch {
+	case Simulated:
+		p.fiber.Park(deadline)
 	case deadline == never && compareAndSwap(&p.state, awake, asleep):
 		process.fallAsleep()
 		<-p.signal
@@ -73,6 +76,10 @@ func (p *parker) nap(duration time.Duration) {
 }
 
 func (p *parker) unpark() {
+	if Simulated {
+		p.fiber.Unpark()
+		return
+	}
 	state := swap(&p.state, unparked)
 	switch state &^ inReactor {
 	case asleep:

@@ -7,6 +7,10 @@ const ExitPanic = 101
 
 // Main runs the program's main function and ends the process with the status that it returns.
 func Main[M any](run func(M) uint8, main M) {
+	if Simulated {
+		Sim.Returned(runSimulated(run, main))
+		return
+	}
 	defer func() {
 		if AsPanicked(recover()) != nil {
 			Exit(ExitPanic)
@@ -20,6 +24,9 @@ var BeforeExit = func() {}
 
 // Exit ends the process without running destructors.
 func Exit(status int32) {
+	if Simulated && Sim.Running() {
+		Sim.Exit(status)
+	}
 	Flush()
 	BeforeExit()
 	if Traced {

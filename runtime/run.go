@@ -12,6 +12,12 @@ const (
 // run polls a task that was taken from a queue. Some caller must have deferred containPanic: doing that for every
 // poll would add a tenth to the cost of a task switch.
 func (th *Thread) run(t *Task, budget int) sequel {
+	if Simulated {
+		if !Sim.Admit(t, budget != unlimited) {
+			return queueInTurn
+		}
+		defer Sim.Polled(t)
+	}
 	state := t.begin()
 	th.cx.waker, th.budget, th.yielded = &t.Waker, budget, false
 	if state&aborted != 0 {

@@ -26,8 +26,9 @@ type Thread struct {
 
 	id    uint32 // has threadBit, to tell it from a task's
 	name  string
-	root  *Task // the innermost future that the thread is blocked on
-	dump  *Dump // being written by this thread
+	root  *Task      // the innermost future that the thread is blocked on
+	dump  *Dump      // being written by this thread
+	count *Countdown // of the innermost cancel_at that is being polled
 	notes Notes
 	token Notify
 	parker
@@ -72,6 +73,9 @@ func (th *Thread) init(name string) {
 	th.budget = unlimited
 	th.random = uint64(th.id)
 	th.parker.init()
+	if Simulated && Sim != nil {
+		th.fiber, th.random = Sim.NewFiber(th.random)
+	}
 }
 
 // Start runs job, whose first poll completes it, on the thread.
@@ -85,12 +89,17 @@ func (th *Thread) Start(job *Task) {
 
 func (th *Thread) start(body func()) {
 	process.addThread(th)
-	go func() {
+	life := func() {
 		setGoroutineLabels(unsafe.Pointer(th))
 		body()
 		Flush()
 		process.removeThread(th)
-	}()
+	}
+	if Simulated {
+		th.fiber.Start(life)
+	} else {
+		go life()
+	}
 }
 
 // ID returns the thread's number. The main thread has 1.
@@ -122,11 +131,20 @@ func (th *Thread) Unpark() { th.token.NotifyOne() }
 // SleepThread blocks the calling thread for some nanoseconds.
 func SleepThread(nanos int64) {
 	Flush()
-	time.Sleep(time.Duration(nanos))
+	if Simulated {
+		Sim.Sleep(nanos)
+	} else {
+		time.Sleep(time.Duration(nanos))
+	}
 }
 
 // Cores returns how many threads can run at once.
-func Cores() uint { return uint(runtime.GOMAXPROCS(0)) }
+func Cores() uint {
+	if Simulated {
+		return simulatedCores
+	}
+	return uint(runtime.GOMAXPROCS(0))
+}
 
 // beginUnwinding marks the calling thread as panicking, and returns its name for the report.
 func beginUnwinding() string {

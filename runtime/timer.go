@@ -59,6 +59,9 @@ func (t *Timer) arm(waker *Waker) bool {
 	earlier := tick < wheel.alarm
 	wheel.alarm = min(wheel.alarm, tick)
 	wheel.latch.Leave()
+	if Simulated && !t.runtime.clock.isPaused() {
+		Sim.Expect(t.realDeadline())
+	}
 	if Threaded && earlier {
 		t.runtime.idle.alertLookout()
 	}

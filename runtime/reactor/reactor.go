@@ -43,6 +43,9 @@ func current(at rt.Site) (*Reactor, error) {
 
 func open() (rt.Reactor, error) {
 	r := &Reactor{signals: signalSet{watched: map[syscall.Signal]*watchedSignal{}}}
+	if rt.Simulated { // Nothing comes from outside, and Post delivers at once.
+		return r, nil
+	}
 	r.trimmer.start()
 	return r, r.poller.open()
 }
@@ -72,6 +75,9 @@ func (r *Reactor) Close() {
 	for _, source := range r.sources.close() {
 		source.announce(orphaned)
 	}
+	if rt.Simulated {
+		return
+	}
 	r.signals.stop()
 	r.trimmer.timer.Stop()
 	r.poller.close()
@@ -79,6 +85,13 @@ func (r *Reactor) Close() {
 
 // Post reports that the source has become ready. Unlike its other methods, any goroutine may call this.
 func (s *Source) Post(ready Readiness) {
+	if rt.Simulated {
+		if rt.Traced {
+			defer rt.Tracer.Waking(rt.Tracer.Waking(rt.ForEvent))
+		}
+		s.announce(ready)
+		return
+	}
 	r := s.reactor
 	r.mailboxLock.Lock()
 	r.mailbox = append(r.mailbox, post{s, ready})

@@ -37,6 +37,9 @@ func WatchSignal(number int32, at rt.Site) (*Source, rt.OSError) {
 			return nil, rt.OSError{Err: err}
 		}
 		set.watched[kind] = w
+		if rt.Simulated { // No signal is part of a simulation, so this one keeps its usual effect.
+			return &w.Source, rt.OSError{}
+		}
 		signal.Notify(w.arrivals, kind)
 		if rt.Traced {
 			rt.Tracer.Handling(kind, 1)

@@ -54,7 +54,9 @@ func (s *Source) Open(at rt.Site) (err error) {
 // Close ends the source, and closes its descriptor if it has one. Events that are on their way wake nobody.
 func (s *Source) Close() {
 	s.reactor.sources.remove(s)
-	s.reactor.trimmer.countClosed()
+	if !rt.Simulated {
+		s.reactor.trimmer.countClosed()
+	}
 	s.latch.Enter()
 	s.ready |= closed
 	reader, writer, others := take(&s.reader), take(&s.writer), s.others
@@ -121,7 +123,7 @@ func (s *Source) Mark(flag Readiness) {
 
 // Poll reports whether an operation is worth trying, and otherwise arranges for cx to be woken when it is.
 func (s *Source) Poll(interest uint32, cx *rt.Context) bool {
-	if !cx.Proceed() {
+	if !cx.Proceed() || rt.Simulated && cx.Lags() {
 		return false
 	}
 	slot, waker := &s.reader, *cx.Waker()

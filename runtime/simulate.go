@@ -1,0 +1,156 @@
+package rt
+
+import (
+	"io"
+	"os"
+	"sync"
+)
+
+// This file is the runtime's side of simulation. Every use of it stands behind the constant Simulated, so that other
+// programs link none of it. Package sim is the other side.
+
+// What a simulated program learns of its machine, which must be the same wherever a seed is replayed.
+const (
+	simulatedCores = 4
+	simulatedEpoch = 1_767_225_600_000_000_000 // the start of 2026, in Unix nanoseconds
+)
+
+// A Simulator decides all that the system would: the time, and which thread and task go next. It runs one thread at a time.
+type Simulator interface {
+	Now() int64
+	// Expect notes an instant that something waits for.
+	Expect(deadline int64)
+
+	// NewFiber also returns the state of the new thread's generator, given the usual one.
+	NewFiber(usual uint64) (fiber Fiber, random uint64)
+	Sleep(nanos int64)
+	// Yield lets the other threads run, and Preempt may.
+	Yield()
+	Preempt()
+
+	// Admit precedes each poll. If it reports false, which it does only if mayWait, the task stays notified and unpolled.
+	Admit(t *Task, mayWait bool) bool
+	Polled(t *Task)
+	// Interrupts reports whether the running task's budget should run out before its next operation.
+	Interrupts() bool
+	// Lags reports whether a socket should seem not to be ready yet.
+	Lags() bool
+
+	// Running reports whether the caller is one of the program's threads.
+	Running() bool
+	// Returned and Exit end a run: one when main has ended, the other on the spot.
+	Returned(status uint8, panicked *Panicked)
+	Exit(status int32)
+}
+
+// A Fiber is the simulator's part of a thread.
+type Fiber interface {
+	Start(body func())
+	Park(deadline int64)
+	Unpark()
+}
+
+// Sim is set before the program's code runs, if Simulated.
+var Sim Simulator
+
+// Restart forgets the run before, and starts a main thread.
+func Restart(threadName string, main func()) {
+	lastThreadID, lastTaskID = 0, 0
+	mainThread = Thread{}
+	mainThread.init(threadName)
+	process = census{threads: map[*Thread]struct{}{&mainThread: {}}}
+	process.active.Store(1)
+	stdin.lock, stdin.unread = sync.Mutex{}, nil
+	mainThread.fiber.Start(main)
+}
+
+func runSimulated[M any](run func(M) uint8, main M) (status uint8, panicked *Panicked) {
+	defer func() {
+		if panicked = AsPanicked(recover()); panicked != nil {
+			status = ExitPanic
+		}
+	}()
+	return run(main), nil
+}
+
+// wholeInput is all of standard input. Each run gets it in one piece, however it arrived.
+var wholeInput []byte
+
+func fillSimulatedStdin() (_ []byte, failure OSError) {
+	if wholeInput == nil {
+		Flush()
+		wholeInput, failure.Err = io.ReadAll(os.Stdin)
+	}
+	if stdin.unread == nil {
+		stdin.unread = wholeInput
+	}
+	return stdin.unread, failure
+}
+
+// realDeadline returns the instant of Monotonic at which a timer fires, if its clock is not paused.
+func (t *Timer) realDeadline() int64 {
+	c := &t.runtime.clock
+	return c.origin + int64(min(t.tick(), never/2/nanosPerTick))*nanosPerTick - int64(AtomicLoad(&c.value))
+}
+
+// Lags reports whether a socket's operation must wait for another poll, which it then asks for.
+func (cx *Context) Lags() bool {
+	if cx.thread.budget < 0 || cx.waker.isCustom() || !Sim.Lags() {
+		return false
+	}
+	if Traced {
+		Tracer.Woke(cx.waker, ForEvent)
+	}
+	cx.waker.WakeByRef()
+	return true
+}
+
+// DumpTasks describes all threads and tasks. In a deadlock, it leaves none counted as awake.
+func DumpTasks(deadlocked bool) string {
+	if deadlocked {
+		process.active.Store(0)
+	}
+	return dumpAll(deadlocked)
+}
+
+// A Standing is how a poll has left a task.
+type Standing uint8
+
+// The standings.
+const (
+	Suspended Standing = iota
+	Returned
+	Failed
+	Cancelled
+)
+
+// Standing is for the thread that has just polled the task.
+func (t *Task) Standing() Standing {
+	switch state := load(&t.state); {
+	case state&(running|done) == 0:
+		return Suspended
+	case state&failed != 0, state&running != 0 && CurrentThread().panicking:
+		return Failed
+	case state&(returned|running) != 0: // A root stays running when it ends.
+		return Returned
+	}
+	return Cancelled
+}
+
+// Description returns a suspended task's part of a dump.
+func (t *Task) Description() string {
+	d := new(Dump)
+	if t.state&root != 0 && t.runtime == nil {
+		d.line("in a blocking call at " + string(t.spawnedAt()))
+	}
+	t.drive(t, taskDescribe, &Context{thread: &Thread{dump: d}})
+	return d.text.String()
+}
+
+// Origin returns where the task was spawned, or "" for one that a thread blocks on.
+func (t *Task) Origin() Site {
+	if t.state&root != 0 {
+		return ""
+	}
+	return t.spawnedAt()
+}
