@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/machine"
@@ -15,9 +16,28 @@ type slot struct {
 	id       int
 	locals   []*ir.Local
 	pointers []int64
-	clashes  ir.Set // the slots that it may not overlap
+	clashes  ir.Set       // the slots that it may not overlap
+	rivals   ir.Set       // those of them that are in use with it between awaits
+	states   []*occupancy // of the states that hold it, which stand for the others
 	offset   int64
 	placed   bool
+}
+
+func (s *slot) extent() extent { return extent{s.offset, s.offset + s.Size} }
+
+// An extent is the bytes from start up to end.
+type extent struct{ start, end int64 }
+
+// An occupancy is the bytes that are taken so far, in order. Neighbours are joined, so a state of many fields has few extents.
+type occupancy []extent
+
+func (o *occupancy) take(e extent) {
+	first := sort.Search(len(*o), func(i int) bool { return (*o)[i].end >= e.start })
+	last := first
+	for ; last < len(*o) && (*o)[last].start <= e.end; last++ {
+		e = extent{min(e.start, (*o)[last].start), max(e.end, (*o)[last].end)}
+	}
+	*o = slices.Replace(*o, first, last, e)
 }
 
 type slots struct {
@@ -31,9 +51,11 @@ func (d *desugarer) layOut(b *build) {
 	s := d.slots(b)
 	for _, state := range b.States {
 		var held ir.Set
+		taken := new(occupancy)
 		for _, field := range state.Fields {
 			if own := s.of[field.Local]; own != nil {
 				held.Put(own.id, true)
+				own.states = append(own.states, taken)
 			}
 		}
 		for id := range held.All() {
@@ -50,7 +72,7 @@ func (d *desugarer) layOut(b *build) {
 	number := &slot{Layout: machine.Layout{Size: stateSize(len(b.States)), Align: stateSize(len(b.States))}}
 	for _, own := range order {
 		f.place(own, s.all)
-		number.clashes.Put(own.id, true)
+		number.rivals.Put(own.id, true)
 		for _, l := range own.locals {
 			home := b.Homes[l]
 			home.Offset = own.offset
@@ -99,6 +121,8 @@ func (d *desugarer) slots(b *build) slots {
 func (s slots) clash(x, y *slot) {
 	x.clashes.Put(y.id, true)
 	y.clashes.Put(x.id, true)
+	x.rivals.Put(y.id, true)
+	y.rivals.Put(x.id, true)
 }
 
 // findClashes accounts for the locals that are used in place, and so take up their slots between
@@ -144,8 +168,13 @@ func (s slots) joinMoved(moves [][2]*ir.Local) {
 			continue
 		}
 		for id := range from.clashes.All() {
+			to.clashes.Put(id, true)
+			s.all[id].clashes.Put(to.id, true)
+		}
+		for id := range from.rivals.All() {
 			s.clash(to, s.all[id])
 		}
+		to.states = append(to.states, from.states...)
 		for _, l := range from.locals {
 			s.of[l] = to
 		}
@@ -161,16 +190,19 @@ type frame struct {
 
 // place puts a slot at the lowest offset that suits it.
 func (f *frame) place(own *slot, all []*slot) {
-	var taken []*slot
-	for id := range own.clashes.All() {
+	var taken []extent
+	for _, state := range own.states {
+		taken = append(taken, *state...)
+	}
+	for id := range own.rivals.All() {
 		if all[id].placed {
-			taken = append(taken, all[id])
+			taken = append(taken, all[id].extent())
 		}
 	}
-	slices.SortFunc(taken, func(x, y *slot) int { return cmp.Compare(x.offset, y.offset) })
+	slices.SortFunc(taken, func(x, y extent) int { return cmp.Compare(x.start, y.start) })
 	for {
-		for len(taken) > 0 && taken[0].offset < own.offset+own.Size {
-			own.offset = max(own.offset, machine.AlignUp(taken[0].offset+taken[0].Size, own.Align))
+		for len(taken) > 0 && taken[0].start < own.offset+own.Size {
+			own.offset = max(own.offset, machine.AlignUp(taken[0].end, own.Align))
 			taken = taken[1:]
 		}
 		next := f.nextAgreeing(own)
@@ -183,6 +215,9 @@ func (f *frame) place(own *slot, all []*slot) {
 		if own.offset+p >= f.end {
 			f.pointers = append(f.pointers, own.offset+p)
 		}
+	}
+	for _, state := range own.states {
+		state.take(own.extent())
 	}
 	own.placed, f.end, f.align = true, max(f.end, own.offset+own.Size), max(f.align, own.Align)
 }

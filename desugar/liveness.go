@@ -70,7 +70,7 @@ func (b *build) findAssigned() {
 		}
 		s.Defines(func(l *ir.Local) { b.put(assigned, l, true) })
 		if s.Kind == ir.Suspend || s.Kind == ir.Poll || s.Kind == ir.Assign && s.Place.Op == ir.OpLocal {
-			b.assigned[s] = assigned.Clone()
+			b.assigned[s] = *assigned
 		}
 	}}).Forward(b.Func.Body, entry)
 }

@@ -1,6 +1,13 @@
 package ir
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/asyncc/asyncc/internal/intset"
+)
+
+// A Set is the facts at a point, by their numbers.
+type Set = intset.Set
 
 // A Flow is an analysis of facts that may hold at a point, found by following control.
 type Flow struct {
@@ -37,7 +44,7 @@ func (f *Flow) carry(to *Set, facts Set) { f.changed = to.Merge(facts) || f.chan
 // Forward follows control from the start of a body.
 func (f *Flow) Forward(body []*Stmt, entry Set) {
 	tops := map[*Label]*Set{}
-	f.settle(func() { f.forward(body, entry.Clone(), tops) })
+	f.settle(func() { f.forward(body, entry, tops) })
 }
 
 func (f *Flow) forward(list []*Stmt, facts Set, tops map[*Label]*Set) Set {
@@ -59,7 +66,7 @@ func (f *Flow) forward(list []*Stmt, facts Set, tops map[*Label]*Set) Set {
 			facts = f.forward(s.Body, facts, tops)
 			facts.Merge(*at(f.repeats, s.Label))
 			f.carry(tops[s.Label], f.forward(s.Else, facts, tops))
-			facts = at(f.exits, s.Label).Clone()
+			facts = *at(f.exits, s.Label)
 		case Block:
 			facts = f.forward(s.Body, facts, tops)
 			facts.Merge(*at(f.exits, s.Label))
@@ -86,7 +93,7 @@ func (f *Flow) branches(s *Stmt, before Set, tops map[*Label]*Set) Set {
 		if s.Kind == Switch && list == &s.Body {
 			continue
 		}
-		facts := before.Clone()
+		facts := before
 		if f.Branch != nil {
 			f.Branch(s, list, &facts)
 		}
@@ -110,12 +117,12 @@ func (f *Flow) backward(list []*Stmt, facts Set, tops map[*Label]*Set) Set {
 			facts = Set{}
 			for _, list := range s.Lists() {
 				if s.Kind == If || list != &s.Body {
-					facts.Merge(f.backward(*list, after.Clone(), tops))
+					facts.Merge(f.backward(*list, after, tops))
 				}
 			}
 		case Loop:
 			at(f.exits, s.Label).Merge(facts)
-			next := f.backward(s.Else, at(tops, s.Label).Clone(), tops)
+			next := f.backward(s.Else, *at(tops, s.Label), tops)
 			at(f.repeats, s.Label).Merge(next)
 			if facts = f.backward(s.Body, next, tops); s.Value != nil {
 				facts.Merge(*f.exits[s.Label])
@@ -126,11 +133,11 @@ func (f *Flow) backward(list []*Stmt, facts Set, tops map[*Label]*Set) Set {
 		case Await:
 			facts = f.backward(s.Body, facts, tops)
 		case Break:
-			facts = f.exits[s.Label].Clone()
+			facts = *f.exits[s.Label]
 		case Continue:
-			facts = f.repeats[s.Label].Clone()
+			facts = *f.repeats[s.Label]
 		case Suspend:
-			facts = at(f.resumes, s.Site).Clone()
+			facts = *at(f.resumes, s.Site)
 		case Return, Unreachable:
 			facts = Set{}
 		default:

@@ -13,7 +13,7 @@ func unusedFuture(p *pass, b *analysis.Body) {
 		if s.Kind != ir.Eval && s.Target() == nil || s.Kind == ir.Poll || s.Future != nil || !makesValue(s.Value) {
 			continue
 		}
-		if isUsed(b, s.Target(), map[*ir.Local]bool{}) || !p.IsLazy(s.Value.Type) || isWrapping(p, s.Value) {
+		if !p.IsLazy(s.Value.Type) || isWrapping(p, s.Value) || isUsed(b, s.Target(), map[*ir.Local]bool{}) {
 			continue
 		}
 		p.warn(s.At(), "this future is never polled").

@@ -128,6 +128,15 @@ func (v variant) join(separator string, part func(field string) string) string {
 	return strings.Join(parts, separator)
 }
 
+// runs is join for a chain of operators or calls, which it cuts short of the parser's limit on nesting.
+func (v variant) runs(separator string, part func(field string) string) (runs []string) {
+	const fieldsPerRun = 32
+	for fields := range slices.Chunk(v.fields, fieldsPerRun) {
+		runs = append(runs, variant{fields: fields}.join(separator, part))
+	}
+	return runs
+}
+
 // pattern binds the fields of an enum's variant in the value called self or other.
 func (v variant) pattern(of string) string {
 	return v.build(func(field string) string { return of + "_" + field })
@@ -181,12 +190,17 @@ func (v variant) debug() string {
 	if v.shape == syntax.NamedShape {
 		builder = "debug_struct"
 	}
-	return fmt.Sprintf(`f.%s("%s")%s.finish()`, builder, v.name, v.join("", func(field string) string {
+	code := fmt.Sprintf(`f.%s("%s")`, builder, v.name)
+	runs := v.runs("", func(field string) string {
 		if v.shape == syntax.NamedShape {
 			return fmt.Sprintf(`.field("%s", &%s)`, field, v.place("self", field))
 		}
 		return ".field(&" + v.place("self", field) + ")"
-	}))
+	})
+	if len(runs) > 1 {
+		code = "let mut builder = " + code + "; builder"
+	}
+	return code + strings.Join(runs, "; builder") + ".finish()"
 }
 
 func (t subject) clone() string {
@@ -221,7 +235,12 @@ func (t subject) eq() string {
 		if len(v.fields) == 0 {
 			return "true"
 		}
-		return v.join(" && ", func(field string) string { return v.place("self", field) + " == " + v.place("other", field) })
+		runs := v.runs(" && ", func(field string) string { return v.place("self", field) + " == " + v.place("other", field) })
+		var text strings.Builder
+		for _, run := range runs[:len(runs)-1] {
+			fmt.Fprintf(&text, "if !(%s) { return false }\n", run)
+		}
+		return text.String() + runs[len(runs)-1]
 	}, ownTag+" == "+otherTag)
 }
 

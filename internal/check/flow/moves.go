@@ -2,6 +2,7 @@ package flow
 
 import (
 	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/intset"
 	"github.com/asyncc/asyncc/internal/source"
 )
 
@@ -98,14 +99,13 @@ func (c *checker) number(p *place) {
 }
 
 // solve returns the state at the start of each block. Each pass carries facts around one more level of loops.
-func (c *checker) solve() []set {
-	empty := emptySet(len(c.subjects))
-	entry, exit := make([]set, len(c.blocks)), make([]set, len(c.blocks))
+func (c *checker) solve() []intset.Set {
+	entry, exit := make([]intset.Set, len(c.blocks)), make([]intset.Set, len(c.blocks))
 	for settled := false; !settled; {
 		for i, b := range c.blocks {
-			entry[i] = empty
+			entry[i] = intset.Set{}
 			for _, pred := range b.preds {
-				entry[i] = entry[i].union(exit[pred.index])
+				entry[i].Merge(exit[pred.index])
 			}
 			exit[i] = entry[i]
 			for _, u := range b.uses {
@@ -115,7 +115,7 @@ func (c *checker) solve() []set {
 		settled = true
 		for i, b := range c.blocks {
 			for _, pred := range b.preds {
-				if pred.index >= i && entry[i].union(exit[pred.index]) != entry[i] {
+				if pred.index >= i && entry[i].Merge(exit[pred.index]) {
 					settled = false
 				}
 			}
@@ -125,27 +125,29 @@ func (c *checker) solve() []set {
 }
 
 // after returns the state that a use leaves behind.
-func (c *checker) after(u *use, state set) set {
+func (c *checker) after(u *use, state intset.Set) intset.Set {
 	facts := u.place.facts
 	switch u.kind {
 	case useDeclare, useMove:
 		if facts.vacatable && !c.refused[u] {
-			state = state.with(facts.start)
+			state.Put(facts.start, true)
 		}
 		if u.kind == useDeclare && facts.assignedOnce {
-			state = state.without(facts.end, facts.end+1)
+			state.Put(facts.end, false)
 		}
 	case useBind, useAssign, useUpdate:
-		state = state.without(facts.start, facts.end)
+		for fact := range state.Between(facts.start, facts.end) {
+			state.Put(fact, false)
+		}
 		if facts.assignedOnce {
-			state = state.with(facts.end)
+			state.Put(facts.end, true)
 		}
 	default:
 	}
 	return state
 }
 
-func (c *checker) checkUse(at position, state set) {
+func (c *checker) checkUse(at position, state intset.Set) {
 	u := at.use()
 	if u.kind == useDeclare || u.kind == useBind || u.kind == useMention {
 		return
@@ -158,13 +160,13 @@ func (c *checker) checkUse(at position, state set) {
 	}
 	if facts := u.place.facts; u.kind == useBorrowMut || !facts.assignedOnce {
 		c.checkMutation(u)
-	} else if state.has(facts.end) {
+	} else if state.Has(facts.end) {
 		c.reportSecondAssignment(u)
 	}
 }
 
 // vacancy returns a place that u needs and that may be vacant, or nil.
-func (c *checker) vacancy(u *use, state set) *place {
+func (c *checker) vacancy(u *use, state intset.Set) *place {
 	p := u.place.before((*place).isIndexed) // any element may be meant
 	if p == u.place && u.kind == useAssign {
 		return c.vacantAround(p.parent, state)
@@ -176,9 +178,9 @@ func (c *checker) vacancy(u *use, state set) *place {
 }
 
 // vacantAround looks at p, the places that contain it, and the runs of array elements that overlap them.
-func (c *checker) vacantAround(p *place, state set) *place {
+func (c *checker) vacantAround(p *place, state intset.Set) *place {
 	for ; p != nil; p = p.parent {
-		if p.facts.vacatable && state.has(p.facts.start) {
+		if p.facts.vacatable && state.Has(p.facts.start) {
 			return p
 		}
 		if !p.reachedBy(stepElements) || c.vacantWithin(p.parent, state) == nil {
@@ -195,8 +197,8 @@ func (c *checker) vacantAround(p *place, state set) *place {
 	return nil
 }
 
-func (c *checker) vacantWithin(p *place, state set) *place {
-	if fact := state.first(p.facts.start, p.facts.end); fact >= 0 {
+func (c *checker) vacantWithin(p *place, state intset.Set) *place {
+	for fact := range state.Between(p.facts.start, p.facts.end) {
 		return c.subjects[fact]
 	}
 	return nil

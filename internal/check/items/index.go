@@ -1,6 +1,7 @@
 package items
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -15,6 +16,7 @@ type index struct {
 	scanned  int                         // how many of the resolver's scopes have been taken in
 	waiting  map[string][]func() []*Impl // by the name of the trait; "" for inherent impls
 	impls    map[implKey][]*Impl
+	sorted   map[implKey]*sortedImpls
 	copies   map[*names.Impl][]*Impl
 	derives  map[*names.Def][]*Impl
 	searched map[search]bool
@@ -25,13 +27,21 @@ type implKey struct {
 	head  head
 }
 
-// A head is the outermost part of a type. That of a blanket impl has the kind KindParam.
+type sortedImpls struct {
+	count  int // how many of the key's impls are in byLast
+	byLast map[head][]*Impl
+}
+
+// A head is the outermost part of a type.
 type head struct {
 	kind   types.Kind
 	scalar scalar.Kind
 	adt    *types.Adt
 	trait  *types.Trait
 }
+
+// anyHead is that of a blanket impl.
+var anyHead = head{kind: types.KindParam}
 
 // A search is a word that has been looked for in the library's files for some type.
 type search struct {
@@ -42,7 +52,7 @@ type search struct {
 func newIndex() index {
 	return index{
 		waiting: map[string][]func() []*Impl{}, impls: map[implKey][]*Impl{}, copies: map[*names.Impl][]*Impl{},
-		derives: map[*names.Def][]*Impl{}, searched: map[search]bool{},
+		derives: map[*names.Def][]*Impl{}, searched: map[search]bool{}, sorted: map[implKey]*sortedImpls{},
 	}
 }
 
@@ -51,9 +61,20 @@ func headOf(t *types.Type) head {
 	case types.KindDyn:
 		return head{kind: t.Kind, trait: t.Dyn.Trait}
 	case types.KindProjection, types.KindError:
-		return head{kind: types.KindParam}
+		return anyHead
 	}
 	return head{kind: t.Kind, scalar: t.Scalar, adt: t.Adt}
+}
+
+// referentHead is the head of what is behind any references, or anyHead if that could be more than one.
+func referentHead(t *types.Type) head {
+	for t.IsRef() {
+		t = t.Elem()
+	}
+	if t.Kind >= types.KindParam {
+		return anyHead
+	}
+	return headOf(t)
 }
 
 // home returns the library module that has the type's impls, in its own file or those inside it, or "".
@@ -139,6 +160,55 @@ func (w *World) traitName(block *names.Impl) string {
 
 // ImplsFor returns the impls of a trait that might apply to a type, which must not be wholly unknown.
 func (w *World) ImplsFor(trait *types.Trait, self *types.Type) []*Impl {
+	var impls []*Impl
+	for _, h := range w.headsFor(trait, self) {
+		impls = append(impls, w.index.impls[implKey{trait, h}]...)
+	}
+	return impls
+}
+
+// Candidates yields those of ImplsFor that might also fit the trait's last argument, such as the T of `From<T>`.
+func (w *World) Candidates(trait *types.Trait, self, lastArgument *types.Type) iter.Seq[*Impl] {
+	var lists [][]*Impl
+	last := referentHead(lastArgument)
+	for _, h := range w.headsFor(trait, self) {
+		if key := (implKey{trait, h}); lastArgument == self || last == anyHead || len(w.index.impls[key]) < 2 {
+			lists = append(lists, w.index.impls[key])
+		} else {
+			byLast := w.byLastArgument(key)
+			lists = append(lists, byLast[anyHead], byLast[last])
+		}
+	}
+	return func(yield func(*Impl) bool) {
+		for _, list := range lists {
+			for _, impl := range list {
+				if !yield(impl) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// byLastArgument sorts the impls under a key further, which is put off until then because it reads their headers.
+func (w *World) byLastArgument(key implKey) map[head][]*Impl {
+	sorted := w.index.sorted[key]
+	if sorted == nil {
+		sorted = &sortedImpls{byLast: map[head][]*Impl{}}
+		w.index.sorted[key] = sorted
+	}
+	for sorted.count < len(w.index.impls[key]) {
+		impl := w.index.impls[key][sorted.count]
+		sorted.count++
+		args := impl.Header().Args
+		last := referentHead(args[len(args)-1])
+		sorted.byLast[last] = append(sorted.byLast[last], impl)
+	}
+	return sorted.byLast
+}
+
+// headsFor indexes the impls of a trait for a type, and returns the heads under which they are.
+func (w *World) headsFor(trait *types.Trait, self *types.Type) []head {
 	var heads []head
 	switch self.Kind {
 	case types.KindVar:
@@ -158,15 +228,7 @@ func (w *World) ImplsFor(trait *types.Trait, self *types.Type) []*Impl {
 		w.load(headOf(self.Elem()), trait.Name)
 	}
 	w.admit(trait.Name)
-	impls := w.index.impls[implKey{trait, head{kind: types.KindParam}}]
-	for _, h := range heads {
-		if more := w.index.impls[implKey{trait, h}]; len(impls) == 0 {
-			impls = more
-		} else {
-			impls = slices.Concat(impls, more)
-		}
-	}
-	return impls
+	return slices.Insert(heads, 0, anyHead)
 }
 
 // AllImpls returns every impl of a trait that has been read so far, in no particular order.

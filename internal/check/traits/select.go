@@ -89,17 +89,20 @@ func (s *Solver) match(impl *items.Impl, traitArgs []*types.Type, cause *Cause) 
 // chooseImpl finds the impl for a predicate. If only one has a fitting header its bounds are not looked at, so that
 // they guide inference, and so that an error names the bound that fails.
 func (s *Solver) chooseImpl(p types.Predicate, cause *Cause) (*items.Impl, outcome) {
-	var fitting []*items.Impl
-	for _, impl := range s.ImplsFor(p.Trait, p.Args[0]) {
-		if slices.EqualFunc(impl.Header().Args, p.Args, s.MayMatch) {
-			fitting = append(fitting, impl)
+	candidates, fitting := s.Candidates(p.Trait, p.Args[0], s.Resolve(p.Args[len(p.Args)-1])), 0
+	fits := func(impl *items.Impl) bool { return slices.EqualFunc(impl.Header().Args, p.Args, s.MayMatch) }
+	for impl := range candidates {
+		if fits(impl) {
+			if fitting++; fitting > 1 {
+				break
+			}
 		}
 	}
 	var chosen *items.Impl
-	for _, impl := range fitting {
-		viable := s.MayHold(func() bool {
+	for impl := range candidates {
+		viable := fits(impl) && s.MayHold(func() bool {
 			args, ok := s.match(impl, p.Args, cause)
-			if ok && len(fitting) > 1 {
+			if ok && fitting > 1 {
 				s.RequireAll(impl.Generics.Predicates(), args, cause)
 			}
 			return ok

@@ -157,12 +157,12 @@ func (v *Validator) dropImpl(impl *items.Impl) {
 
 // coherent reports an impl that applies to a type which an earlier one does.
 func (v *Validator) coherent(impl *items.Impl) {
-	others := v.ImplsFor(impl.Trait().Trait, impl.Self())
-	if impl.Self().Kind == types.KindParam {
-		others = v.AllImpls(impl.Trait().Trait)
-	}
 	args := impl.Header().Args
-	for _, other := range others {
+	others := v.Candidates(impl.Trait().Trait, impl.Self(), args[len(args)-1])
+	if impl.Self().Kind == types.KindParam {
+		others = slices.Values(v.AllImpls(impl.Trait().Trait))
+	}
+	for other := range others {
 		if other != impl && precedes(other, impl) && slices.EqualFunc(args, other.Header().Args, alike) && v.overlap(impl, other) {
 			d := v.Diags.Errorf(impl.Span, codeOverlap, "conflicting implementations of `%s` for `%s`", impl.Header().Bound(),
 				impl.Self())

@@ -143,7 +143,7 @@ func (b *Body) findLiveness(countDrops bool) liveness {
 		}
 		s.Defines(func(l *ir.Local) { facts.Put(number(l), false) })
 		if s.Kind == ir.Await || countDrops && s.Does(types.Drives) {
-			live.at[s] = facts.Clone()
+			live.at[s] = *facts
 		}
 		if countDrops || s.Dropped() == nil {
 			s.Uses(func(l *ir.Local) { facts.Put(number(l), true) })

@@ -72,7 +72,7 @@ func (a *analysis) events(s *ir.Stmt, moved, borrowed func(*path)) {
 }
 
 func (a *analysis) step(s *ir.Stmt, facts *ir.Set) {
-	record := func() { a.before[s] = facts.Clone() }
+	record := func() { a.before[s] = *facts }
 	if s.Kind == ir.Drop || s.Kind == ir.Suspend {
 		record()
 	}
@@ -87,7 +87,7 @@ func (a *analysis) step(s *ir.Stmt, facts *ir.Set) {
 		p.set(facts, false, true)
 	}
 	if mayPanic {
-		a.during[s] = facts.Clone()
+		a.during[s] = *facts
 	}
 	if s.Kind == ir.Assign || s.Kind == ir.Poll {
 		a.find(s.Place).set(facts, true, false)
