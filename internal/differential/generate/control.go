@@ -170,8 +170,8 @@ func (g *generator) arm(t *typ) string {
 
 // showLatest prints the last variable declared, which is often one that a pattern bound.
 func (g *generator) showLatest() string {
-	if n := len(g.variables); n > 0 && g.canObserve(g.variables[n-1].place()) && g.chance(60) {
-		return show(g.variables[n-1].place()) + "\n"
+	if len(g.variables) > 0 && g.canObserve(g.latest().place()) && g.chance(60) {
+		return show(g.latest().place()) + "\n"
 	}
 	return ""
 }

@@ -20,6 +20,7 @@ func (g *generator) value(t *typ) string {
 			return g.construct(t)
 		}
 		changeable := func(p place) bool { return p.typ.is(t) && g.canChange(p) }
+		stack := func(p place) bool { return p.typ.is(of(vector, t.parts[0])) && g.canChange(p) }
 		return g.nested(
 			option{when(g.async, 16), func() string { return g.future(t, true) + ".await" }},
 			option{when(g.async, 2), func() string { return g.joined(t) }},
@@ -37,6 +38,8 @@ func (g *generator) value(t *typ) string {
 			option{when(g.recursion != nil && g.result.is(t), 20), g.recurse},
 			option{when(g.result.kind == fallible, 5), func() string { return g.expr(of(fallible, t)) + "?" }},
 			option{1, func() string { return "same(" + g.expr(t) + ")" }},
+			option{1, func() string { return g.value(of(optional, t)) + ".unwrap_or(" + g.expr(t) + ")" }},
+			option{when(t.kind == optional, 8), g.withPlace(stack, func(p place) string { return p.code + ".pop()" })},
 			option{2, func() string { return g.projection(t) }},
 			option{2, g.withPlace(changeable, func(p place) string { return "replace(" + g.lend(p, exclusive) + ", " + g.expr(t) + ")" })},
 		)
@@ -61,6 +64,11 @@ func (g *generator) construct(t *typ) string {
 		return fmt.Sprintf("Guard(%s, %s)", g.fresh(""), part(0))
 	case boxed:
 		return "Box::new(" + part(0) + ")"
+	case counted:
+		if p, ok := g.findPlace(func(p place) bool { return p.typ.is(t) && g.canRead(p) }); ok && g.chance(70) {
+			return p.code + ".clone()"
+		}
+		return "Rc::new(" + part(0) + ")"
 	case array:
 		return fmt.Sprintf("[%s, %s]", part(0), part(0))
 	case vector:

@@ -131,10 +131,14 @@ func (g *generator) captures(byMove, once bool) []*variable {
 	return captured
 }
 
+func (g *generator) innerBody(result *typ, async bool, captured []*variable) *body {
+	return &body{async: async, result: result, depth: g.depth, outside: g.outside + len(g.variables), variables: captured}
+}
+
 // closure writes a closure that takes a u32. The caller ends its loans.
 func (g *generator) closure(t *typ, once bool) string {
 	prefix := g.oneOf("", "move ")
-	return g.within(&body{result: t, depth: g.depth, variables: g.captures(prefix != "", once)}, func() string {
+	return g.within(g.innerBody(t, false, g.captures(prefix != "", once)), func() string {
 		param := g.declare(number, false)
 		return fmt.Sprintf("%s|%s: u32| -> %s %s", prefix, param, t.name, g.capturingBlock(t))
 	})
@@ -178,7 +182,7 @@ func (g *generator) callClosure(t *typ) string {
 // applyClosure makes a closure and has it called at once.
 func (g *generator) applyClosure(t *typ) string {
 	if g.chance(50) {
-		return "twice(" + g.closure(t, false) + ")"
+		return fmt.Sprintf(g.oneOf("twice(%s)", "(0..2u32).map(%s).last().unwrap()"), g.closure(t, false))
 	}
-	return fmt.Sprintf(g.oneOf("once(%s)", "boxed_once(Box::new(%s))"), g.closure(t, true))
+	return fmt.Sprintf(g.oneOf("once(%s)", "boxed_once(Box::new(%s))", "Some(1u32).map(%s).unwrap()"), g.closure(t, true))
 }

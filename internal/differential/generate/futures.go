@@ -16,6 +16,7 @@ func (g *generator) future(t *typ, temporaries bool) string {
 		option{1, func() string { return "at_once(" + g.expr(t) + ")" }},
 		option{2, func() string { return fmt.Sprintf("by_hand(%s, %s)", g.fresh(""), g.expr(t)) }},
 		option{when(t == number, 5), g.withPlace(readable, func(p place) string { return "look(" + g.lend(p, shared) + ")" })},
+		option{when(t == number && temporaries, 3), func() string { return g.value(g.someType()) + ".weigh(" + g.expr(number) + ")" }},
 		option{12, g.withPlace(stored, g.storedFuture)},
 		option{when(roomy, 4), func() string { return g.call(t, true, temporaries) }},
 		option{when(roomy, 5), func() string { return g.asyncBlock(t) }},
@@ -39,7 +40,7 @@ func (g *generator) storedFuture(p place) string {
 
 func (g *generator) asyncBlock(t *typ) string {
 	prefix := g.oneOf("async ", "async move ")
-	inner := &body{async: true, result: t, depth: g.depth, variables: g.captures(prefix != "async ", true)}
+	inner := g.innerBody(t, true, g.captures(prefix != "async ", true))
 	return "(" + prefix + g.within(inner, func() string { return g.capturingBlock(t) }) + ")"
 }
 

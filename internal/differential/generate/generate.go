@@ -25,13 +25,20 @@ func Program(seed uint64) string {
 	for range 3 {
 		g.types = append(g.types, pick(g, ownedTypes))
 	}
-	root := &function{name: "root", async: true, result: g.resultType()}
-	g.define(root, programFuel)
-	return indent(fmt.Sprintf("use crate::prelude::*;\n\n%spub fn main() {\nrounds(%d, || Box::pin(root()));\n}\n", g.items.String(), g.IntN(1000)))
+	if g.chance(2) {
+		g.fuel *= 4 // enough awaits for a machine that is polled in parts
+	}
+	root, call := &function{name: "root", async: g.chance(90), result: g.resultType()}, "root().await"
+	if !root.async {
+		call = "root()"
+	}
+	g.define(root, g.fuel)
+	main := fmt.Sprintf("pub fn main() {\nrounds(%d, || Box::pin(async { consume(%s) }));\n}\n", g.IntN(1000), call)
+	return indent("use crate::prelude::*;\n\n" + g.items.String() + main)
 }
 
 const (
-	programFuel = 36 // roughly, the statements and compound expressions in a program
+	programFuel = 30 // roughly, the statements and compound expressions in a program
 	maxDepth    = 5
 )
 
@@ -53,6 +60,7 @@ type body struct {
 	recursion *function // the function itself, if it may call itself
 	depth     int
 
+	outside   int // how many variables the enclosing bodies have
 	variables []*variable
 	floor     int // the variables below it are declared outside a loop, and so cannot be moved
 	moved     []path

@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -10,6 +11,7 @@ type variable struct {
 	name             string
 	typ              *typ
 	mutable, movable bool
+	targets          []place // what a reference may be made to point to; they stay lent
 }
 
 // A path is a variable and a letter for each step into it. It stops where Rust no longer tells parts apart.
@@ -63,8 +65,8 @@ func (p place) parts() []place {
 	case array, vector:
 		p.movable, p.indirect, p.blurred = false, true, true
 		return []place{p.part("", p.code+"[0]", t.parts[0]), p.part("", p.code+"[1]", t.parts[0])}
-	case shared, exclusive:
-		p.frozen = p.frozen || t.kind == shared
+	case shared, exclusive, counted:
+		p.frozen = p.frozen || t.kind != exclusive
 		p.movable, p.mutable = false, !p.frozen
 		fallthrough
 	case boxed:
@@ -86,8 +88,10 @@ func (g *generator) findPlace(wanted func(place) bool) (found place, ok bool) {
 			visit(part)
 		}
 	}
-	for _, v := range g.variables {
-		visit(v.place())
+	for i, v := range g.variables {
+		if !slices.ContainsFunc(g.variables[i+1:], func(later *variable) bool { return later.name == v.name }) {
+			visit(v.place())
+		}
 	}
 	if all == nil {
 		return place{}, false
@@ -172,13 +176,15 @@ func (g *generator) scoped(write func() string) string {
 
 // declare brings a variable into scope, and returns the pattern that binds it.
 func (g *generator) declare(t *typ, mutable bool) string {
-	v := &variable{name: g.fresh("v"), typ: t, mutable: mutable, movable: true}
+	v := &variable{name: fmt.Sprint("v", g.outside+len(g.variables)), typ: t, mutable: mutable, movable: true}
 	g.variables = append(g.variables, v)
 	if mutable {
 		return "mut " + v.name
 	}
 	return v.name
 }
+
+func (g *generator) latest() *variable { return g.variables[len(g.variables)-1] }
 
 // branches writes code of which only one part runs. Afterwards, what any part moved is moved.
 func (g *generator) branches(parts ...func() string) []string {

@@ -2,6 +2,7 @@
 
 pub use std::mem::{replace, swap};
 pub use std::pin::pin;
+pub use std::rc::Rc;
 
 use std::future::Future;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -45,6 +46,15 @@ pub trait Value {
     fn digest(&self) -> u32;
 }
 
+pub trait Weigh: Value {
+    async fn weigh(&self, tare: u32) -> u32 {
+        pause().await;
+        self.digest() - tare
+    }
+}
+
+impl<T: Value> Weigh for T {}
+
 fn mix(a: u32, b: u32) -> u32 { a * 31 + b }
 
 pub struct Plain(pub u32);
@@ -60,6 +70,7 @@ pub struct Watch<'a, T: Value>(pub &'a T);
 pub fn text(n: u32) -> String { n.to_string() }
 pub fn named(n: u32) -> Named { Named(text(n), n as u8) }
 pub fn marker(_: u32) -> Marker { Marker }
+pub fn object(n: u32) -> Box<dyn Value> { if n % 2 == 0 { Box::new(Plain(n)) } else { Box::new(named(n)) } }
 pub fn wide(n: u32) -> Wide { Wide([n as u64; 9]) }
 
 impl Drop for Plain { fn drop(&mut self) { dropped("plain", self.0) } }
@@ -80,7 +91,8 @@ impl<A: Value, B: Value> Value for (A, B) { fn digest(&self) -> u32 { mix(self.0
 impl<A: Value, B: Value> Value for Pair<A, B> { fn digest(&self) -> u32 { mix(self.a.digest(), self.b.digest()) } }
 impl<T: Value> Value for Guard<T> { fn digest(&self) -> u32 { mix(self.0, self.1.digest()) } }
 impl<T: Value> Value for Watch<'_, T> { fn digest(&self) -> u32 { self.0.digest() } }
-impl<T: Value> Value for Box<T> { fn digest(&self) -> u32 { T::digest(self) } }
+impl<T: Value> Value for Rc<T> { fn digest(&self) -> u32 { T::digest(self) } }
+impl<T: Value + ?Sized> Value for Box<T> { fn digest(&self) -> u32 { T::digest(self) } }
 impl<T: Value> Value for &T { fn digest(&self) -> u32 { T::digest(self) } }
 impl<T: Value> Value for &mut T { fn digest(&self) -> u32 { T::digest(self) } }
 impl<T: Value> Value for [T; 2] { fn digest(&self) -> u32 { mix(self[0].digest(), self[1].digest()) } }
@@ -127,12 +139,13 @@ pub fn pause() -> Pause { Pause((roll(4) + 1) / 2) }
 impl Future for Pause {
     type Output = ();
 
-    fn poll(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<()> {
+    fn poll(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<()> {
         risk();
         if self.0 == 0 {
             return Poll::Ready(());
         }
         self.0 -= 1;
+        cx.waker().wake_by_ref();
         Poll::Pending
     }
 }
@@ -178,41 +191,53 @@ pub fn erased<T>(future: Erased<'_, T>) -> Erased<'_, T> { future }
 /// Reports whether the future has finished.
 pub fn poll_once<T: Value>(future: impl Future<Output = T>) -> bool {
     match pin!(future).poll(&mut Context::from_waker(Waker::noop())) {
-        Poll::Ready(output) => consume(output) | 1 > 0,
+        Poll::Ready(output) => {
+            consume(output);
+            true
+        }
         Poll::Pending => false,
     }
 }
 
-/// Polls a new future at most `limit` times, and returns how often it was pending.
-fn round<T: Value>(make: fn() -> Erased<'static, T>, dice: u32, limit: u32, fatal: u32) -> u32 {
-    println!("round {dice}, at most {limit} polls, panic at {fatal}");
-    DICE.store(dice, Relaxed);
+fn begin(dice: u32, fatal: u32) {
+    println!("dice {dice}, panic at {fatal}");
+    DICE.store(dice * 7919, Relaxed);
     TURNS.store(0, Relaxed);
     RISKS.store(0, Relaxed);
     FATAL.store(fatal, Relaxed);
-    let mut future = make();
+}
+
+type Make = fn() -> Erased<'static, u32>;
+
+/// Polls a new future at most `limit` times, and returns how often it was pending.
+fn round(make: Make, dice: u32, limit: u32, fatal: u32) -> u32 {
+    begin(dice, fatal);
     let mut polls = 0;
-    while polls < limit && !poll_once(&mut future) {
-        println!("pending");
-        polls += 1;
-    }
-    println!("end");
+    let caught = catch_unwind(AssertUnwindSafe(|| {
+        let mut future = make();
+        while polls < limit && !poll_once(&mut future) {
+            println!("pending");
+            polls += 1;
+        }
+        println!("end");
+    }));
+    println!("ok: {}", caught.is_ok());
     polls
 }
 
 /// For several throws of the dice, runs to the end, is cancelled at some polls, and panics at some calls.
-/// The last panic, if the run gets that far, is not caught.
-pub fn rounds<T: Value>(seed: u32, make: fn() -> Erased<'static, T>) {
-    let caught = |dice, limit, fatal| catch_unwind(AssertUnwindSafe(|| round(make, dice, limit, fatal)));
+/// The last run is on an executor, and nothing catches its panic.
+pub fn rounds(seed: u32, make: Make) {
     for dice in seed..seed + 6 {
-        let polls = caught(dice * 7919, 1000, 0).unwrap_or(5);
+        let polls = round(make, dice, 1000, 0);
         let risks = RISKS.load(Relaxed);
         for _ in 0..polls.min(4) {
-            println!("{}", caught(dice * 7919, 1 + roll(polls), 0).is_ok());
+            round(make, dice, 1 + roll(polls), 0);
         }
         for _ in 0..risks.min(4) {
-            println!("{}", caught(dice * 7919, 1000, 1 + roll(risks)).is_ok());
+            round(make, dice, 1000, 1 + roll(risks));
         }
     }
-    round(make, seed, 1000, seed % 40);
+    begin(seed, seed % 40);
+    tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(make());
 }

@@ -47,6 +47,7 @@ func (g *generator) statement() string {
 		option{3, g.letPattern},
 		option{1, g.letLater},
 		option{6, g.letReference},
+		option{2, g.withPlace(func(p place) bool { return p.typ.isOwned() && g.canRead(p) }, g.letCursor)},
 		option{3, g.letFuture},
 		option{2, g.letClosure},
 		option{30, func() string { return g.scoped(g.effect) }},
@@ -62,6 +63,7 @@ func (g *generator) effect() string {
 		option{8, g.withPlace(func(p place) bool { return p.typ.isOwned() && g.canAssign(p) }, g.assignment)},
 		option{4, g.withPlace(func(p place) bool { return p.typ.isOwned() && g.canChange(p) }, g.update)},
 		option{4, g.withPlace(func(p place) bool { return !p.typ.copy && g.canMove(p) }, g.discard)},
+		option{10, g.withPlace(func(p place) bool { return p.typ == p.root.typ && p.root.targets != nil && g.canChange(p) }, g.retarget)},
 		option{12, g.withPlace(isOpaque, g.useOpaque)},
 		option{3, func() string { return g.oneOf("", "let _ = ", "_ = ") + g.value(g.someType()) + ";" }},
 		option{2, func() string { return fmt.Sprintf(`println!("{} {}", %s, %s);`, g.value(number), g.value(number)) }},
@@ -81,7 +83,14 @@ func (g *generator) effect() string {
 func (g *generator) let() string {
 	t := g.someType()
 	value := g.expr(t)
-	return fmt.Sprintf("let %s%s = %s;", g.declare(t, g.chance(75)), g.oneOf("", ": "+t.name), value)
+	hidden, ok := g.findPlace(func(p place) bool {
+		return p.code == p.root.name && !strings.ContainsAny(p.code, ".*[") && !g.isLent(p)
+	})
+	binding := g.declare(t, g.chance(75))
+	if v := g.latest(); ok && g.chance(12) {
+		binding, v.name = strings.TrimSuffix(binding, v.name)+hidden.code, hidden.code
+	}
+	return fmt.Sprintf("let %s%s = %s;", binding, g.oneOf("", ": "+t.name), value)
 }
 
 func (g *generator) letPattern() string {
@@ -97,7 +106,7 @@ func (g *generator) letPattern() string {
 func (g *generator) letLater() string {
 	t := g.someType()
 	binding := g.declare(t, true)
-	p := g.variables[len(g.variables)-1].place()
+	p := g.latest().place()
 	g.markMoved(p.path)
 	assign := func() string { return "{\n" + g.assignment(p) + "\n}" }
 	if g.chance(50) {
@@ -127,6 +136,31 @@ func (g *generator) letReference() string {
 		t, value = of(watch, p.typ), "Watch("+value+")"
 	}
 	return fmt.Sprintf("let %s = %s;", g.declare(t, false), value)
+}
+
+// letCursor declares a reference, or a list of them, that later statements point elsewhere.
+func (g *generator) letCursor(p place) string {
+	other, _ := g.findPlace(func(q place) bool { return q.typ.is(p.typ) && g.canRead(q) && q.code != p.code })
+	if other.root == nil {
+		return ""
+	}
+	t, value := of(shared, p.typ), g.lend(p, shared)
+	if g.lend(other, shared); g.chance(30) {
+		t, value = of(vector, t), "vec!["+value+", "+value+"]"
+	}
+	binding := g.declare(t, true)
+	g.latest().targets = []place{p, other, other}
+	return fmt.Sprintf("let %s = %s;", binding, value)
+}
+
+func (g *generator) retarget(p place) string {
+	form := g.oneOf("%s = &%s;", "replace(&mut %s, &%s);")
+	if p.typ.kind == vector {
+		form = "%s.push(&%s);"
+	} else if g.async && g.chance(30) {
+		form = "store(&mut %s, &%s).await;"
+	}
+	return fmt.Sprintf(form, p.code, pick(g, p.root.targets).code)
 }
 
 func (g *generator) assignment(p place) string {

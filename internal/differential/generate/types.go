@@ -13,6 +13,7 @@ const (
 	pair
 	guard // has a destructor, so nothing moves out of it
 	boxed
+	counted
 	array
 	vector
 	optional
@@ -44,25 +45,27 @@ var (
 	text    = &typ{name: "String", make: "text(%s)"}
 	plain   = &typ{name: "Plain", make: "Plain(%s)"}
 	named   = &typ{name: "Named", make: "named(%s)"}
+	object  = &typ{name: "Box<dyn Value>", make: "object(%s)"}
 	marker  = &typ{name: "Marker", make: "marker(%s)"}
 )
 
 // ownedTypes mix pointers with scalars, small values with large, and those that have destructors with those that do not.
 // The list is fixed so that the programs of a batch share their instances of generic code.
 var ownedTypes = []*typ{
-	small, wide, text, plain, named, marker,
+	small, wide, text, plain, named, marker, object,
 	of(tuple, plain, named), of(tuple, number, small), of(tuple, text, number), of(tuple, of(pair, plain, plain), of(optional, named)),
 	of(pair, plain, plain), of(pair, wide, named), of(pair, of(boxed, plain), number), of(pair, of(tuple, plain, named), marker),
 	of(guard, plain), of(guard, of(tuple, text, number)),
-	of(boxed, plain), of(boxed, number), of(boxed, of(pair, plain, plain)),
+	of(boxed, plain), of(counted, plain), of(boxed, number), of(boxed, of(pair, plain, plain)),
 	of(array, plain), of(array, number), of(array, of(tuple, plain, named)), of(vector, plain), of(vector, number),
 	of(optional, named), of(optional, number), of(optional, of(pair, plain, plain)), of(fallible, named), of(fallible, number),
 	of(shape, plain, named), of(shape, number, plain), of(shape, of(optional, named), wide),
 }
 
 var spellings = map[kind]string{
-	tuple: "(%s, %s)", pair: "Pair<%s, %s>", guard: "Guard<%s>", boxed: "Box<%s>", array: "[%s; 2]", vector: "Vec<%s>",
-	optional: "Option<%s>", fallible: "Result<%s, Plain>", shape: "Shape<%s, %s>", shared: "&%s", exclusive: "&mut %s", watch: "Watch<%s>",
+	tuple: "(%s, %s)", pair: "Pair<%s, %s>", guard: "Guard<%s>", boxed: "Box<%s>", counted: "Rc<%s>", array: "[%s; 2]",
+	vector: "Vec<%s>", optional: "Option<%s>", fallible: "Result<%s, Plain>", shape: "Shape<%s, %s>",
+	shared: "&%s", exclusive: "&mut %s", watch: "Watch<%s>",
 }
 
 func of(k kind, parts ...*typ) *typ {
@@ -92,8 +95,8 @@ func (t *typ) isOwned() bool {
 
 // someType returns one of the program's types or a part of one.
 func (g *generator) someType() *typ {
-	if g.chance(20) {
-		return pick(g, []*typ{number, plain})
+	if g.chance(25) {
+		return pick(g, []*typ{number, number, plain})
 	}
 	t := pick(g, g.types)
 	for len(t.parts) > 0 && g.chance(25) {
