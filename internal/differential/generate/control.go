@@ -179,6 +179,7 @@ func (g *generator) showLatest() string {
 func (g *generator) match(t *typ) string {
 	return g.scoped(func() string {
 		subject := g.subject()
+		subject.sole = false
 		var arms []func() string
 		for range 1 + g.IntN(2) {
 			arms = append(arms, func() string {
@@ -202,8 +203,11 @@ func (g *generator) match(t *typ) string {
 func (g *generator) guard(s subject, bindings []*variable) string {
 	return g.repeated(func() string {
 		g.lend(s.root.place(), shared)
+		defer func(async bool) { g.async = async }(g.async)
 		for _, v := range bindings {
 			g.lend(v.place(), shared)
+			// rustc 1.95 can lose a reference binding while a guard awaits, and its program then crashes.
+			g.async = g.async && v.typ.isOwned()
 		}
 		return g.expr(boolean)
 	})

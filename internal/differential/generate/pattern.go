@@ -6,11 +6,12 @@ import "fmt"
 type subject struct {
 	place
 	through kind // shared or exclusive, if it is matched through a reference, so that bindings borrow
+	sole    bool // it is a temporary that meets just one pattern
 	bare    bool // bindings may not have `ref` or `mut`
 }
 
 func temporary(code string, t *typ) subject {
-	return subject{place: (&variable{name: code, typ: t, mutable: true, movable: true}).place()}
+	return subject{place: (&variable{name: code, typ: t, mutable: true, movable: true}).place(), sole: true}
 }
 
 func (g *generator) subject() subject {
@@ -43,6 +44,8 @@ func (s subject) field(i int) subject {
 
 // inner returns an element or a variant's field, which is moved and borrowed as if it were the whole.
 func (s subject) inner(t *typ) subject {
+	// Once an element is moved, rustc drops the others in an order that depends on which exits share their cleanup code.
+	s.movable = s.movable && (s.typ.kind != array || s.sole)
 	s.blurred, s.typ = true, t
 	return s
 }
@@ -50,6 +53,7 @@ func (s subject) inner(t *typ) subject {
 // pattern declares the variables that it binds. It may fail to match only if it is refutable.
 func (g *generator) pattern(s subject, refutable bool) string {
 	t := s.typ
+	s.sole = s.sole && !refutable
 	inner := func(i int) string { return g.pattern(s.inner(t.parts[i]), refutable && g.chance(40)) }
 	field := func(i int) string { return g.pattern(s.field(i), refutable) }
 	form := func(allowed bool, write func() string) option { return option{when(allowed, 12), write} }
