@@ -142,9 +142,7 @@ func (e *elaborator) list(in []*ir.Stmt) []*ir.Stmt {
 			out = e.drop(out, s)
 			continue
 		case ir.Suspend:
-			for part := range e.held(e.before[s]) {
-				s.Site.Owns = append(s.Site.Owns, e.owned(part, part.isUncertain(e.before[s])))
-			}
+			s.Site.Owns = append(s.Site.Owns, e.cancelled(e.before[s])...)
 		default:
 		}
 		var moved []*path
@@ -167,6 +165,23 @@ func (e *elaborator) list(in []*ir.Stmt) []*ir.Stmt {
 		}
 	}
 	return out
+}
+
+// cancelled returns what dropping the future at an await drops.
+func (e *elaborator) cancelled(facts ir.Set) (owns []ir.Owned) {
+	var root *ir.Local
+	for leaf := range e.held(facts) {
+		if leaf.root == root {
+			continue
+		}
+		root = leaf.root
+		for _, part := range e.paths[root].partsWhen(&facts) {
+			if facts.Has(part.full()) {
+				owns = append(owns, e.owned(part, part.isUncertain(facts)))
+			}
+		}
+	}
+	return owns
 }
 
 func (e *elaborator) settle(x *ir.Expr) *ir.Expr {
@@ -216,7 +231,7 @@ func (e *elaborator) drop(out []*ir.Stmt, s *ir.Stmt) []*ir.Stmt {
 		return out
 	}
 	facts := e.before[s]
-	for _, part := range whole.parts() {
+	for _, part := range whole.partsWhen(&facts) {
 		switch {
 		case facts.Has(part.full()):
 			drop := append(e.setFlags(nil, part, false), e.dropPart(part))

@@ -40,25 +40,33 @@ func (p *path) set(facts *ir.Set, full, empty bool) {
 }
 
 // parts returns the leaves at or below p, which may be nil, in drop order.
-func (p *path) parts() []*path {
+func (p *path) parts() []*path { return p.partsWhen(nil) }
+
+// partsWhen is parts at a point whose facts may be known. An array that is still whole there is dropped first to last.
+func (p *path) partsWhen(facts *ir.Set) []*path {
 	if p == nil {
 		return nil
 	}
 	if !p.isSplit {
 		return []*path{p}
 	}
+	children := p.children
+	if p.place.Type.Kind == ir.Array && (facts == nil || p.mayLackPart(*facts)) {
+		children = p.runsBackward()
+	}
 	var leaves []*path
-	for _, child := range p.inDropOrder() {
-		leaves = append(leaves, child.parts()...)
+	for _, child := range children {
+		leaves = append(leaves, child.partsWhen(facts)...)
 	}
 	return leaves
 }
 
-// inDropOrder returns the children. Rust cuts an array at each element that is moved anywhere, and drops the runs last to first.
-func (p *path) inDropOrder() []*path {
-	if p.place.Type.Kind != ir.Array {
-		return p.children
-	}
+func (p *path) mayLackPart(facts ir.Set) bool {
+	return slices.ContainsFunc(p.parts(), func(part *path) bool { return facts.Has(part.empty()) })
+}
+
+// runsBackward returns the elements of an array. Rust cuts it at each one that is moved anywhere, and drops the runs last to first.
+func (p *path) runsBackward() []*path {
 	var order []*path
 	for end := len(p.children); end > 0; {
 		start := end - 1
