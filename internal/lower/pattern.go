@@ -44,35 +44,6 @@ func (b *builder) variable(v *typed.Local) *ir.Local {
 	return l
 }
 
-// alternatives multiplies out the `|` patterns that bind, since each binds from other places.
-func alternatives(p *typed.Pattern) []*typed.Pattern {
-	if !binds(p) || len(p.Subs) == 0 {
-		return []*typed.Pattern{p}
-	}
-	var all []*typed.Pattern
-	if p.Kind == typed.PatOr {
-		for _, sub := range p.Subs {
-			all = append(all, alternatives(sub)...)
-		}
-		return all
-	}
-	all = []*typed.Pattern{p}
-	for i, sub := range p.Subs {
-		choices := alternatives(sub)
-		var next []*typed.Pattern
-		for _, whole := range all {
-			for _, choice := range choices {
-				chosen := *whole
-				chosen.Subs = slices.Clone(whole.Subs)
-				chosen.Subs[i] = choice
-				next = append(next, &chosen)
-			}
-		}
-		all = next
-	}
-	return all
-}
-
 // destructure binds a pattern that is known to match.
 func (b *builder) destructure(p *typed.Pattern, place *ir.Expr, variables *scope) {
 	b.matches(p, place, nil, variables, nil)
@@ -97,7 +68,7 @@ func (b *builder) matches(p *typed.Pattern, place *ir.Expr, guard typed.Expr, va
 			b.define(locals[v], b.consumeParts(part))
 		})
 	}
-	if choices := alternatives(p); len(choices) == 1 {
+	if choices := alternatives(p, guard != nil); len(choices) == 1 {
 		try(p, fail)
 	} else {
 		b.labelled("matched", func(matched target) {
