@@ -71,6 +71,7 @@ async fn tell(mut output: WriteHalf<'_>, peer: SocketAddr, mut events: broadcast
     }
 }
 
+#[allow(cancel_unsafe)] // the farewell can follow half a line, but only for a client that has stopped reading
 async fn converse(mut socket: TcpStream, peer: SocketAddr, room: Room, events: broadcast::Receiver<Event>) {
     let (input, output) = socket.split();
     // Both branches run for the whole visit, so neither is cancelled and then begun again.

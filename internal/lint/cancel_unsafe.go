@@ -34,7 +34,7 @@ func (p *pass) reuse(
 	after(func(s *analysis.Step, path *analysis.Path) bool {
 		path.Marked = path.Marked || discards(s)
 		switch {
-		case again != nil || loss.Source.IsMadeAt(s):
+		case again != nil || renews(s, loss.Source) || !path.Marked && salvages(s, loss, future):
 			return false
 		case s.Kind == ir.Return:
 			results = append(results, path.Eval(s, s.Value))
@@ -83,8 +83,29 @@ func discarding(future *analysis.Value, loss analysis.Loss) func(*analysis.Step)
 	}
 	return func(s *analysis.Step) bool {
 		event, takes := s.Find(types.Takes)
-		return loss.Keeper.IsMadeAt(s) || takes && s.Target() == nil && s.Future == nil && event.Object.Overlaps(loss.Keeper)
+		empties := takes && s.Target() == nil && s.Future == nil && event.Via.Callee.InLibrary()
+		return loss.Keeper.IsMadeAt(s) || empties && event.Object.Overlaps(loss.Keeper)
 	}
+}
+
+// renews reports whether a step puts another object in the place of one, as reconnecting does.
+func renews(s *analysis.Step, object *analysis.Value) bool {
+	if object.IsMadeAt(s) || s.Kind == ir.Assign && !s.Init && s.Place.Type.Kind != ir.Pointer && object.IsPartOf(s.Object(s.Place)) {
+		return true
+	}
+	return slices.ContainsFunc(s.Events(), func(e analysis.Event) bool {
+		return e.Facts == types.Changes && e.Via != nil && !e.Via.Callee.InLibrary() && object.IsPartOf(e.Object)
+	})
+}
+
+// salvages reports whether a step makes use of the data that a future has left in a keeper, beyond measuring it.
+func salvages(s *analysis.Step, loss analysis.Loss, future *analysis.Value) bool {
+	if loss.Keeper == nil || future.Made == nil || s.Kind > ir.Eval || s.Dropped() != nil || s.Future != nil {
+		return false
+	}
+	isUse := s.Call() != nil && s.Value.Type.Kind != ir.Scalar || s.Value.Type.Kind == ir.Future
+	return isUse && slices.ContainsFunc(s.Operands(), func(v *analysis.Value) bool { return v.IsPartOf(loss.Keeper) }) &&
+		!slices.Contains(future.Made.Sources(analysis.Anywhere), s)
 }
 
 // replacing returns the test for a step after which the future would be made with another message.

@@ -15,7 +15,7 @@ func lostWaker(p *pass, b *analysis.Body) {
 		return // one that does nothing but return Pending is meant never to end
 	}
 	w := wakerUse{b, wakers(b, cx)}
-	notes := w.notes()
+	notes, tallies := w.notes(), w.tallies()
 	analysis.Search{
 		Assume: func(s *analysis.Step) *analysis.Known {
 			if w.pollsInner(s) {
@@ -30,7 +30,7 @@ func lostWaker(p *pass, b *analysis.Body) {
 					Note(cx.Span, "the waker is in this context").
 					Hint("store `cx.waker().clone()` where the event will find it, or call `cx.waker().wake_by_ref()` to be polled again")
 			}
-			return !w.arranges(s) && !recalls(s, notes)
+			return !w.arranges(s) && !recalls(s, notes) && (!tallies[s] || !isOpen(s, path))
 		},
 	}.From(b.Steps[0])
 }
@@ -75,6 +75,24 @@ func (w wakerUse) arranges(s *analysis.Step) bool {
 		return s.Does(types.Wakes) || w.mentions(s) && !isAccessor(s)
 	}
 	return s.Kind == ir.Assign && s.Target() == nil && w.mentions(s)
+}
+
+// tallies returns the branches that decide the result after an inner poll was pending, as in a hand-written join. They go by
+// a record of what has finished, which the search does not follow.
+func (w wakerUse) tallies() map[*analysis.Step]bool {
+	found := map[*analysis.Step]bool{}
+	for _, poll := range stepsOf(w.Body, w.pollsInner) {
+		analysis.Search{Visit: func(s *analysis.Step, path *analysis.Path) bool {
+			found[s] = found[s] || s.Index > poll.Index && isOpen(s, path)
+			return true
+		}}.After(poll, analysis.Variant(pending))
+	}
+	return found
+}
+
+// isOpen reports whether a step is a branch that can go either way on a path.
+func isOpen(s *analysis.Step, path *analysis.Path) bool {
+	return (s.Kind == ir.If || s.Kind == ir.Switch) && path.Eval(s, s.Value) == nil
 }
 
 // A note is a store that is made together with keeping the waker, by which a later poll can tell that it was kept.

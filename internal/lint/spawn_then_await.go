@@ -15,18 +15,55 @@ func spawnThenAwait(p *pass, b *analysis.Body) {
 		if !analysis.FactsOf(task.Call).Any(types.Spawns) || task.Call.Decl.HasReceiver || task.Made.Does(^types.Spawns) {
 			continue
 		}
-		if task.Made.Beside(poll.Await) && !slices.ContainsFunc(b.Steps[task.Made.End:poll.Await.Index], doesWork) && !catchesPanic(poll) {
+		if !task.Made.Beside(poll.Await) || slices.ContainsFunc(b.Steps[task.Made.End:poll.Await.Index], p.doesWork) {
+			continue
+		}
+		if !catchesPanic(poll) && !isLastOfSeveral(task, poll) && !p.joinsWorkers(task) {
 			p.warn(task.Made.At(), "this task is awaited as soon as it is spawned").
-				Labelled("so it runs beside nothing").
+				Labelled("so its spawner does nothing while it runs").
 				Note(poll.Await.Span, "awaited here").
 				Hint("await the future itself; or to overlap several, spawn them all before awaiting any, as with a `JoinSet`")
 		}
 	}
 }
 
-func doesWork(s *analysis.Step) bool {
-	call := s.Call()
-	return s.Kind > ir.Poll || len(s.Events()) > 0 || call != nil && (call.Op != ir.OpCall || !call.Func.InLibrary())
+// doesWork reports whether a step has an effect, or may take a while: the library does when it loops.
+func (p *pass) doesWork(s *analysis.Step) bool {
+	if s.Kind > ir.Poll || len(s.Events()) > 0 {
+		return true
+	}
+	reached := map[*ir.Func]bool{}
+	if call := s.Call(); call != nil && call.Op == ir.OpCall && s.Dropped() == nil {
+		p.reach(call.Func, reached)
+	}
+	for fn := range reached {
+		if !fn.InLibrary() || slices.ContainsFunc(p.Body(fn).Steps, func(s *analysis.Step) bool { return s.Kind == ir.Loop }) {
+			return true
+		}
+	}
+	return false
+}
+
+// isLastOfSeveral reports whether a task was put aside like others that are still to be awaited, so that only the order differs.
+func isLastOfSeveral(task *analysis.Value, poll *analysis.Step) bool {
+	return !poll.At().Contains(task.Made.At()) && slices.ContainsFunc(poll.Await.Needed(), func(l *ir.Local) bool {
+		other := poll.In.Value(l)
+		return other != task && analysis.FactsOf(other.Call).Any(types.Spawns) && other.Made.Beside(task.Made)
+	})
+}
+
+// joinsWorkers reports whether a multi-threaded `main` spawns, once, a task that exchanges messages. `main` has a thread of
+// its own, so awaiting in place would make each message cross threads.
+func (p *pass) joinsWorkers(task *analysis.Value) bool {
+	spawn := task.Made
+	if p.Main == nil || spawn.In.Func.Decl == nil || leadsTo(spawn.Next[0], spawn) {
+		return false
+	}
+	startsHere := func(s *analysis.Step) bool {
+		return s.Value != nil && s.Value.Op == ir.OpCall && s.Value.Func.Decl.Role == types.RoleMainMultiThread && s.At() == spawn.In.Func.Decl.Span
+	}
+	exchanges := func(e analysis.Event) bool { return e.Facts.Any(types.Takes | types.Gives) }
+	return slices.ContainsFunc(p.Body(p.Main).Steps, startsHere) && slices.ContainsFunc(spawn.Awaiting(task.Args[len(task.Args)-1]), exchanges)
 }
 
 // catchesPanic reports whether the code looks at the task's failure and carries on, which only a task allows.

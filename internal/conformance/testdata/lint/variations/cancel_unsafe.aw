@@ -112,4 +112,36 @@ async fn pinned_each_round(mut stream: DuplexStream) {
     }
 }
 
+fn connect() -> DuplexStream { tokio::io::duplex(8).0 }
+fn reconnect(link: &mut Link) { link.stream = connect(); }
+
+async fn replaces_the_stream(mut stream: DuplexStream, link: &mut Link, header: &mut [u8]) {
+    while timeout(TICK, stream.read_exact(header)).await.is_err() { stream = connect(); }
+    while timeout(TICK, link.stream.read_exact(header)).await.is_err() { link.stream = connect(); }
+    while timeout(TICK, link.stream.read_exact(header)).await.is_err() { reconnect(link); }
+}
+
+async fn top_up(rx: &mut mpsc::Receiver<u32>, batch: &mut Vec<u32>) {
+    while batch.len() < 3 && let Some(n) = rx.recv().await { batch.push(n); }
+}
+fn flush(batch: &mut Vec<u32>) { println!("{batch:?}"); batch.clear(); }
+
+async fn uses_partial_batches(rx: &mut mpsc::Receiver<u32>, batch: &mut Vec<u32>) {
+    for _ in 0..3 {
+        let _ = timeout(TICK, top_up(rx, batch)).await;
+        flush(batch);
+    }
+    loop {
+        let mut fresh = Vec::new();
+        let _ = timeout(TICK, top_up(rx, &mut fresh)).await;
+        for n in fresh { println!("{n}"); }
+    }
+}
+async fn only_counts_them(rx: &mut mpsc::Receiver<u32>, batch: &mut Vec<u32>) {
+    while timeout(TICK, top_up(rx, batch)).await.is_err() { //~ WARN cancel-unsafe
+        println!("{}", batch.len());
+        batch.clear();
+    }
+}
+
 fn main() {}

@@ -38,6 +38,29 @@ impl Alarm {
     }
 }
 
+struct Both { timers: [Option<Pin<Box<tokio::time::Sleep>>>; 2], done: (bool, bool) }
+
+impl Both {
+    fn poll_flags(&mut self, cx: &mut Context<'_>, a: &mut Alarm, b: &mut Alarm) -> Poll<()> {
+        if !self.done.0 { self.done.0 = a.inner.as_mut().poll(cx).is_ready(); }
+        if !self.done.1 { self.done.1 = b.inner.as_mut().poll(cx).is_ready(); }
+        if self.done.0 && self.done.1 { Poll::Ready(()) } else { Poll::Pending }
+    }
+    fn poll_slots(&mut self, cx: &mut Context<'_>) -> Poll<()> {
+        for slot in &mut self.timers {
+            if let Some(timer) = slot && timer.as_mut().poll(cx).is_ready() { *slot = None; }
+        }
+        match &self.timers { [None, None] => Poll::Ready(()), _ => Poll::Pending }
+    }
+}
+
+fn poll_large(rx: &mut mpsc::Receiver<u32>, cx: &mut Context<'_>) -> Poll<u32> {
+    match rx.poll_recv(cx) {
+        Poll::Ready(Some(n)) if n > 3 => Poll::Ready(n),
+        _ => Poll::Pending, //~ WARN lost-waker
+    }
+}
+
 async fn closures(rx: &mut mpsc::Receiver<u32>) {
     let mut n = 0;
     poll_fn(|_| { n += 1; if n > 2 { Poll::Ready(()) } else { Poll::Pending } }).await; //~ WARN lost-waker

@@ -21,5 +21,23 @@ async fn needed() {
     a.await.unwrap();
     b.await.unwrap();
 }
+async fn other_order() {
+    let a = start(sleep(TICK));
+    let b = start(sleep(TICK));
+    b.await.unwrap();
+    a.await.unwrap();
+}
+async fn computes_meanwhile(numbers: &[u64]) -> u64 {
+    let task = start(sleep(TICK));
+    let sum = numbers.iter().sum();
+    task.await.unwrap();
+    sum
+}
 
-fn main() {}
+#[tokio::main]
+async fn main() {
+    let (tx, mut rx) = tokio::sync::mpsc::channel(1);
+    start(async move { tx.send(1).await });
+    start(async move { rx.recv().await }).await.unwrap();
+    start(sleep(TICK)).await.unwrap(); //~ WARN spawn-then-await
+}
