@@ -103,8 +103,22 @@ func (r *idleRound) advances(s *analysis.Step) bool {
 		return false
 	}
 	return slices.ContainsFunc(s.Events(), func(change analysis.Event) bool {
-		return change.Facts.Any(types.Changes|types.Takes|types.Gives) && r.watches(change.Object)
+		return change.Facts.Any(types.Changes|types.Takes|types.Gives|analysis.Touches) && callsBack(s) ||
+			change.Facts.Any(types.Changes|types.Takes|types.Gives) && r.watches(change.Object)
 	})
+}
+
+// callsBack reports whether a step calls a function that was passed in, which may have its own way to what the loop watches.
+func callsBack(s *analysis.Step) bool {
+	call := s.Call()
+	if call == nil || len(call.Args) == 0 {
+		return false
+	}
+	callee := call.Args[0].Type.Source
+	for callee.IsRef() {
+		callee = callee.Elem()
+	}
+	return slices.Contains([]types.Kind{types.KindClosure, types.KindFnPtr, types.KindDyn}, callee.Kind) && s.Object(call.Args[0]).Outside
 }
 
 // watches reports whether an object may be one on which a way out of the loop depends.

@@ -23,18 +23,22 @@ func cancelUnsafe(p *pass, b *analysis.Body) {
 	}
 }
 
+// An onward visits the steps that can follow once a poll has been given up.
+type onward func(visit func(*analysis.Step, *analysis.Path) bool)
+
 // reuse returns a step that uses the source of a loss again, after the poll has been given up. If the function returns
 // first, it looks on in those that await it, where more may be known of the loss.
-func (p *pass) reuse(
-	after func(func(*analysis.Step, *analysis.Path) bool), poll *analysis.Step, loss analysis.Loss, depth int,
-) (again *analysis.Step, seen analysis.Loss) {
+func (p *pass) reuse(after onward, poll *analysis.Step, loss analysis.Loss, depth int) (again *analysis.Step, seen analysis.Loss) {
 	future := poll.In.Value(poll.Future).Unlimited()
 	discards := discarding(future, loss)
+	if isSalvaged(after, loss, future) {
+		return nil, loss
+	}
 	var results []*analysis.Known
 	after(func(s *analysis.Step, path *analysis.Path) bool {
 		path.Marked = path.Marked || discards(s)
 		switch {
-		case again != nil || renews(s, loss.Source) || !path.Marked && salvages(s, loss, future):
+		case again != nil || renews(s, loss.Source):
 			return false
 		case s.Kind == ir.Return:
 			results = append(results, path.Eval(s, s.Value))
@@ -98,14 +102,25 @@ func renews(s *analysis.Step, object *analysis.Value) bool {
 	})
 }
 
-// salvages reports whether a step makes use of the data that a future has left in a keeper, beyond measuring it.
-func salvages(s *analysis.Step, loss analysis.Loss, future *analysis.Value) bool {
-	if loss.Keeper == nil || future.Made == nil || s.Kind > ir.Eval || s.Dropped() != nil || s.Future != nil {
+// isSalvaged reports whether the data that a future has left in a keeper can be put to use, and not just measured, before
+// it is discarded.
+func isSalvaged(after onward, loss analysis.Loss, future *analysis.Value) (used bool) {
+	if loss.Keeper == nil || future.Made == nil {
 		return false
 	}
-	isUse := s.Call() != nil && s.Value.Type.Kind != ir.Scalar || s.Value.Type.Kind == ir.Future
-	return isUse && slices.ContainsFunc(s.Operands(), func(v *analysis.Value) bool { return v.IsPartOf(loss.Keeper) }) &&
-		!slices.Contains(future.Made.Sources(analysis.Anywhere), s)
+	discards, remakes := discarding(future, loss), future.Made.Sources(analysis.Anywhere)
+	after(func(s *analysis.Step, _ *analysis.Path) bool {
+		if discards(s) {
+			return false
+		}
+		if s.Kind <= ir.Eval && s.Dropped() == nil && s.Future == nil && !slices.Contains(remakes, s) {
+			kind := s.Value.Type.Kind
+			reads := slices.ContainsFunc(s.Operands(), func(v *analysis.Value) bool { return v.IsPartOf(loss.Keeper) })
+			used = used || reads && kind != ir.Scalar && (kind != ir.Pointer || s.Call() != nil)
+		}
+		return !used
+	})
+	return used
 }
 
 // replacing returns the test for a step after which the future would be made with another message.

@@ -24,7 +24,9 @@ func lostWaker(p *pass, b *analysis.Body) {
 			return nil
 		},
 		Visit: func(s *analysis.Step, path *analysis.Path) bool {
-			if result := path.Eval(s, s.Value); s.Kind == ir.Return && result != nil && result.Variant == pending && result.From != nil {
+			path.Marked = w.testsOptional(s) || path.Marked && !w.pollsInner(s) && !s.Does(types.Changes)
+			result := path.Eval(s, s.Value)
+			if s.Kind == ir.Return && result != nil && result.Variant == pending && result.From != nil && !path.Marked {
 				p.warn(result.From.At(), "`Pending` is returned without arranging a wake-up").
 					Labelled("on this path nothing has the waker, so the task is never polled again").
 					Note(cx.Span, "the waker is in this context").
@@ -83,7 +85,7 @@ func (w wakerUse) tallies() map[*analysis.Step]bool {
 	found := map[*analysis.Step]bool{}
 	for _, poll := range stepsOf(w.Body, w.pollsInner) {
 		analysis.Search{Visit: func(s *analysis.Step, path *analysis.Path) bool {
-			found[s] = found[s] || s.Index > poll.Index && isOpen(s, path)
+			found[s] = found[s] || isOpen(s, path)
 			return true
 		}}.After(poll, analysis.Variant(pending))
 	}
@@ -92,7 +94,18 @@ func (w wakerUse) tallies() map[*analysis.Step]bool {
 
 // isOpen reports whether a step is a branch that can go either way on a path.
 func isOpen(s *analysis.Step, path *analysis.Path) bool {
-	return (s.Kind == ir.If || s.Kind == ir.Switch) && path.Eval(s, s.Value) == nil
+	return s.Kind >= ir.If && s.Value != nil && path.Eval(s, s.Value) == nil
+}
+
+// testsOptional reports whether a branch asks if an optional inner future is there. To do nothing and wait for ever without
+// one is deliberate: it lets a `select!` go on with its other branches.
+func (w wakerUse) testsOptional(test *analysis.Step) bool {
+	if test.Kind < ir.If || test.Value == nil || !test.Value.Has(func(e *ir.Expr) bool { return e.Type.Source.Is(types.RoleOption) }) {
+		return false
+	}
+	return slices.ContainsFunc(w.Steps, func(poll *analysis.Step) bool {
+		return w.pollsInner(poll) && slices.ContainsFunc(test.Operands(), poll.Object(poll.Value.Args[0]).IsPartOf)
+	})
 }
 
 // A note is a store that is made together with keeping the waker, by which a later poll can tell that it was kept.

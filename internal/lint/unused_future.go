@@ -10,6 +10,11 @@ import (
 
 func unusedFuture(p *pass, b *analysis.Body) {
 	for _, s := range b.Steps {
+		if fn := finishes(s); fn != nil && fn.Kind == ir.Async && p.IsLazy(fn.Result) && !isUsed(b, s.Target(), map[*ir.Local]bool{}) {
+			p.warn(s.At(), "the output of this is another future, which is never polled").
+				Labelled("so that one does nothing").
+				Hint("add `.await` to the future that it ends with")
+		}
 		if s.Kind != ir.Eval && s.Target() == nil || s.Kind == ir.Poll || s.Future != nil || !makesValue(s.Value) {
 			continue
 		}
@@ -20,6 +25,17 @@ func unusedFuture(p *pass, b *analysis.Body) {
 			Labelled("so it does nothing").
 			Hint("add `.await`, or run it in the background with `tokio::spawn`")
 	}
+}
+
+// finishes returns the function of the future that a step awaits or spawns, if it is known.
+func finishes(s *analysis.Step) *ir.Func {
+	if s.IsPlainPoll() {
+		return s.In.Value(s.Future).Call
+	}
+	if call := s.Call(); call != nil && analysis.FactsOf(call.Func).Any(types.Spawns) && !call.Func.Decl.HasReceiver {
+		return s.Object(call.Args[len(call.Args)-1]).Call
+	}
+	return nil
 }
 
 // makesValue leaves out the values without a size, whose moves are not in the IR.

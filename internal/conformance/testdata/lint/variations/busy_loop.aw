@@ -45,4 +45,15 @@ async fn ends(gate: &Gate, queue: &Mutex<Vec<u32>>, rx: &mut mpsc::Receiver<u32>
     loop { match rx.try_recv() { Ok(_) => {} Err(TryRecvError::Empty) => yield_now().await, Err(_) => break } }
 }
 
-fn main() {}
+async fn until_three(count: &AtomicU32, bump: impl Fn(), other: &dyn Fn(), plain: fn()) {
+    yield_now().await;
+    while count.load(SeqCst) < 3 { bump(); }
+    while count.load(SeqCst) < 6 { other(); }
+    while count.load(SeqCst) < 9 { plain(); }
+}
+
+async fn main() {
+    let count = AtomicU32::new(0);
+    let bump = || { count.fetch_add(1, SeqCst); };
+    until_three(&count, bump, &bump, || {}).await;
+}

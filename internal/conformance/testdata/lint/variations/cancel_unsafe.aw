@@ -129,7 +129,8 @@ fn flush(batch: &mut Vec<u32>) { println!("{batch:?}"); batch.clear(); }
 async fn uses_partial_batches(rx: &mut mpsc::Receiver<u32>, batch: &mut Vec<u32>) {
     for _ in 0..3 {
         let _ = timeout(TICK, top_up(rx, batch)).await;
-        flush(batch);
+        if !batch.is_empty() { flush(batch); }
+        batch.clear();
     }
     loop {
         let mut fresh = Vec::new();

@@ -46,6 +46,20 @@ impl Both {
         if !self.done.1 { self.done.1 = b.inner.as_mut().poll(cx).is_ready(); }
         if self.done.0 && self.done.1 { Poll::Ready(()) } else { Poll::Pending }
     }
+    fn poll_first(&mut self, cx: &mut Context<'_>) -> Poll<()> {
+        for timer in self.timers.iter_mut().flatten() {
+            if timer.as_mut().poll(cx).is_ready() { return Poll::Ready(()); }
+        }
+        Poll::Pending
+    }
+    fn poll_if_set(&mut self, cx: &mut Context<'_>, timer: &mut Option<Pin<Box<tokio::time::Sleep>>>) -> Poll<()> {
+        match timer { Some(timer) => timer.as_mut().poll(cx), None => Poll::Pending }
+    }
+    fn poll_and_set(&mut self, cx: &mut Context<'_>, timer: &mut Option<Pin<Box<tokio::time::Sleep>>>) -> Poll<()> {
+        if let Some(timer) = timer { return timer.as_mut().poll(cx); }
+        *timer = Some(Box::pin(tokio::time::sleep(Duration::ZERO)));
+        Poll::Pending //~ WARN lost-waker
+    }
     fn poll_slots(&mut self, cx: &mut Context<'_>) -> Poll<()> {
         for slot in &mut self.timers {
             if let Some(timer) = slot && timer.as_mut().poll(cx).is_ready() { *slot = None; }

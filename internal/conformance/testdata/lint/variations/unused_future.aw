@@ -22,6 +22,10 @@ async fn forgets(lock: &Mutex<u32>, n: u32) {
     let mut all = Vec::new();
     all.push(save(5)); //~ WARN unused-future
     drop(save(6));
+    tokio::spawn(async move { save(n) }); //~ WARN unused-future
+    async { save(7) }.await; //~ WARN unused-future
+    async { save(8) }.await.await;
+    tokio::spawn(async move { save(n) }).await.unwrap().await; //~ WARN spawn-then-await
     let mut timer = Box::pin(sleep(TICK));
     timer.as_mut().await;
     timer.set(sleep(TICK));
