@@ -103,8 +103,12 @@ func (d *Dump) actorName(id uint32) string {
 }
 
 func reportDeadlock() {
-	WriteStderr("error: deadlock: every task is waiting, and nothing can wake one\n" + dumpAll(true))
+	WriteStderr(deadlockReport())
 	Exit(ExitDeadlock)
+}
+
+func deadlockReport() string {
+	return "error: deadlock: every task is waiting, and nothing can wake one\n" + dumpAll(true)
 }
 
 func writeLiveDump() { WriteStderr("task dump\n" + dumpAll(false)) }

@@ -105,12 +105,13 @@ func (cx *Context) Lags() bool {
 	return true
 }
 
-// DumpTasks describes all threads and tasks. In a deadlock, it leaves none counted as awake.
-func DumpTasks(deadlocked bool) string {
-	if deadlocked {
-		process.active.Store(0)
-	}
-	return dumpAll(deadlocked)
+// DumpTasks describes all threads and tasks.
+func DumpTasks() string { return dumpAll(false) }
+
+// DeclareDeadlock counts every thread as asleep, and returns the report.
+func DeclareDeadlock() string {
+	process.active.Store(0)
+	return deadlockReport()
 }
 
 // A Standing is how a poll has left a task.
@@ -140,7 +141,7 @@ func (t *Task) Standing() Standing {
 // Description returns a suspended task's part of a dump.
 func (t *Task) Description() string {
 	d := new(Dump)
-	if t.state&root != 0 && t.runtime == nil {
+	if t.IsBlockingCall() {
 		d.line("in a blocking call at " + string(t.spawnedAt()))
 	}
 	t.drive(t, taskDescribe, &Context{thread: &Thread{dump: d}})
@@ -154,3 +155,6 @@ func (t *Task) Origin() Site {
 	}
 	return t.spawnedAt()
 }
+
+// IsBlockingCall reports whether the task stands for a call that blocks its thread, other than block_on.
+func (t *Task) IsBlockingCall() bool { return t.state&root != 0 && t.runtime == nil }

@@ -11,6 +11,8 @@ import (
 
 	"github.com/asyncc/asyncc/internal/driver"
 	"github.com/asyncc/asyncc/internal/trace"
+	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/runtime/sim"
 )
 
 type buildCommand struct {
@@ -51,9 +53,8 @@ type runCommand struct {
 	Program string   `arg:"" name:"PROG.aw" help:"The program."`
 	Args    []string `arg:"" name:"ARG" optional:"" help:"The program's arguments. Put -- before any that start with a dash."`
 
-	Trace      string `placeholder:"FILE" help:"Write what the tasks do to FILE, for ui.perfetto.dev."`
-	TraceLimit uint32 `default:"1000000" placeholder:"N" help:"Cut the trace short at N events (default: ${default})."`
-	Stats      bool   `help:"End with a table of the tasks, and the lines that blocked a worker."`
+	traceFlags
+	searchFlags
 	lintFlags
 }
 
@@ -64,15 +65,33 @@ Examples:
 
   asyncc run hello.aw
   asyncc run server.aw -- --port 8080
-  asyncc run server.aw --trace trace.json --stats`
+  asyncc run server.aw --trace trace.json --stats
+  asyncc run pipeline.aw --explore 1000`
 }
 
+// Validate is called by kong.
+func (c *runCommand) Validate() error { return c.validate(c.traces()) }
+
 func (c *runCommand) Run() error {
-	module, err := c.generate()
+	mode := typed.Ordinary
+	if c.Seed != nil || c.Explore != nil {
+		mode = typed.Simulated
+	}
+	program, err := advance(c.Program, inMode(mode, c.compile), printText)
 	if err != nil {
 		return err
 	}
+	module, err := c.module(program)
+	if err != nil {
+		return err
+	}
+	if c.Explore != nil {
+		return c.explore(program, module)
+	}
 	executable, _, err := link(module, true)
+	if err == nil && c.Seed != nil {
+		err = os.Setenv(sim.RequestVariable, c.settings(c.Program, c.Args).Request(nil))
+	}
 	if err != nil {
 		return err
 	}
@@ -83,15 +102,20 @@ func (c *runCommand) Run() error {
 	return exit(status)
 }
 
-func (c *runCommand) generate() (driver.Module, error) {
-	program, err := advance(c.Program, c.compile, printText)
-	switch {
-	case err != nil:
-		return nil, err
-	case c.Trace == "" && !c.Stats:
+// traceFlags are those of the commands that can watch a run.
+type traceFlags struct {
+	Trace      string `placeholder:"FILE" help:"Write what the tasks do to FILE, for ui.perfetto.dev."`
+	TraceLimit uint32 `default:"1000000" placeholder:"N" help:"Cut the trace short at N events (default: ${default})."`
+	Stats      bool   `help:"End with a table of the tasks, and the lines that blocked a worker."`
+}
+
+func (f traceFlags) traces() bool { return f.Trace != "" || f.Stats }
+
+func (f traceFlags) module(program *driver.Program) (driver.Module, error) {
+	if !f.traces() {
 		return program.Module()
 	}
-	return program.InstrumentedModule(trace.Request{Timeline: c.Trace, EventLimit: int(c.TraceLimit), Stats: c.Stats})
+	return program.InstrumentedModule(trace.Request{Timeline: f.Trace, EventLimit: int(f.TraceLimit), Stats: f.Stats})
 }
 
 func programName(path string) string {

@@ -55,6 +55,11 @@ func advance(path string, stages func(*driver.Program) error, report func([]*dia
 }
 
 func printText(diagnostics []*diag.Diagnostic) error {
-	colour := isatty.IsTerminal(os.Stderr.Fd()) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-	return diag.WriteText(os.Stderr, diagnostics, colour)
+	return diag.WriteText(os.Stderr, diagnostics, wantsColour(os.Stderr))
 }
+
+func isTerminal(file *os.File) bool {
+	return isatty.IsTerminal(file.Fd()) && os.Getenv("TERM") != "dumb"
+}
+
+func wantsColour(file *os.File) bool { return isTerminal(file) && os.Getenv("NO_COLOR") == "" }

@@ -8,6 +8,9 @@ import (
 	"syscall"
 
 	"github.com/asyncc/asyncc/internal/driver"
+	"github.com/asyncc/asyncc/internal/harness"
+	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/runtime/sim"
 )
 
 type inspectCommand struct {
@@ -17,7 +20,9 @@ type inspectCommand struct {
 	Sizes    bool          `help:"List the machines by size, with what sets each."`
 	Record   bool          `name:"run" help:"With html, also run the program, and let the page step through its polls."`
 	Args     []string      `name:"arg" sep:"none" placeholder:"ARG" help:"An argument for that run. Repeat it for more."`
+	Test     string        `placeholder:"NAME" help:"Have that run be of a test, not of main."`
 	Output   string        `short:"o" placeholder:"OUT" help:"Write to a file instead of stdout."`
+	seedFlags
 }
 
 func (*inspectCommand) Help() string {
@@ -29,7 +34,8 @@ Examples:
   asyncc inspect server.aw
   asyncc inspect server.aw handle --format go
   asyncc inspect server.aw --format json -o machines.json
-  asyncc inspect server.aw --format html --run -o server.html`
+  asyncc inspect server.aw --format html --run -o server.html
+  asyncc inspect bank.aw --format html --run --test transfer --seed 17 -o bank.html`
 }
 
 // Validate is called by kong.
@@ -41,6 +47,8 @@ func (c *inspectCommand) Validate() error {
 		return errors.New("--run needs --format html")
 	case len(c.Args) > 0 && !c.Record:
 		return errors.New("--arg needs --run")
+	case (c.Seed != nil || c.Test != "") && !c.Record:
+		return errors.New("--seed and --test need --run")
 	}
 	return nil
 }
@@ -74,13 +82,23 @@ func (c *inspectCommand) view() (program *driver.Program, report []byte, err err
 
 // recordedPage runs the program for its page. An interrupt ends the run early, and the page has what there was of it.
 func (c *inspectCommand) recordedPage() (*driver.Program, []byte, error) {
-	program, err := advance(c.Program, (*driver.Program).Compile, printText)
+	mode := typed.Ordinary
+	if c.Test != "" {
+		mode = typed.Tested
+	} else if c.Seed != nil {
+		mode = typed.Simulated
+	}
+	program, err := advance(c.Program, inMode(mode, (*driver.Program).Compile), printText)
+	if err != nil {
+		return nil, nil, err
+	}
+	env, err := c.simulation(program)
 	if err != nil {
 		return nil, nil, err
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	recording, err := program.Record(ctx, programName(c.Program), c.Args, os.Stdin)
+	recording, err := program.Record(ctx, programName(c.Program), c.Args, os.Stdin, env...)
 	if errors.Is(err, context.Canceled) {
 		return nil, nil, exit(exitInterrupted)
 	} else if err != nil {
@@ -88,4 +106,18 @@ func (c *inspectCommand) recordedPage() (*driver.Program, []byte, error) {
 	}
 	page, err := program.Page(c.Function, recording)
 	return program, page, err
+}
+
+// simulation returns what the environment must have if the run is a simulated one.
+func (c *inspectCommand) simulation(program *driver.Program) (env []string, err error) {
+	var test *sim.Test
+	switch program.Mode {
+	case typed.Ordinary:
+		return nil, nil
+	case typed.Tested:
+		if test, err = harness.Find(program.Tests(), c.Test); err != nil {
+			return nil, err
+		}
+	}
+	return []string{sim.RequestVariable + "=" + c.settings(c.Program, c.Args).Request(test)}, nil
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"slices"
 
 	"github.com/alecthomas/kong"
 
@@ -26,12 +27,14 @@ const description = `Compile .aw, a garbage-collected subset of async Rust, into
 Examples:
 
   asyncc run hello.aw
+  asyncc test bank.aw --explore 1000
   asyncc build server.aw -o server
   asyncc inspect hello.aw main`
 
 type commandLine struct {
 	Build   buildCommand     `cmd:"" help:"Compile a program into an executable."`
 	Run     runCommand       `cmd:"" help:"Compile a program and run it."`
+	Test    testCommand      `cmd:"" help:"Run a program's tests, and search for seeds that fail them."`
 	Check   checkCommand     `cmd:"" help:"Report errors and warnings without building."`
 	Inspect inspectCommand   `cmd:"" help:"Show the state machines of a program."`
 	Explain explainCommand   `cmd:"" help:"Say why a lint warns, with a bad and a good program."`
@@ -51,9 +54,13 @@ func main() {
 
 func run(args []string) int {
 	parser := kong.Must(&commandLine{}, kong.Name("asyncc"), kong.Description(description),
-		kong.Vars{"version": "asyncc " + version()}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+		kong.Vars{"version": "asyncc " + version(), "stepLimit": fmt.Sprint(defaultStepLimit), "maxDelay": defaultMaxDelay.String()},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	if len(args) == 0 || args[0] == "help" {
 		args = append(args[min(len(args), 1):], "--help")
+	}
+	if args[0] == "test" { // With cargo, the flags for tests follow a `--`.
+		args = slices.DeleteFunc(args, func(arg string) bool { return arg == "--" })
 	}
 	command, err := parser.Parse(args)
 	if err != nil {

@@ -30,8 +30,14 @@ import (
 // Program checks the program whose root module is file, and adds its faults to diags. The result may be used only if
 // there are no errors. For `mod name;` it calls load with the path of a file, which starts with the folder of file.Name.
 func Program(file *source.File, load func(path string) (*source.File, error), diags *diag.List) typed.Program {
+	return ProgramAs(typed.Ordinary, file, load, diags)
+}
+
+// ProgramAs is Program in any mode.
+func ProgramAs(mode typed.Mode, file *source.File, load func(path string) (*source.File, error), diags *diag.List) typed.Program {
 	before := len(diags.Items)
 	p := newProgram(load, diags)
+	p.Names.Mode = mode
 	p.Names.Load(file)
 	validator := validate.New(p.Facts)
 	var fns []*items.Fn
@@ -42,7 +48,7 @@ func Program(file *source.File, load func(path string) (*source.File, error), di
 			fns = append(fns, p.checkScope(validator, scope)...)
 		}
 	}
-	p.entry = validator.Entry()
+	p.entry, p.tests = validator.Entry(), validator.Tests(fns)
 	p.reportCycles(fns)
 	for _, fn := range fns {
 		if fn.Syntax != nil && fn.HasBody() {

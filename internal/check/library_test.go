@@ -11,6 +11,7 @@ import (
 	"github.com/asyncc/asyncc/internal/library"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/typed"
 )
 
 func noModules(string) (*source.File, error) { return nil, os.ErrNotExist }
@@ -28,6 +29,10 @@ func TestLibrary(t *testing.T) {
 				}
 			}()
 			checkLibraryModule(t, newProgram(noModules, &diags), module)
+			if p := newProgram(noModules, &diags); strings.Contains(p.Names.Library.File(module).Text, "cfg(simulated)") {
+				p.Names.Mode = typed.Simulated
+				checkLibraryModule(t, p, module)
+			}
 		})
 	}
 }

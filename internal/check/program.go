@@ -18,6 +18,7 @@ type program struct {
 	bodies    *infer.Bodies
 	solver    *traits.Solver
 	entry     *typed.Entry
+	tests     []*typed.Test
 	functions []*types.Func
 	instances map[*types.Type]typed.Instance // by the type of the function as a value
 }
@@ -27,6 +28,10 @@ func (p *program) Types() *types.Table { return p.Facts.Types }
 func (p *program) Files() []*syntax.File { return p.Names.Files }
 
 func (p *program) Entry() *typed.Entry { return p.entry }
+
+func (p *program) Mode() typed.Mode { return p.Names.Mode }
+
+func (p *program) Tests() []*typed.Test { return p.tests }
 
 func (p *program) Functions() []*types.Func { return p.functions }
 

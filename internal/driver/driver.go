@@ -45,6 +45,7 @@ func recoverBug(err *error) {
 // A Program is a source file and what the stages have made of it.
 type Program struct {
 	Diags diag.List
+	Mode  typed.Mode // may be set before the first stage
 
 	sources  []*source.File // the root, then its modules
 	typed    typed.Program
@@ -84,7 +85,7 @@ func fileError(verb, path string, err error) error {
 // Compile runs every stage that can find a fault in the program, and leaves the faults in Diags.
 func (p *Program) Compile() (err error) {
 	defer recoverBug(&err)
-	if p.check() && p.lower() && p.desugar() && p.typed.Entry() == nil {
+	if p.check() && p.lower() && p.desugar() && p.ir.Main == nil {
 		p.Diags.Errorf(source.Span{File: p.sources[0]}, missingMain, "the program has no `main` function").
 			Hint("add `async fn main() { .. }`")
 	}
@@ -94,7 +95,7 @@ func (p *Program) Compile() (err error) {
 // Each stage reports whether the next may run.
 
 func (p *Program) check() bool {
-	p.typed = check.Program(p.sources[0], p.load, &p.Diags)
+	p.typed = check.ProgramAs(p.Mode, p.sources[0], p.load, &p.Diags)
 	return !p.Diags.HasErrors()
 }
 
@@ -111,11 +112,12 @@ func (p *Program) desugar() bool {
 // Module returns the Go for a program that has compiled without errors.
 func (p *Program) Module() (m Module, err error) {
 	defer recoverBug(&err)
-	return moduleOf(codegen.Generate(p.machines)), nil
+	return p.moduleOf(codegen.Generate(p.machines)), nil
 }
 
-func moduleOf(output codegen.Output) Module {
+func (p *Program) moduleOf(output codegen.Output) Module {
 	m := newModule(output.Packages, output.Threaded)
+	p.allowSimulation(m)
 	for _, file := range output.Files {
 		m[file.Name] = file.Source
 	}

@@ -23,7 +23,7 @@ func expectText(t *testing.T, path, want string) {
 }
 
 func TestCopiedRuntimeStandsAlone(t *testing.T) {
-	for threads, constant := range map[bool]string{true: threaded, false: unthreaded} {
+	for threads, constant := range map[bool]string{true: "Threaded = true", false: "Threaded = false"} {
 		m := newModule(nil, threads)
 		if !strings.Contains(string(m["runtime/config.go"]), constant) {
 			t.Errorf("the copy lacks %q", constant)

@@ -82,7 +82,9 @@ func (t *Toolchain) Link(ctx context.Context, m Module) ([]byte, error) {
 	if t.Stress {
 		args, cgo = append(args, "-race", "-gcflags=all=-d=checkptr=2", "-gcflags=program/...=-d=checkptr=2 "+inlineCallers), "1"
 	}
-	if t.Portable {
+	if m.isSimulated() {
+		args = append(args, "-tags=simulated")
+	} else if t.Portable {
 		args = append(args, "-tags=portable")
 	}
 	cmd := t.Command(ctx, dir, args...)

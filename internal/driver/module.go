@@ -2,6 +2,7 @@ package driver
 
 import (
 	"bytes"
+	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -19,9 +20,6 @@ const (
 	copiedRuntime = `"program/runtime`
 
 	runtimeConfig = "runtime/config.go"
-
-	threaded   = "const Threaded = true"
-	unthreaded = "const Threaded = false"
 )
 
 var runtimeImport = regexp.MustCompile(copiedRuntime + `/([^"]+)"`)
@@ -39,10 +37,14 @@ func newModule(packages []string, threads bool) Module {
 			pending = append(pending, m.copyPackage(pending[0])...)
 		}
 	}
-	if !threads {
-		m[runtimeConfig] = bytes.Replace(m[runtimeConfig], []byte(threaded), []byte(unthreaded), 1)
-	}
+	m.configure("Threaded", threads)
 	return m
+}
+
+// configure sets one of the constants that select the variant of the runtime.
+func (m Module) configure(name string, value bool) {
+	const declaration = "const %s = %t"
+	m[runtimeConfig] = bytes.Replace(m[runtimeConfig], fmt.Appendf(nil, declaration, name, !value), fmt.Appendf(nil, declaration, name, value), 1)
 }
 
 // copyPackage adds one package of the runtime, and returns those that it imports.

@@ -27,9 +27,6 @@ const (
 const (
 	ownContract    = `"github.com/asyncc/asyncc/internal/trace"`
 	copiedContract = `"program/trace"`
-
-	untraced = "const Traced = false"
-	traced   = "const Traced = true"
 )
 
 // InstrumentedModule is Module for a program that reports on its own run.
@@ -38,13 +35,13 @@ func (p *Program) InstrumentedModule(request trace.Request) (m Module, err error
 		return nil, fmt.Errorf("cannot write the trace to %s, which is a folder or has the name of a source file", request.Timeline)
 	}
 	defer recoverBug(&err)
-	m = moduleOf(codegen.Instrument(p.machines, request))
+	m = p.moduleOf(codegen.Instrument(p.machines, request))
 	for name, text := range m {
 		if strings.HasPrefix(name, "runtime/") {
 			m[name] = bytes.Replace(text, []byte(ownContract), []byte(copiedContract), 1)
 		}
 	}
-	m[runtimeConfig] = bytes.Replace(m[runtimeConfig], []byte(untraced), []byte(traced), 1)
+	m.configure("Traced", true)
 	return m, fs.WalkDir(trace.Sources, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			m["trace/"+name], err = trace.Sources.ReadFile(name)
@@ -55,11 +52,12 @@ func (p *Program) InstrumentedModule(request trace.Request) (m Module, err error
 
 // Record builds and runs a program whose stages have found no error, and returns what it did. Its output goes only into
 // the recording. The name is its first argument, and stdin may be nil. If ctx ends during the run, the program is interrupted.
-func (p *Program) Record(ctx context.Context, name string, args []string, stdin io.Reader) (*trace.Recording, error) {
-	return p.record(ctx, trace.Request{StepLimit: recordedSteps, TimeLimit: recordedTime}, append([]string{name}, args...), stdin)
+// The entries of env are added to its environment.
+func (p *Program) Record(ctx context.Context, name string, args []string, stdin io.Reader, env ...string) (*trace.Recording, error) {
+	return p.record(ctx, trace.Request{StepLimit: recordedSteps, TimeLimit: recordedTime}, append([]string{name}, args...), stdin, env...)
 }
 
-func (p *Program) record(ctx context.Context, limits trace.Request, args []string, stdin io.Reader) (*trace.Recording, error) {
+func (p *Program) record(ctx context.Context, limits trace.Request, args []string, stdin io.Reader, env ...string) (*trace.Recording, error) {
 	if p.machines.Main == nil {
 		return nil, errors.New("the program has no `main` function to run")
 	}
@@ -76,7 +74,7 @@ func (p *Program) record(ctx context.Context, limits trace.Request, args []strin
 
 	var complaints bytes.Buffer
 	cmd := exec.CommandContext(ctx, executable)
-	cmd.Args, cmd.Stdin, cmd.Stderr = args, stdin, &complaints
+	cmd.Args, cmd.Env, cmd.Stdin, cmd.Stderr = args, append(cmd.Environ(), env...), stdin, &complaints
 	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(os.Interrupt) }, recordedTime
 	ended := cmd.Run()
 	encoded, err := os.ReadFile(limits.Recording)

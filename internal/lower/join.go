@@ -20,6 +20,9 @@ const (
 type branch struct {
 	future, output *ir.Local
 	waiting        *ir.Expr // whether it is still to be polled
+	// outranked marks a later branch of a biased select! in a simulation. It must not win only because an earlier one
+	// was made to yield.
+	outranked bool
 }
 
 // branches evaluates the futures. They and their outputs are dropped in branch order.
@@ -52,7 +55,7 @@ func (b *builder) branches(site *ir.AwaitSite, futures []typed.Expr, waiting []*
 		output := b.temp(future.Name+"Output", b.outputOf(future.Type), future.Span)
 		b.own(output, b.innermost())
 		b.emit(&ir.Stmt{Kind: ir.Dead, Place: ir.Use(output)})
-		all[i] = branch{future, output, b.hold(waiting[i], future.Name+"Waiting")}
+		all[i] = branch{future: future, output: output, waiting: b.hold(waiting[i], future.Name+"Waiting")}
 	}
 	for _, each := range all {
 		site.Futures = append(site.Futures, each.future)
@@ -64,7 +67,11 @@ func (b *builder) branches(site *ir.AwaitSite, futures []typed.Expr, waiting []*
 // It returns whether any is still waiting.
 func (b *builder) pollEach(all []branch, first *ir.Expr, ready func(i int)) *ir.Expr {
 	poll := func(i int) {
-		b.when(all[i].waiting, func() {
+		due := all[i].waiting
+		if all[i].outranked {
+			due = b.compare(scalar.And, due, b.hold(b.invoke(b.role(types.RoleSelectGoesOn), all[i].future.Span, ir.Use(b.fn.Context)), "goesOn"))
+		}
+		b.when(due, func() {
 			done, output := b.poll(all[i].future, b.temp("output", all[i].output.Type, all[i].output.Span), false)
 			b.when(done, func() {
 				b.assign(all[i].waiting, b.truth(false))
@@ -191,6 +198,9 @@ func (b *builder) race(e *typed.Select, chosen []target, outputs []*ir.Local) {
 	}
 	b.scoped(statementScope, func() {
 		all := b.branches(site, futures, enabled)
+		for i := range all {
+			all[i].outranked = b.Mode() != typed.Ordinary && e.Biased && i > 0
+		}
 		b.suspending(site, func(suspend func()) {
 			var first *ir.Expr
 			if !e.Biased && len(all) > 1 {

@@ -15,7 +15,6 @@ import (
 	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/lower/drops"
 	"github.com/asyncc/asyncc/internal/lower/simplify"
-	"github.com/asyncc/asyncc/internal/scalar"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/typed"
 	"github.com/asyncc/asyncc/internal/types"
@@ -33,6 +32,9 @@ func Program(p typed.Program, diags *diag.List) *ir.Program {
 		fn.Plain = ir.Clone(fn.Body)
 	}
 	simplify.Program(l.out)
+	if p.Mode() != typed.Ordinary {
+		l.countTurns()
+	}
 	passSites(l.out, l.siteType)
 	return l.out
 }
@@ -94,9 +96,7 @@ func (l *lowerer) buildAll() (finished bool) {
 			l.function(typed.Instance{Func: fn})
 		}
 	}
-	if entry := l.Entry(); entry != nil {
-		l.out.Main = l.start(entry)
-	}
+	l.out.Main = l.main()
 	for len(l.jobs)+len(l.late) > 0 {
 		queue := &l.jobs
 		if len(l.jobs) == 0 {
@@ -107,22 +107,6 @@ func (l *lowerer) buildAll() (finished bool) {
 		job()
 	}
 	return true
-}
-
-// start returns the function that hands main to its executor.
-func (l *lowerer) start(entry *typed.Entry) *ir.Func {
-	return l.synthesize("main", nil, l.unit(), func(b *builder) *ir.Expr {
-		main := l.table.Intern(types.Type{Kind: types.KindFnItem, Func: entry.Main})
-		_, result := l.Signature(entry.Main, nil)
-		role, args := types.RoleMainPlain, []*ir.Expr{ir.Zero(l.typeOf(main))}
-		switch {
-		case entry.Main.Kind == types.FuncAsync && entry.MultiThread:
-			role, args = types.RoleMainMultiThread, append(args, l.integer(scalar.Usize, entry.Workers))
-		case entry.Main.Kind == types.FuncAsync:
-			role, args = types.RoleMainCurrentThread, append(args, l.truth(entry.StartPaused))
-		}
-		return b.invoke(l.role(role, result, main), entry.Main.Span, args...)
-	})
 }
 
 // role returns the instance of a library function that the compiler knows.

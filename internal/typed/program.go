@@ -20,6 +20,10 @@ type Program interface {
 	Files() []*syntax.File
 	// Entry returns the program's main function, or nil if it has none.
 	Entry() *Entry
+	// Mode returns what the program was checked for.
+	Mode() Mode
+	// Tests returns the test functions, by name. There are none unless the mode is Tested.
+	Tests() []*Test
 	// Functions returns the user's functions that have bodies, nested ones and methods included,
 	// in source order. Derived methods are left out.
 	Functions() []*types.Func
@@ -85,7 +89,29 @@ const (
 	Builtin
 )
 
-// Entry is a program's main function and the executor that it asks for.
+// A Mode says what a program is built for, which decides the items that `cfg` leaves in it.
+type Mode uint8
+
+// The modes.
+const (
+	Ordinary  Mode = iota
+	Simulated      // main runs in a simulation
+	Tested         // the tests do, in place of main
+)
+
+// A Test is a function with `#[test]` or `#[tokio::test]`.
+type Test struct {
+	Entry
+	Name string // its path from the root
+
+	Ignored bool
+	Reason  string // for ignoring it; may be empty
+
+	ShouldPanic bool
+	Expected    string // a part of the panic's message
+}
+
+// Entry is a program's main function, or a test, and the executor that it asks for.
 type Entry struct {
 	Main        *types.Func
 	MultiThread bool

@@ -45,6 +45,11 @@ const (
 	RoleMainPlain         Role = "main_plain"
 	RoleMainCurrentThread Role = "main_current_thread"
 	RoleMainMultiThread   Role = "main_multi_thread"
+
+	RoleSimulate     Role = "simulate"
+	RoleTestSelected Role = "test_selected"
+	RoleLoopTurn     Role = "loop_turn"
+	RoleSelectGoesOn Role = "select_goes_on"
 )
 
 // The roles that only the checker relies on. Those of the operator traits are named after their methods.

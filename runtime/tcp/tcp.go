@@ -1,8 +1,9 @@
 // Package tcp is the sockets behind tokio::net. docs/io.md gives the whole picture.
 //
 // This file has the one rule of waiting: try an operation only when its source is ready, and clear that readiness when
-// it would block. Below it are two implementations of operations that never block. On Linux they are system calls on a
+// it would block. Below it are three implementations of operations that never block. On Linux they are system calls on a
 // descriptor that epoll watches. Elsewhere, and with the build tag `portable`, they are Go's net, called by goroutines.
+// With the tag `simulated` they move bytes in memory.
 package tcp
 
 import (

@@ -67,7 +67,7 @@ func (tr *tracer) call(future value, cx *rt.Context) *call {
 			c.index, p.moves = len(p.moves), append(p.moves, c.move)
 		}
 	}
-	c.start = rt.Monotonic()
+	c.start = timestamp()
 	return c
 }
 

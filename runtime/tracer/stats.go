@@ -77,7 +77,7 @@ func newStats(lines []string) *stats {
 }
 
 func (r *row) changeAlive(change int64) {
-	now := rt.Monotonic()
+	now := timestamp()
 	r.lived += r.alive * (now - r.aliveChange)
 	r.alive, r.aliveChange = r.alive+change, now
 }

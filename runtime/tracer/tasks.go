@@ -176,7 +176,7 @@ func (tr *tracer) Polling(raw *rt.Task) {
 }
 
 func (tr *tracer) begin(l *lane, t *task, w *rt.Waker) *poll {
-	l.poll = &poll{task: t, outer: l.poll, waker: w, runtime: l.Runtime(), wake: t.wake, onWorker: l.IsWorker(), start: rt.Monotonic()}
+	l.poll = &poll{task: t, outer: l.poll, waker: w, runtime: l.Runtime(), wake: t.wake, onWorker: l.IsWorker(), start: timestamp()}
 	if t.wake.cause == "" {
 		l.poll.wake.cause = trace.Unwoken
 	}
@@ -226,7 +226,7 @@ func (tr *tracer) Dropped(_ *rt.Task, joiner *rt.Waker) {
 // conclude ends the innermost poll, on its own thread. The raw task, if there is one, is asked what it waits for.
 func (tr *tracer) conclude(l *lane, raw *rt.Task) {
 	p := l.poll
-	p.end, p.onWorker = rt.Monotonic(), p.onWorker && l.IsWorker()
+	p.end, p.onWorker = timestamp(), p.onWorker && l.IsWorker()
 	if tr.recorder == nil {
 		tr.end(l, trace.Step{}, nil)
 		return
@@ -242,7 +242,7 @@ func (tr *tracer) conclude(l *lane, raw *rt.Task) {
 func (tr *tracer) end(l *lane, step trace.Step, alarms []rt.Alarm) {
 	p, t := l.poll, l.poll.task
 	if p.end == 0 {
-		p.end = rt.Monotonic()
+		p.end = timestamp()
 	}
 	if l.poll, t.polling = p.outer, false; l.poll == nil {
 		delete(tr.busy, l)

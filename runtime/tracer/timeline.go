@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/asyncc/asyncc/internal/trace"
-	rt "github.com/asyncc/asyncc/runtime"
 )
 
 const (
@@ -17,7 +16,7 @@ const (
 	timelineVersion = 1
 
 	flushBytes    = 64 << 10
-	flushInterval = int64(100 * time.Millisecond)
+	flushInterval = 100 * time.Millisecond
 
 	// killed is the ending of a file whose program had no chance to close it.
 	killed trace.Ending = "killed"
@@ -30,7 +29,7 @@ type timeline struct {
 	file     *os.File
 	seekable bool
 	pending  bytes.Buffer
-	flushed  int64
+	flushed  time.Time
 	events   int
 	arrows   int
 	cut      bool
@@ -107,7 +106,7 @@ func (tl *timeline) add(l *lane, at int64, e event) {
 		tl.append(event{Name: "thread_name", Phase: metadata, Thread: l.ID(), Args: arguments{Name: l.label}})
 	}
 	if tl.cut = tl.events+1 >= tl.EventLimit; tl.cut {
-		at, e = rt.Monotonic(), event{Name: "cut short", Category: "limit", Phase: instant}
+		at, e = timestamp(), event{Name: "cut short", Category: "limit", Phase: instant}
 	}
 	e.Time, e.Thread = microseconds(at), l.ID()
 	if tl.append(e); tl.pending.Len() >= flushBytes {
@@ -133,7 +132,7 @@ func (tl *timeline) woke(l *lane, t *task) (arrow int) {
 	if tl.cut {
 		return 0
 	}
-	e, now := event{Category: "wake", Args: t.wake.arguments(t)}, rt.Monotonic()
+	e, now := event{Category: "wake", Args: t.wake.arguments(t)}, timestamp()
 	switch t.wake.cause {
 	case trace.BySpawn:
 		e.Category, e.Args.Name, e.Args.Site, e.Args.Bytes = "spawn", t.Name, t.Site, t.size
@@ -179,12 +178,12 @@ func (tl *timeline) called(l *lane, c *call) {
 			e.Name += ": " + e.Args.From + " → " + e.Args.To
 		}
 	}
-	tl.span(l, c.start, rt.Monotonic(), e)
+	tl.span(l, c.start, timestamp(), e)
 }
 
 func (tl *timeline) stole(l *lane, victim int, tasks uint32) {
 	args := arguments{From: fmt.Sprint("worker ", victim), Tasks: tasks}
-	tl.add(l, rt.Monotonic(), event{Name: "steal", Category: "steal", Phase: instant, Args: args})
+	tl.add(l, timestamp(), event{Name: "steal", Category: "steal", Phase: instant, Args: args})
 }
 
 // ending returns the text that follows the events. Our own keys come last, since a reader may stop at one that it does not know.
@@ -194,7 +193,7 @@ func (tl *timeline) ending(ending trace.Ending, status int) string {
 }
 
 func (tl *timeline) flushIfStale() {
-	if tl.pending.Len() > 0 && rt.Monotonic()-tl.flushed > flushInterval {
+	if tl.pending.Len() > 0 && time.Since(tl.flushed) > flushInterval {
 		tl.flush()
 	}
 }
@@ -215,7 +214,7 @@ func (tl *timeline) write(ending string) {
 	tl.pending.WriteString(ending)
 	_, err := tl.pending.WriteTo(tl.file)
 	mustWrite(err)
-	tl.flushed = rt.Monotonic()
+	tl.flushed = time.Now()
 }
 
 // close needs no truncation, since no ending is shorter than a provisional one.

@@ -127,3 +127,16 @@ func mustWrite(err error) {
 		os.Exit(exitUnwritable)
 	}
 }
+
+// readings counts the timestamps of a simulated run.
+var readings int64
+
+// timestamp returns the present instant. A simulated clock stands still while tasks run, so there each reading takes a
+// microsecond, which keeps events apart and the same in every replay.
+func timestamp() int64 {
+	if !rt.Simulated {
+		return rt.Monotonic()
+	}
+	readings++
+	return rt.Monotonic() + readings*1000
+}

@@ -3,7 +3,6 @@ package infer
 import (
 	"unicode"
 
-	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/check/traits"
 	"github.com/asyncc/asyncc/internal/scalar"
 	"github.com/asyncc/asyncc/internal/source"
@@ -84,11 +83,11 @@ func (c *checker) declareItems(stmts []syntax.Stmt) {
 func (c *checker) stmt(stmt syntax.Stmt) []*typed.Stmt {
 	switch s := stmt.(type) {
 	case *syntax.Let:
-		if names.Enabled(s.Attrs) {
+		if c.Names.Enabled(s.Attrs) {
 			return []*typed.Stmt{c.let(s)}
 		}
 	case *syntax.ExprStmt:
-		if !names.Enabled(s.Attrs) {
+		if !c.Names.Enabled(s.Attrs) {
 			return nil
 		}
 		if s.Semicolon {
@@ -206,7 +205,7 @@ func (c *checker) match(e *syntax.Match, hint *types.Type) typed.Expr {
 	result := &typed.Match{Node: node(e.Span(), nil), Value: c.scrutinee(e.X)}
 	arms := c.newBranches(hint, "`match` arms have incompatible types")
 	for _, written := range e.Arms {
-		if !names.Enabled(written.Attrs) {
+		if !c.Names.Enabled(written.Attrs) {
 			continue
 		}
 		c.scoped(func() {

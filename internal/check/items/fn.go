@@ -185,7 +185,7 @@ func (w *World) newMembers(written []syntax.Item, scope *names.Scope, parent *Ge
 		switch _, isBad := item.(*syntax.BadItem); {
 		case isBad:
 			m.Faulty = true
-		case !names.Enabled(item.Head().Attrs):
+		case !w.Names.Enabled(item.Head().Attrs):
 		case isType && m.Type(name.Name) != nil || !isType && m.fns[name.Name] != nil:
 			w.Diags.Errorf(name.Span(), names.Duplicate, "the name `%s` is defined multiple times", name.Name).
 				Labelled("`%s` redefined here", name.Name)

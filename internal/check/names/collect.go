@@ -55,32 +55,9 @@ func (r *Resolver) loadLibrary(module *Scope) {
 	}
 }
 
-// Enabled reports whether attributes leave what they are on in the program. Tests are left out.
-func Enabled(attrs syntax.Attrs) bool {
-	for _, attr := range attrs {
-		if attr.Name == "test" || attr.Name == "tokio::test" || attr.Name == "cfg" && !holds(attr.Args, true) {
-			return false
-		}
-	}
-	return true
-}
-
-// holds evaluates the options of a `cfg`, of which all or else any must be set. A release build for no system in
-// particular has no option set.
-func holds(options syntax.Attrs, all bool) bool {
-	for _, option := range options {
-		set := option.Name == "not" && !holds(option.Args, true) ||
-			option.Name == "all" && holds(option.Args, true) || option.Name == "any" && holds(option.Args, false)
-		if set != all {
-			return set
-		}
-	}
-	return all
-}
-
 func (r *Resolver) collect(s *Scope, items []syntax.Item) {
 	for _, item := range items {
-		if Enabled(item.Head().Attrs) {
+		if r.Enabled(item.Head().Attrs) {
 			r.collectItem(s, item, "")
 		}
 	}

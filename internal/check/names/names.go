@@ -13,6 +13,7 @@ import (
 	"github.com/asyncc/asyncc/internal/library"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/typed"
 )
 
 // The codes of faults in names, which later stages also report.
@@ -166,6 +167,7 @@ type Resolver struct {
 	Files   []*syntax.File // the user's, with the root first
 	Library *library.Library
 	Root    *Scope
+	Mode    typed.Mode // is set before Load
 	// Collected is every scope whose items have been read, in that order. It grows as files and bodies are reached.
 	Collected []*Scope
 
@@ -187,7 +189,7 @@ func NewResolver(read func(path string) (*source.File, error), diags *diag.List)
 	}
 	r.Root, r.crates = newModule(nil, "crate"), newModule(nil, "crate")
 	r.crates.Library = true
-	for _, name := range [...]string{"std", "tokio", "tokio_util", "prelude", "async_trait"} {
+	for _, name := range [...]string{"std", "tokio", "tokio_util", "asyncc", "prelude", "async_trait"} {
 		module := newModule(r.crates, name)
 		module.load = func() { r.loadLibrary(module) }
 		r.crates.names[key{name, Types}] = binding{def: module.def}

@@ -1,6 +1,7 @@
 package validate
 
 import (
+	"github.com/asyncc/asyncc/internal/check/items"
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/check/traits"
 	"github.com/asyncc/asyncc/internal/diag"
@@ -20,26 +21,31 @@ func (v *Validator) Entry() *typed.Entry {
 	if len(main.Params)+len(main.Signature().Params) > 0 {
 		v.Diags.Errorf(main.Span, codeMain, "`main` cannot have parameters").Hint("`std::env::args()` gives the command line")
 	} else if main.Syntax.Result != nil {
-		v.with(main.Generics, func(s *traits.Solver) {
-			explain := func(d *diag.Diagnostic) {
-				d.Hint("`main` can return `()`, an `ExitCode`, or a `Result` whose error is `Debug`")
-			}
-			cause := &traits.Cause{Span: main.Syntax.Result.Span(), Explain: explain}
-			s.Require(v.RoleTrait(types.RoleTermination).Of(main.Signature().Output), cause)
-		})
+		v.requireTermination(main, "`main`")
 	}
 	if attr := main.Syntax.Attrs.Find("tokio::main"); attr != nil {
 		if main.Kind != types.FuncAsync {
 			v.Diags.Errorf(main.Syntax.Signature.Span(), codeMain, "`#[tokio::main]` needs an `async fn`")
 		}
+		entry.MultiThread = true
 		v.executor(entry, attr)
 	}
 	return entry
 }
 
-// executor reads the options of `#[tokio::main]`.
+// requireTermination checks the result type that is written on main or a test.
+func (v *Validator) requireTermination(fn *items.Fn, what string) {
+	v.with(fn.Generics, func(s *traits.Solver) {
+		explain := func(d *diag.Diagnostic) {
+			d.Hint("%s can return `()`, an `ExitCode`, or a `Result` whose error is `Debug`", what)
+		}
+		cause := &traits.Cause{Span: fn.Syntax.Result.Span(), Explain: explain}
+		s.Require(v.RoleTrait(types.RoleTermination).Of(fn.Signature().Output), cause)
+	})
+}
+
+// executor reads the options of `#[tokio::main]` or `#[tokio::test]`.
 func (v *Validator) executor(entry *typed.Entry, attr *syntax.Attr) {
-	entry.MultiThread = true
 	for _, option := range attr.Args {
 		text, isText := option.Value.(*syntax.StringLit)
 		number, isNumber := option.Value.(*syntax.IntLit)
@@ -52,7 +58,7 @@ func (v *Validator) executor(entry *typed.Entry, attr *syntax.Attr) {
 		case option.Name == "start_paused" && isTruth:
 			entry.StartPaused = truth.Value
 		default:
-			v.Diags.Errorf(option.Span(), codeAttribute, "invalid option for `#[tokio::main]`").
+			v.Diags.Errorf(option.Span(), codeAttribute, "invalid option for `#[%s]`", attr.Name).
 				Hint("it takes `flavor = \"current_thread\"` or `\"multi_thread\"`, `worker_threads = N` and `start_paused = true`")
 			return
 		}

@@ -50,6 +50,15 @@ impl HashIndex {
         self.hashes.swap_out(position);
     }
 
+    /// Records that two entries have changed places.
+    #[cfg(simulated)]
+    pub(crate) fn swap(&mut self, a: usize, b: usize) {
+        let (at_a, at_b) = (self.slot_of(a), self.slot_of(b));
+        *self.slots.at_mut(at_a) = self.pack(*self.hashes.at(a), b);
+        *self.slots.at_mut(at_b) = self.pack(*self.hashes.at(b), a);
+        self.hashes.swap(a, b);
+    }
+
     pub(crate) fn clear(&mut self) {
         if self.hashes.is_empty() { return; }
         self.slots.fill(0);

@@ -105,6 +105,16 @@ impl<K, V> HashMap<K, V> {
         self.entries.push((key, value));
     }
 
+    /// Moves the last entry to a position that the seed chooses, and returns that.
+    #[cfg(simulated)]
+    pub(crate) fn scatter(&mut self) -> usize {
+        let last = self.entries.len() - 1;
+        let position = asyncc::simulation::position(last);
+        self.index.swap(position, last);
+        self.entries.swap(position, last);
+        position
+    }
+
     pub(crate) fn remove_at(&mut self, position: usize) -> (K, V) {
         self.index.swap_remove(position);
         self.entries.swap_out(position)
@@ -117,6 +127,7 @@ impl<K: Eq + Hash, V> HashMap<K, V> {
         let hash = table_hash(&key);
         if let Some(position) = self.find::<K>(hash, &key) { return Some(replace(&mut self.entries.at_mut(position).1, value)); }
         self.push(hash, key, value);
+        #[cfg(simulated)] self.scatter();
         None
     }
 

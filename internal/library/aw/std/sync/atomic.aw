@@ -3,8 +3,17 @@
 use std::fmt::{self, Debug, Formatter};
 use std::marker::PhantomData;
 
+#[cfg(not(simulated))]
 extern "go" {
     #[go = "rt.AtomicLoad"] #[fact(observes)] fn load(word: &u64) -> u64;
+}
+
+#[cfg(simulated)]
+extern "go" {
+    #[go = "rt/sim.AtomicLoad"] #[fact(observes)] fn load(word: &u64) -> u64;
+}
+
+extern "go" {
     #[go = "rt.AtomicSwap"] #[fact(observes, changes)] fn swap(word: &u64, value: u64) -> u64;
     #[go = "rt.AtomicAdd"] #[fact(observes, changes)] fn fetch_add(word: &u64, delta: u64) -> u64;
     #[go = "rt.AtomicReplace"] #[fact(observes, changes)] fn replace(word: &u64, old: u64, value: u64) -> bool;

@@ -58,7 +58,9 @@ impl AsyncRead for DuplexStream {
             pipe.reader = Some(cx.waker().clone());
             return Poll::Pending;
         }
-        let count = buffer.put_some(&pipe.bytes[pipe.start..]);
+        let unread = &pipe.bytes[pipe.start..];
+        #[cfg(simulated)] let unread = &unread[..asyncc::simulation::portion(unread.len().min(buffer.remaining()))];
+        let count = buffer.put_some(unread);
         pipe.advance(count);
         let writer = if count > 0 { pipe.writer.take() } else { None };
         wake(pipe, writer);
@@ -78,6 +80,7 @@ impl AsyncWrite for DuplexStream {
         cx.spend();
         if pipe.closed { return Poll::Ready(Err(Error::from(ErrorKind::BrokenPipe))); }
         let count = bytes.len().min(room);
+        #[cfg(simulated)] let count = asyncc::simulation::portion(count);
         pipe.bytes.extend_from_slice(&bytes[..count]);
         let reader = pipe.reader.take();
         wake(pipe, reader);

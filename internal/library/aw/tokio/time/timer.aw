@@ -74,6 +74,8 @@ pub fn timeout<F: IntoFuture>(limit: Duration, future: F) -> Timeout<F::IntoFutu
 /// Gives `future` until `deadline` to end.
 #[fact(limits)]
 pub fn timeout_at<F: IntoFuture>(deadline: Instant, future: F) -> Timeout<F::IntoFuture> {
+    // A future that is ready wins, even in a simulation.
+    #[cfg(simulated)] asyncc::simulation::spare();
     Timeout { future: future.into_future(), limit: sleep_until(deadline) }
 }
 

@@ -100,6 +100,7 @@ impl<K, V> VacantEntry<K, V> {
     pub fn insert(self, value: V) -> &mut V {
         let position = self.map.len();
         self.map.push(self.map.vacant, self.key, value);
+        #[cfg(simulated)] let position = self.map.scatter();
         &mut self.map.entries.at_mut(position).1
     }
 }

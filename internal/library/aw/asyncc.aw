@@ -1,0 +1,4 @@
+//! What asyncc adds to Rust and Tokio.
+
+pub(crate) mod simulation;
+pub mod test;

@@ -1,0 +1,93 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	rt "github.com/asyncc/asyncc/runtime"
+)
+
+const (
+	shownEvents = 20
+	// describedSteps is how long a run's polls are described in full. That takes many times as long as a poll, so later
+	// ones are described only just before the limit.
+	describedSteps = 500_000
+)
+
+// A history keeps the last events of a run, in the terms of the source.
+type history struct {
+	events [shownEvents]event
+	count  int
+	closed bool // main has panicked, and what follows is only the shutdown
+}
+
+type event struct {
+	at          int64
+	actor, deed string
+}
+
+func (h *history) add(e event) {
+	if !h.closed {
+		h.events[h.count%shownEvents] = e
+		h.count++
+	}
+}
+
+func (h *history) stalled(from, to int64) {
+	h.add(event{from, "(all)", "stall for " + time.Duration(to-from).String()})
+}
+
+func (h *history) polled(w *world, t *rt.Task) {
+	e, standing := event{at: w.now, actor: t.Label()}, t.Standing()
+	switch {
+	case standing != rt.Suspended && t.IsBlockingCall():
+		return
+	case standing != rt.Suspended:
+		e.deed = [...]string{rt.Returned: "finishes", rt.Failed: "panics", rt.Cancelled: "is cancelled"}[standing]
+		if origin := t.Origin(); origin != "" {
+			e.deed += " (spawned at " + string(origin) + ")"
+		}
+	case w.steps < describedSteps || request.StepLimit-w.steps < 2*shownEvents:
+		e.deed = suspension(t.Description(), w.running.interrupted)
+	default:
+		e.deed = "is suspended"
+	}
+	h.add(e)
+	h.closed = h.closed || standing == rt.Failed && e.actor == "main"
+}
+
+// suspension shortens a task's part of a dump to one line: its innermost awaits, and what they wait for.
+func suspension(description string, interrupted bool) string {
+	var place string
+	var places, waits []string
+	for line := range strings.Lines(description) {
+		line = strings.TrimSpace(line)
+		if what, ok := strings.CutPrefix(line, "waits for "); !ok {
+			place = line
+		} else if waits = append(waits, what); !slices.Contains(places, place) {
+			places = append(places, place)
+		}
+	}
+	if interrupted {
+		return "is made to yield " + strings.Join(places, ", and ")
+	}
+	return strings.TrimSpace("waits "+strings.Join(places, ", and ")) + " for " + strings.Join(waits, "; ")
+}
+
+func (h *history) String() string {
+	if h.count == 0 {
+		return "\n"
+	}
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "\nlast steps:")
+	for i := max(h.count-shownEvents, 0); i < h.count; i++ {
+		e := h.events[i%shownEvents]
+		fmt.Fprintf(table, "\t%v\t%s\t%s\n", time.Duration(e.at), e.actor, e.deed)
+	}
+	must(table.Flush())
+	return text.String() + "\n"
+}

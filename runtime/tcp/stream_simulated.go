@@ -1,0 +1,136 @@
+//go:build simulated
+
+package tcp
+
+import (
+	"syscall"
+
+	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/inet"
+	"github.com/asyncc/asyncc/runtime/reactor"
+	"github.com/asyncc/asyncc/runtime/sim"
+)
+
+// window is how many bytes may be unread before a write waits. It is about what Linux allows on one machine.
+const window = 4 << 20
+
+// A Stream is one end of a connection in memory. A write puts its bytes straight into the other end.
+type Stream struct {
+	reactor.Source
+	local  inet.Address
+	peer   *Stream // nil if the connection was refused
+	isOpen bool    // as a source, which one that waits to be accepted is not
+
+	unread   []byte
+	reset    bool // by the peer, and no read or write has said so yet
+	shutDown bool // it writes no more
+	closed   bool
+	abortive bool // closing resets the connection
+	noDelay  bool
+}
+
+func (s *Stream) open(at rt.Site) error {
+	if err := s.Open(at); err != nil {
+		return err
+	}
+	s.isOpen = true
+	if s.post(reactor.Writable); len(s.unread) > 0 || s.peer != nil && s.peer.shutDown {
+		s.post(reactor.Readable)
+	}
+	return nil
+}
+
+func (s *Stream) post(ready reactor.Readiness) {
+	if s.isOpen {
+		s.Post(ready)
+	}
+}
+
+func (s *Stream) connectError() error {
+	if s.peer == nil {
+		return syscall.ECONNREFUSED
+	}
+	return nil
+}
+
+func (s *Stream) receive(buffer []byte, peek bool, _ reactor.Readiness) (count int, emptied bool, err error) {
+	switch {
+	case len(s.unread) > 0:
+		count = copy(buffer[:sim.Portion(uint(min(len(buffer), len(s.unread))))], s.unread)
+		if wasFull := len(s.unread) == window; !peek {
+			if s.unread = s.unread[count:]; wasFull {
+				s.peer.post(reactor.Writable)
+			}
+		}
+	case s.reset:
+		s.reset, err = false, syscall.ECONNRESET
+	case !s.peer.shutDown:
+		err = reactor.ErrNotReady
+	}
+	return count, len(s.unread) == 0 && !s.peer.shutDown, err
+}
+
+func (s *Stream) send(bytes []byte) (int, error) {
+	switch peer := s.peer; {
+	case s.reset:
+		s.reset = false
+		return 0, syscall.ECONNRESET
+	case s.shutDown:
+		return 0, syscall.EPIPE
+	case peer.closed: // The first write succeeds, and only its answer tells that nobody reads.
+		s.shutDown = true
+		return len(bytes), nil
+	case len(peer.unread) == window:
+		return 0, reactor.ErrNotReady
+	default:
+		count := sim.Portion(uint(min(len(bytes), window-len(peer.unread))))
+		peer.unread = append(peer.unread, bytes[:count]...)
+		peer.post(reactor.Readable)
+		return int(count), nil
+	}
+}
+
+// Shutdown ends the output, so that the peer reads the end of its input.
+func (s *Stream) Shutdown() rt.OSError {
+	s.shutDown = true
+	s.peer.post(reactor.Readable)
+	return rt.OSError{}
+}
+
+// Close ends the connection.
+func (s *Stream) Close() {
+	s.Source.Close()
+	if s.isOpen = false; s.peer != nil {
+		s.disconnect()
+	}
+}
+
+// disconnect resets the connection if bytes would be lost.
+func (s *Stream) disconnect() {
+	if s.abortive || len(s.unread) > 0 {
+		s.peer.reset, s.peer.shutDown = true, true
+	}
+	s.closed, s.shutDown, s.unread = true, true, nil
+	s.peer.post(reactor.Readable | reactor.Writable)
+}
+
+// LocalAddress returns the address of this end.
+func (s *Stream) LocalAddress() (inet.Address, rt.OSError) { return s.local, rt.OSError{} }
+
+// PeerAddress returns the address of the other end.
+func (s *Stream) PeerAddress() (inet.Address, rt.OSError) { return s.peer.local, rt.OSError{} }
+
+// SetNoDelay only remembers the setting.
+func (s *Stream) SetNoDelay(noDelay bool) rt.OSError {
+	s.noDelay = noDelay
+	return rt.OSError{}
+}
+
+// NoDelay reports what SetNoDelay set.
+func (s *Stream) NoDelay() (bool, rt.OSError) { return s.noDelay, rt.OSError{} }
+
+// SetLinger with zero has Close reset the connection. No bytes are ever unsent, so other values change nothing.
+func (s *Stream) SetLinger(seconds int32) rt.OSError {
+	s.abortive = seconds == 0
+	return rt.OSError{}
+}
