@@ -115,6 +115,8 @@ func (b *body) assignment(s *ir.Stmt) []jen.Code {
 		return []jen.Code{b.holder(l).Op("=").Add(b.initialiser(s))}
 	case home.Storage == machine.InPlace && s.Value.Op == ir.OpLocal && b.home(s.Value.Local) == home:
 		return nil // both have the same slot
+	case home.Storage == machine.InPlace && b.isLargeLiteral(s.Value):
+		return b.fieldByField(s.Place, s.Value)
 	}
 	return []jen.Code{b.target(s.Place).Op("=").Add(b.code(s.Value))}
 }

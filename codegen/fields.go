@@ -1,0 +1,60 @@
+package codegen
+
+import (
+	"slices"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/machine"
+)
+
+// Go builds a large literal on the stack, a field at a time, and copies it to its place 16 bytes at a time. The
+// processor stalls on a load that spans two recent stores, which took a third of the time of sending on a channel. So
+// such a literal is written to the frame field by field.
+
+// maxInRegisters is the size of the largest struct that Go keeps in registers.
+const maxInRegisters = 4 * machine.Word
+
+func (b *body) isLargeLiteral(e *ir.Expr) bool {
+	return e.Op == ir.OpConstruct && e.Type.Kind == ir.Struct && !e.Type.IsEmpty() && b.Layout(e.Type).Size > maxInRegisters
+}
+
+// fieldByField returns the assignment of a large literal to a place in the frame.
+func (b *body) fieldByField(place, literal *ir.Expr) []jen.Code {
+	var places, values, later []jen.Code
+	var visit func(place, value *ir.Expr)
+	visit = func(place, value *ir.Expr) {
+		switch {
+		case b.isLargeLiteral(value):
+			for i, field := range value.Args {
+				visit(ir.FieldOf(place, 0, i), field)
+			}
+		case value.Type.IsEmpty():
+		case b.mayReadFrame(value):
+			// The place may overlap what the value is made from, and one assignment reads everything before it writes.
+			places, values = append(places, b.target(place)), append(values, b.code(value))
+		default:
+			later = append(later, b.target(place).Op("=").Add(b.code(value)))
+		}
+	}
+	visit(place, literal)
+	if len(places) == 0 {
+		return later
+	}
+	return append([]jen.Code{jen.List(places...).Op("=").List(values...)}, later...)
+}
+
+func (b *body) mayReadFrame(e *ir.Expr) bool {
+	if e.Op == ir.OpAddr {
+		place := e.Args[0]
+		for place.Op == ir.OpField {
+			place = place.Args[0]
+		}
+		if place.Op == ir.OpLocal {
+			return false
+		}
+		return slices.ContainsFunc(place.Args, b.mayReadFrame)
+	}
+	return e.IsCall() || e.Op == ir.OpDeref || b.home(e.Local).Storage == machine.InPlace || slices.ContainsFunc(e.Args, b.mayReadFrame)
+}
