@@ -48,9 +48,14 @@ func (c *Channel) SendReserved() { c.slots.queue.latch.Enter() }
 // Publish ends a send.
 func (c *Channel) Publish() {
 	c.queued++
-	c.wakeReceiver()
+	if c.receiver == nil {
+		c.slots.queue.latch.Leave()
+	} else {
+		c.wakeReceiver()
+	}
 }
 
+//go:noinline
 func (c *Channel) wakeReceiver() {
 	waker := takeWaker(&c.receiver)
 	c.slots.queue.latch.Leave()
@@ -64,6 +69,7 @@ func (c *Channel) CancelSend(w *Waiter) {
 	}
 }
 
+//go:noinline
 func (c *Channel) cancelEntered(w *Waiter) {
 	c.slots.cancelEntered(w, 1)
 	c.announceEnd()
@@ -95,10 +101,15 @@ func (c *Channel) PollReceive(cx *Context) uint8 {
 		return statusPending
 	}
 	c.slots.queue.latch.Enter()
-	if c.queued > 0 {
-		cx.Spend()
-		return statusReady
+	if c.queued == 0 {
+		return c.awaitMessage(cx)
 	}
+	cx.Spend()
+	return statusReady
+}
+
+// awaitMessage is the rest of PollReceive, which is kept small enough to inline.
+func (c *Channel) awaitMessage(cx *Context) uint8 {
 	if c.ended() {
 		c.slots.queue.latch.Leave()
 		cx.Spend()

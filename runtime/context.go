@@ -27,15 +27,23 @@ func NewContext(waker *Waker) Context { return Context{waker: waker, thread: Cur
 // Waker returns the address of the context's waker.
 func (cx *Context) Waker() **Waker { return &cx.waker }
 
+// on returns the context's thread. Without threads that is a fixed address, which saves a load at every operation.
+func (cx *Context) on() *Thread {
+	if Threaded {
+		return cx.thread
+	}
+	return &mainThread
+}
+
 // HasBudget reports whether the running task may complete another operation.
-func (cx *Context) HasBudget() bool { return cx.thread.budget != 0 }
+func (cx *Context) HasBudget() bool { return cx.on().budget != 0 }
 
 // Proceed is the first step of a leaf future's poll. If the budget is spent, it wakes the task and reports false.
 func (cx *Context) Proceed() bool {
 	if Interruptible && !cx.attempt() {
 		return false
 	}
-	if cx.thread.budget == 0 {
+	if cx.on().budget == 0 {
 		if Traced {
 			Tracer.Woke(cx.waker, ForBudget)
 		}
@@ -50,7 +58,7 @@ func (cx *Context) Spend() {
 	if Interruptible {
 		cx.countLeaf()
 	}
-	cx.thread.budget--
+	cx.on().budget--
 }
 
 // SwapBudget sets the budget, which is without limit if negative, and returns the old one.
@@ -68,14 +76,16 @@ func (cx *Context) Yield() {
 	if Traced {
 		Tracer.Woke(cx.waker, ForYield)
 	}
-	if th := cx.thread; cx == &th.cx {
-		th.yielded = true
+	if cx == &cx.on().cx {
+		cx.thread.yielded = true
 	} else {
 		cx.wakeAfterRound()
 	}
 }
 
 // wakeAfterRound is Yield for the context of a root, or one made by hand.
+//
+//go:noinline
 func (cx *Context) wakeAfterRound() {
 	w := cx.thread.worker
 	if w == nil || w.shares() { // A task put off by a worker that then blocks could not be stolen.
@@ -88,7 +98,7 @@ func (cx *Context) wakeAfterRound() {
 
 // Random returns a number below limit, by a 64-bit linear congruential generator.
 func (cx *Context) Random(limit uint32) uint32 {
-	th := cx.thread
+	th := cx.on()
 	th.random = th.random*6364136223846793005 + 1442695040888963407
 	return uint32(th.random >> 32 * uint64(limit) >> 32)
 }

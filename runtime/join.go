@@ -61,10 +61,9 @@ func (t *Task) Panicked() (*Panicked, bool) {
 }
 
 // Detach is the end of the JoinHandle. If it reports true, the caller must drop the output.
-func (t *Task) Detach() bool {
-	if t.drive == nil {
-		return false
-	}
+func (t *Task) Detach() bool { return t.drive != nil && t.detachUnclaimed() }
+
+func (t *Task) detachUnclaimed() bool {
 	watched := load(&t.state) & awaited
 	if !t.changeUnlessDone(detached - int32(watched)) {
 		return load(&t.state)&returned != 0

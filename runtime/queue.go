@@ -9,12 +9,11 @@ import (
 type taskQueue struct{ first, last *Task }
 
 func (q *taskQueue) push(t *Task) {
-	if q.first == nil {
-		q.first = t
+	if last := q.last; q.first == nil {
+		q.first, q.last = t, t
 	} else {
-		q.last.next = t
+		last.next, q.last = t, t
 	}
-	q.last = t
 }
 
 func (q *taskQueue) append(other taskQueue) {

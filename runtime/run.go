@@ -5,8 +5,8 @@ type sequel uint8
 
 const (
 	leaveAlone  sequel = iota // the task is waiting or done
-	queueNow                  // it was woken during the poll
 	queueInTurn               // it yielded
+	queueNow                  // it was woken during the poll
 )
 
 // run polls a task that was taken from a queue. Some caller must have deferred containPanic: doing that for every
@@ -18,18 +18,33 @@ func (th *Thread) run(t *Task, budget int) sequel {
 		}
 		defer Sim.Polled(t)
 	}
-	state := t.begin()
+	state := th.resume(t, budget)
+	if state&aborted != 0 || t.drive(t, taskPoll, &th.cx) {
+		th.finish(t, state&aborted == 0, nil)
+		return leaveAlone
+	}
+	return th.suspend(t)
+}
+
+// resume makes a task the one that the thread is running, and returns its state.
+func (th *Thread) resume(t *Task, budget int) uint32 {
 	th.cx.waker, th.budget, th.yielded = &t.Waker, budget, false
-	if state&aborted != 0 {
-		th.finish(t, false, nil)
-		return leaveAlone
+	return t.begin()
+}
+
+// suspend ends the run of a task that is pending.
+func (th *Thread) suspend(t *Task) sequel {
+	state, yielded := load(&t.state), Bit[uint32](th.yielded)
+	if state&(listed|notified) == listed && compareAndSwap(&t.state, state, state-running+yielded*notified) {
+		return sequel(yielded)
 	}
-	if t.drive(t, taskPoll, &th.cx) {
-		th.finish(t, true, nil)
-		return leaveAlone
-	}
+	return th.suspendFully(t)
+}
+
+// suspendFully is suspend for a task that has not been pending before, or was woken during the poll.
+func (th *Thread) suspendFully(t *Task) sequel {
 	change := int32(-running)
-	if state&listed == 0 {
+	if load(&t.state)&listed == 0 {
 		t.runtime.tasks.insert(t)
 		change += listed
 	}

@@ -26,12 +26,20 @@ func (s *Semaphore) acquire(w *Waiter, count uint32, cx *Context) uint8 {
 		return statusPending
 	}
 	s.queue.latch.Enter()
+	if s.permits < uint(count) || w.entered || s.closed {
+		return s.acquireInTurn(w, count, cx)
+	}
+	s.permits -= uint(count)
+	cx.Spend()
+	return statusReady
+}
+
+// acquireInTurn is the rest of acquire, which is kept small enough to inline.
+func (s *Semaphore) acquireInTurn(w *Waiter, count uint32, cx *Context) uint8 {
 	switch {
 	case s.closed: // Cancel returns what the waiter had collected.
 		cx.Spend()
 		return statusClosed
-	case !w.entered && s.permits >= uint(count):
-		s.permits -= uint(count)
 	case w.entered && w.outcome == chosen:
 		w.entered = false
 	default:
@@ -103,6 +111,16 @@ func (s *Semaphore) Release(count uint) {
 
 // distribute gives permits to the waiters, keeps the rest, and leaves the latch.
 func (s *Semaphore) distribute(count uint) {
+	if s.queue.waiters.first != nil {
+		s.serveAll(count)
+		return
+	}
+	s.permits += count
+	s.queue.latch.Leave()
+}
+
+//go:noinline
+func (s *Semaphore) serveAll(count uint) {
 	for count = s.serve(count, wakeBatch); count > 0; count = s.serve(count, wakeBatch) {
 		s.queue.latch.Enter()
 	}
@@ -136,6 +154,7 @@ func (s *Semaphore) Cancel(w *Waiter, count uint32) {
 	}
 }
 
+//go:noinline
 func (s *Semaphore) cancelEntered(w *Waiter, count uint32) {
 	s.queue.latch.Enter()
 	waker := s.queue.withdraw(w)

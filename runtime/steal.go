@@ -40,9 +40,19 @@ func (w *worker) retire() {
 	}
 }
 
+//go:noinline
 func (w *worker) pushShared(t *Task) {
 	w.pushRing(t)
 	w.offerRing()
+}
+
+//go:noinline
+func (w *worker) placeShared(t *Task, place placement) {
+	if place == runNext || w.ring.length() == 0 {
+		w.pushSlot(t)
+	} else {
+		w.pushShared(t)
+	}
 }
 
 func (w *worker) offerRing() {

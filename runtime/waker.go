@@ -55,6 +55,8 @@ func (w *Waker) Wake() {
 }
 
 // WakeByRef wakes and keeps the caller's reference.
+//
+//go:noinline
 func (w *Waker) WakeByRef() {
 	if w.isCustom() {
 		w.delegate(wakerWakeByRef)

@@ -55,18 +55,22 @@ const runNext, runLast placement = true, false
 
 // pushWoken queues a task that this worker's thread has just woken.
 func (w *worker) pushWoken(t *Task, place placement) {
-	switch {
-	case !w.shares():
+	if w.shares() {
+		w.placeShared(t, place)
+	} else {
 		w.queue.push(t)
-	case place == runNext || w.ring.length() == 0:
-		w.pushSlot(t)
-	default:
-		w.pushShared(t)
 	}
 }
 
 func (w *worker) pop() *Task {
-	w.ticks++
+	if w.ticks++; w.shares() || load(&w.runtime.global.length) != 0 {
+		return w.popFairly()
+	}
+	return w.queue.pop()
+}
+
+// popFairly is pop for a worker that has more than one queue to choose from.
+func (w *worker) popFairly() *Task {
 	if global := &w.runtime.global; load(&global.length) != 0 && (w.ticks%globalInterval == 0 || !w.shares() && w.queue.first == nil) {
 		if t := global.pop(1).first; t != nil {
 			return t
@@ -80,9 +84,8 @@ func (w *worker) pop() *Task {
 
 // round polls some tasks, fires the timers that are due, and waits if nothing is left to do.
 func (w *worker) round(th *Thread) {
-	for left := pollsPerRound; left > 0; {
-		w.pollTasks(th, &left)
-		if Threaded && th.worker != w {
+	for end, ended := w.ticks+pollsPerRound, false; !ended; {
+		if ended = w.pollTasks(th, end); Threaded && th.worker != w {
 			return
 		}
 	}
@@ -93,22 +96,31 @@ func (w *worker) round(th *Thread) {
 	}
 }
 
-// pollTasks counts left down to zero, unless a task panics or blocks in place, which moves the worker to another thread.
-func (w *worker) pollTasks(th *Thread, left *int) {
+// pollTasks polls until ticks reaches end. It stops early if a task panics, or blocks in place, which moves the worker to
+// another thread.
+func (w *worker) pollTasks(th *Thread, end uint32) (ended bool) {
 	defer th.containPanic()
-	for *left > 0 {
-		*left--
+	for w.ticks != end {
 		t := w.pop()
 		if t == nil {
-			*left = 0
-			return
+			break
 		}
-		switch sequel := th.run(t, taskBudget); {
+		sequel := leaveAlone // This is run written out, which saves a fifth of a task switch.
+		if Simulated {
+			sequel = th.run(t, taskBudget)
+		} else if state := th.resume(t, taskBudget); state&aborted != 0 {
+			th.finish(t, false, nil)
+		} else if t.drive(t, taskPoll, &th.cx) {
+			th.finish(t, true, nil)
+		} else {
+			sequel = th.suspend(t)
+		}
+		switch {
 		case Threaded && th.worker != w:
 			if sequel != leaveAlone {
 				t.runtime.pushGlobal(t)
 			}
-			return
+			return false
 		case sequel == leaveAlone:
 		case w.shares():
 			w.requeueShared(t)
@@ -118,6 +130,7 @@ func (w *worker) pollTasks(th *Thread, left *int) {
 			w.queue.push(t)
 		}
 	}
+	return true
 }
 
 func (w *worker) maintain() {
@@ -153,6 +166,11 @@ func (w *worker) newID() uint32 {
 	if !w.shares() {
 		return newTaskID()
 	}
+	return w.newSharedID()
+}
+
+//go:noinline
+func (w *worker) newSharedID() uint32 {
 	if w.lastID%idBatch == 0 {
 		w.lastID = reserveTaskIDs()
 	}

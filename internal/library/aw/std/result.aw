@@ -37,19 +37,19 @@ impl<T, E> Result<T, E> {
 
     /// The value. Panics on an error.
     pub fn unwrap(self) -> T where E: Debug {
-        match self { Ok(value) => value, Err(error) => panic!("called `Result::unwrap()` on an `Err` value: {:?}", error) }
+        match self { Ok(value) => value, Err(error) => refuse("called `Result::unwrap()` on an `Err` value", error) }
     }
     /// The value. Panics with `message` on an error.
     pub fn expect(self, message: &str) -> T where E: Debug {
-        match self { Ok(value) => value, Err(error) => panic!("{}: {:?}", message, error) }
+        match self { Ok(value) => value, Err(error) => refuse(message, error) }
     }
     /// The error. Panics on a value.
     pub fn unwrap_err(self) -> E where T: Debug {
-        match self { Ok(value) => panic!("called `Result::unwrap_err()` on an `Ok` value: {:?}", value), Err(error) => error }
+        match self { Ok(value) => refuse("called `Result::unwrap_err()` on an `Ok` value", value), Err(error) => error }
     }
     /// The error. Panics with `message` on a value.
     pub fn expect_err(self, message: &str) -> E where T: Debug {
-        match self { Ok(value) => panic!("{}: {:?}", message, value), Err(error) => error }
+        match self { Ok(value) => refuse(message, value), Err(error) => error }
     }
     /// The value, or `default`.
     pub fn unwrap_or(self, default: T) -> T { match self { Ok(value) => value, Err(_) => default } }
@@ -130,3 +130,6 @@ impl<'a, T, E> IntoIterator for &'a Result<T, E> {
     type IntoIter = IntoIter<&'a T>;
     fn into_iter(self) -> IntoIter<&'a T> { self.iter() }
 }
+
+#[cold]
+fn refuse<T: Debug>(message: &str, found: T) -> ! { panic!("{}: {:?}", message, found) }

@@ -4,7 +4,7 @@ mod join;
 mod join_set;
 mod local;
 
-use std::intrinsics::{Site, site};
+use std::intrinsics::{Site, site, zeroed};
 use tokio::runtime::Handle;
 
 pub use tokio::task::join::{AbortHandle, Id, JoinError, JoinHandle};
@@ -47,7 +47,7 @@ pub struct YieldNow {
 }
 
 /// Lets the other ready tasks run.
-pub fn yield_now() -> YieldNow { YieldNow { yielded: false } }
+pub fn yield_now() -> YieldNow { zeroed() }
 
 impl !Unpin for YieldNow {}
 

@@ -282,7 +282,7 @@ impl<T> VecDeque<T> {
         (subslice(self.slots, first, end.min(self.capacity())), head(self.slots, end.saturating_sub(self.capacity())))
     }
 
-    fn take_front(&mut self) -> T {
+    pub(crate) fn take_front(&mut self) -> T {
         let first = self.start;
         self.start = self.slot(1);
         self.len -= 1;
@@ -315,6 +315,7 @@ impl<T> VecDeque<T> {
         removed
     }
 
+    #[cold]
     fn grow(&mut self, additional: usize) { self.relocate((self.len + additional).max(2 * self.capacity()).max(4)) }
 
     fn relocate(&mut self, capacity: usize) {

@@ -74,7 +74,7 @@ impl<T> Channel<T> {
 
     pub(crate) fn poll_recv(&self, cx: &mut Context) -> Poll<Option<T>> {
         match poll_receive(&self.raw, cx) {
-            READY => Poll::Ready(self.pop()),
+            READY => Poll::Ready(Some(self.pop())),
             PENDING => Poll::Pending,
             _ => Poll::Ready(None),
         }
@@ -82,7 +82,7 @@ impl<T> Channel<T> {
 
     pub(crate) fn try_recv(&self) -> Result<T, TryRecvError> {
         match try_receive(&self.raw) {
-            READY => self.pop().ok_or(TryRecvError::Empty),
+            READY => Ok(self.pop()),
             PENDING => Err(TryRecvError::Empty),
             _ => Err(TryRecvError::Disconnected),
         }
@@ -115,8 +115,8 @@ impl<T> Channel<T> {
         publish(&self.raw);
     }
 
-    fn pop(&self) -> Option<T> {
-        let value = (*(&self.buffer as *mut VecDeque<T>)).pop_front();
+    fn pop(&self) -> T {
+        let value = (*(&self.buffer as *mut VecDeque<T>)).take_front();
         consume(&self.raw);
         value
     }
