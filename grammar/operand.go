@@ -1,6 +1,8 @@
 package grammar
 
 import (
+	"errors"
+
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
 
@@ -37,8 +39,22 @@ type (
 
 type operand[S site] struct {
 	node
-	Primary  primary[S] `parser:"@@"`
-	Suffixes []suffix   `parser:"@@*"`
+	Primary  primary[S]
+	Suffixes []suffix
+}
+
+func (r *operand[S]) Parse(lex *lexer.PeekingLexer) error {
+	start := lex.MakeCheckpoint()
+	err := r.Primary.Parse(lex)
+	for err == nil {
+		var s suffix
+		if err = s.Parse(lex); errors.Is(err, participle.NextMatch) {
+			r.node = since(lex, start)
+			return nil
+		}
+		r.Suffixes = append(r.Suffixes, s)
+	}
+	return err
 }
 
 func (r *operand[S]) expr(b *builder) syntax.Expr {

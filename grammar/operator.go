@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/alecthomas/participle/v2"
@@ -12,10 +13,23 @@ import (
 
 const inclusiveWithoutEnd = "a range with `..=` needs an end"
 
-// expression is operands with operators between them, not yet grouped.
+// expression is operands with operators between them, not yet grouped. Most of a program's tokens pass through this rule and
+// operand, so the two are loops, which spares them participle's reflection.
 type expression[S site] struct {
-	First operand[S]     `parser:"@@"`
-	Rest  []operation[S] `parser:"@@*"`
+	First operand[S]
+	Rest  []operation[S]
+}
+
+func (r *expression[S]) Parse(lex *lexer.PeekingLexer) error {
+	err := r.First.Parse(lex)
+	for err == nil {
+		var o operation[S]
+		if err = o.Parse(lex); errors.Is(err, participle.NextMatch) {
+			return nil
+		}
+		r.Rest = append(r.Rest, o)
+	}
+	return err
 }
 
 type precedence uint8
