@@ -1,17 +1,25 @@
 package rt
 
-import "time"
+import (
+	"time"
+	_ "unsafe" // for linkname
+)
 
 // An instant is a count of nanoseconds since the process started.
 
-var processStart = time.Now()
+var processStart = nanotime()
+
+// nanotime is the clock under time.Since, which adds a fifth to the cost of reading it.
+//
+//go:linkname nanotime runtime.nanotime
+func nanotime() int64
 
 // Monotonic returns the real instant.
 func Monotonic() int64 {
 	if Simulated {
 		return Sim.Now()
 	}
-	return int64(time.Since(processStart))
+	return nanotime() - processStart
 }
 
 // UnixNanos returns the time of day.

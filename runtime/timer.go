@@ -87,6 +87,7 @@ func (t *Timer) Cancel() {
 	}
 }
 
+//go:noinline
 func (t *Timer) cancelArmed() { releaseIfAny(t.disarm()) }
 
 // Reset moves the deadline. A task that waits for the timer goes on waiting, for the new one.

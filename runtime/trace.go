@@ -154,6 +154,7 @@ func (r *Runtime) Alarms(limit int) (alarms []Alarm) {
 	wheel := &r.timers
 	wheel.latch.Enter()
 	defer wheel.latch.Leave()
+	wheel.settle()
 	for level, occupied := range &wheel.occupied {
 		for slot := 0; occupied>>slot != 0; slot++ {
 			for item := wheel.slots[level][slot].first; item != nil && len(alarms) < limit; item = item.next {

@@ -21,6 +21,7 @@ type wheel struct {
 	inUse    uint32 // 1 if there may be timers; also read without the latch
 	elapsed  uint64
 	alarm    uint64 // the tick at which the lookout will next fire timers unprompted
+	newest   *Timer // is in no slot yet, since most timeouts are cancelled before another timer is set
 	occupied [wheelLevels]uint64
 	slots    [wheelLevels][wheelSlots]list
 }
@@ -31,15 +32,37 @@ func (w *wheel) place(tick uint64) (level, slot int) {
 }
 
 func (w *wheel) insert(t *Timer) {
-	level, slot := w.place(t.tick())
-	w.slots[level][slot].push(&t.node)
-	w.occupied[level] |= 1 << slot
+	w.settle()
+	w.newest = t
 	if load(&w.inUse) == 0 {
 		store(&w.inUse, 1)
 	}
 }
 
+// settle puts every timer in its slot.
+func (w *wheel) settle() {
+	if t := w.newest; t != nil {
+		w.newest = nil
+		w.file(t)
+	}
+}
+
+//go:noinline
+func (w *wheel) file(t *Timer) {
+	level, slot := w.place(t.tick())
+	w.slots[level][slot].push(&t.node)
+	w.occupied[level] |= 1 << slot
+}
+
 func (w *wheel) remove(t *Timer) {
+	if t == w.newest {
+		w.newest = nil
+	} else {
+		w.unfile(t)
+	}
+}
+
+func (w *wheel) unfile(t *Timer) {
 	level, slot := w.place(t.tick())
 	timers := &w.slots[level][slot]
 	timers.remove(&t.node)
@@ -50,6 +73,7 @@ func (w *wheel) remove(t *Timer) {
 
 // next returns the occupied slot that time reaches first, and the tick at which it does, or noTick.
 func (w *wheel) next() (level, slot int, tick uint64) {
+	w.settle()
 	for level, occupied := range &w.occupied {
 		if occupied != 0 {
 			slot = bits.TrailingZeros64(occupied)
@@ -101,7 +125,7 @@ func (w *wheel) cascade(level, slot int) {
 	timers := &w.slots[level][slot]
 	for item := timers.first; item != nil; item = timers.first {
 		timers.remove(item)
-		w.insert(container[Timer](item))
+		w.file(container[Timer](item))
 	}
 	w.occupied[level] &^= 1 << slot
 }
