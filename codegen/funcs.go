@@ -24,6 +24,9 @@ func (g *generator) function(fn *ir.Func) string {
 	}
 	g.declare(fn.Span, fn, func() []jen.Code {
 		head := jen.Func().Id(name)
+		if !fn.Decl.MayInline() {
+			head = jen.Comment("//").Line().Comment("//go:noinline").Line().Add(head)
+		}
 		if fn.Span.File != nil {
 			head = comment("%s is `%s` (%s).", name, fn.FullName(), where(fn.Span)).Line().Add(head)
 		}

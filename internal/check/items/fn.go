@@ -49,6 +49,8 @@ func (w *World) newFn(item syntax.Item, scope *names.Scope, parent *Generics) *F
 	}
 	switch item := syntax.Parsed(item).(type) {
 	case *syntax.Fn:
+		inline := item.Attrs.Find("inline")
+		fn.Cold = item.Attrs.Find("cold") != nil || inline != nil && inline.Args.Find("never") != nil
 		fn.Syntax, fn.HasReceiver = item, item.Self != nil
 		if item.Async {
 			fn.Kind = types.FuncAsync

@@ -52,7 +52,7 @@ func (in inliner) list(list []*ir.Stmt) []*ir.Stmt {
 
 // soleStatement returns the statement that a function consists of, if it should be inlined.
 func (in inliner) soleStatement(fn *ir.Func) *ir.Stmt {
-	if fn.Kind != ir.Plain || !fn.InLibrary() && !fn.Constant {
+	if fn.Kind != ir.Plain || !fn.InLibrary() && !fn.Constant || !fn.Decl.MayInline() {
 		return nil
 	}
 	in.function(fn)
