@@ -24,9 +24,14 @@ import (
 
 // Machines builds the machines of a program. If it reports an error, the result is incomplete.
 func Machines(p *ir.Program, diags *diag.List) *machine.Program {
+	return machines(p, diags, slots.overlay)
+}
+
+// machines takes the rule for sharing bytes as an argument, so that a test can compare frames with and without overlay.
+func machines(p *ir.Program, diags *diag.List, separate func(slots, *build)) *machine.Program {
 	d := &desugarer{
 		Program: &machine.Program{Program: p, Layouts: machine.NewLayouts()},
-		diags:   diags, builds: map[*ir.Func]*build{},
+		diags:   diags, builds: map[*ir.Func]*build{}, separate: separate,
 	}
 	borrows, recursive := newBorrows(memoryView), p.Recursive()
 	for _, fn := range p.Funcs {
@@ -56,6 +61,8 @@ type desugarer struct {
 	*machine.Program
 	diags  *diag.List
 	builds map[*ir.Func]*build
+
+	separate func(slots, *build) // decides which slots may not overlap
 }
 
 // A build is a machine in the making.

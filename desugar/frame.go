@@ -49,20 +49,7 @@ type slots struct {
 // be always a pointer or never. So slots may overlap if they agree on that and are never in use together.
 func (d *desugarer) layOut(b *build) {
 	s := d.slots(b)
-	for _, state := range b.States {
-		var held ir.Set
-		taken := new(occupancy)
-		for _, field := range state.Fields {
-			if own := s.of[field.Local]; own != nil {
-				held.Put(own.id, true)
-				own.states = append(own.states, taken)
-			}
-		}
-		for id := range held.All() {
-			s.all[id].clashes.Merge(held)
-		}
-	}
-	s.joinMoved(s.findClashes(b))
+	d.separate(s, b)
 
 	var f frame
 	order := slices.DeleteFunc(slices.Clone(s.all), func(own *slot) bool { return len(own.locals) == 0 })
@@ -85,6 +72,24 @@ func (d *desugarer) layOut(b *build) {
 	for _, state := range b.States {
 		b.measure(state)
 	}
+}
+
+// overlay keeps apart only the slots that are in use together.
+func (s slots) overlay(b *build) {
+	for _, state := range b.States {
+		var held ir.Set
+		taken := new(occupancy)
+		for _, field := range state.Fields {
+			if own := s.of[field.Local]; own != nil {
+				held.Put(own.id, true)
+				own.states = append(own.states, taken)
+			}
+		}
+		for id := range held.All() {
+			s.all[id].clashes.Merge(held)
+		}
+	}
+	s.joinMoved(s.findClashes(b))
 }
 
 // stateSize leaves room for one more number, which marks a poll in progress.

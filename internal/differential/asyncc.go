@@ -9,14 +9,18 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/asyncc/asyncc/desugar"
 	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/driver"
 )
 
 // Asyncc is the compiler as its users have it.
-func Asyncc() Compiler {
+func Asyncc() Compiler { return AsynccWith(desugar.Machines) }
+
+// AsynccWith is the compiler with another way to make machines.
+func AsynccWith(machines driver.Desugarer) Compiler {
 	return Compiler{".aw", func(ctx context.Context, root string) (string, error) {
-		module, err := compile(root)
+		module, err := compile(root, machines)
 		if err != nil {
 			return "", err
 		}
@@ -24,12 +28,12 @@ func Asyncc() Compiler {
 	}}
 }
 
-func compile(root string) (driver.Module, error) {
+func compile(root string, machines driver.Desugarer) (driver.Module, error) {
 	program, err := driver.Load(root)
 	if err != nil {
 		return nil, err
 	}
-	if err := program.Compile(); err != nil {
+	if err := program.CompileWith(machines); err != nil {
 		return nil, withDetail(err)
 	}
 	if program.Diags.HasErrors() {

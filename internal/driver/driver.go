@@ -83,9 +83,15 @@ func fileError(verb, path string, err error) error {
 }
 
 // Compile runs every stage that can find a fault in the program, and leaves the faults in Diags.
-func (p *Program) Compile() (err error) {
+func (p *Program) Compile() error { return p.CompileWith(desugar.Machines) }
+
+// A Desugarer is the stage that makes machines.
+type Desugarer func(*ir.Program, *diag.List) *machine.Program
+
+// CompileWith is Compile for tests that alter that stage.
+func (p *Program) CompileWith(machines Desugarer) (err error) {
 	defer recoverBug(&err)
-	if p.check() && p.lower() && p.desugar() && p.ir.Main == nil {
+	if p.check() && p.lower() && p.desugarWith(machines) && p.ir.Main == nil {
 		p.Diags.Errorf(source.Span{File: p.sources[0]}, missingMain, "the program has no `main` function").
 			Hint("add `async fn main() { .. }`")
 	}
@@ -104,8 +110,10 @@ func (p *Program) lower() bool {
 	return !p.Diags.HasErrors()
 }
 
-func (p *Program) desugar() bool {
-	p.machines = desugar.Machines(p.ir, &p.Diags)
+func (p *Program) desugar() bool { return p.desugarWith(desugar.Machines) }
+
+func (p *Program) desugarWith(machines Desugarer) bool {
+	p.machines = machines(p.ir, &p.Diags)
 	return !p.Diags.HasErrors()
 }
 

@@ -1,0 +1,89 @@
+package differential
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/asyncc/asyncc/desugar"
+	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/machine"
+)
+
+// plantedFaults spoil one state of a machine, as a slip in the compiler would. Each leaves Go that still builds.
+var plantedFaults = map[string]func(*machine.Machine, *machine.State){
+	"liveness/an operand is not stored": func(m *machine.Machine, state *machine.State) {
+		state.Fields = slices.DeleteFunc(state.Fields, func(f *machine.Field) bool { return isCopiedScalar(m, f.Local, ir.Temporary) })
+	},
+	"liveness/a borrowed variable is copied": func(m *machine.Machine, state *machine.State) {
+		for _, f := range state.Fields {
+			if home := m.Homes[f.Local]; f.BorrowedBy != nil && f.Local.Role == ir.Variable && home.Storage == machine.InPlace {
+				home.Storage = machine.Copied
+				m.Homes[f.Local] = home
+			}
+		}
+	},
+	"drop order/cancelling swaps the last two": func(_ *machine.Machine, state *machine.State) {
+		swapLastTwo(state.Drops)
+	},
+	"drop order/unwinding swaps the last two": func(m *machine.Machine, state *machine.State) {
+		if state == m.Start() {
+			swapLastTwo(m.Func.Unwind)
+		}
+	},
+	"layout/the state number overlaps a variable": func(m *machine.Machine, state *machine.State) {
+		for _, f := range state.Fields {
+			if isCopiedScalar(m, f.Local, ir.Variable) {
+				m.StateOffset = m.Homes[f.Local].Offset
+			}
+		}
+	},
+}
+
+func isCopiedScalar(m *machine.Machine, l *ir.Local, role ir.LocalRole) bool {
+	return l.Role == role && l.Type.Kind == ir.Scalar && m.Homes[l].Storage == machine.Copied && m.Homes[l].Boxing == machine.Unboxed
+}
+
+func swapLastTwo(drops []ir.Owned) { slices.Reverse(drops[max(len(drops)-2, 0):]) }
+
+// TestPlantedFaultsAreCaught shows that a few generated programs are enough to notice a wrong compiler.
+func TestPlantedFaultsAreCaught(t *testing.T) {
+	batch := Generate(0, 12)
+	want, err := batch.Run(t.Context(), Asyncc(), t.TempDir())
+	must(t, err)
+	for name, plant := range plantedFaults {
+		t.Run(name, func(t *testing.T) {
+			got, err := batch.Run(t.Context(), AsynccWith(func(p *ir.Program, diags *diag.List) *machine.Program {
+				made := desugar.Machines(p, diags)
+				for _, m := range made.Machines {
+					if _, generated := batch[moduleOf(m)]; generated {
+						for _, state := range m.States {
+							plant(m, state)
+						}
+					}
+				}
+				return made
+			}), t.TempDir())
+			must(t, err)
+			caught := 0
+			for _, name := range batch.Names() {
+				if refusal := want[name].Refusal + got[name].Refusal; refusal != "" {
+					t.Fatalf("%s was not built: %s", name, refusal)
+				}
+				if Difference(want[name], got[name]) != "" {
+					caught++
+				}
+			}
+			if t.Logf("%d of %d programs differ", caught, len(batch)); caught == 0 {
+				t.Fail()
+			}
+		})
+	}
+}
+
+// moduleOf returns the name of the file that a machine is written in.
+func moduleOf(m *machine.Machine) string {
+	return strings.TrimSuffix(filepath.Base(m.Func.Span.File.Name), ".aw")
+}
