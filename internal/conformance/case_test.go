@@ -23,6 +23,7 @@ var (
 const (
 	projectRoot = "../.."
 	examples    = projectRoot + "/examples"
+	bugs        = examples + "/bugs"
 )
 
 // A testCase is a program with annotations.
@@ -35,6 +36,9 @@ func casesIn(t testing.TB, folders ...string) (cases []testCase) {
 	t.Helper()
 	for _, folder := range folders {
 		err := fs.WalkDir(os.DirFS(folder), ".", func(name string, _ fs.DirEntry, err error) error {
+			if filepath.Join(folder, name) == bugs && name != "." { // They have a test of their own.
+				return fs.SkipDir
+			}
 			if stem, ok := strings.CutSuffix(name, ".aw"); ok {
 				path := filepath.Join(folder, name)
 				if c := (testCase{stem, path, read(t, path)}); len(c.directives("module")) == 0 {

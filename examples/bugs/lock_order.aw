@@ -1,0 +1,33 @@
+// A lock-order deadlock. Each transfer locks its payer first, so two in opposite directions can each hold the lock that the
+// other needs.
+//
+// Try: asyncc test examples/bugs/lock_order.aw --explore 1000
+
+use std::sync::Arc;
+use tokio::sync::Mutex;
+
+async fn transfer(accounts: Arc<[Mutex<i64>; 2]>, from: usize, to: usize, amount: i64) {
+    let mut payer = accounts[from].lock().await;
+    let mut payee = accounts[to].lock().await;
+    *payer -= amount;
+    *payee += amount;
+}
+
+async fn scenario() {
+    let accounts = Arc::new([Mutex::new(100), Mutex::new(100)]);
+    let there = tokio::spawn(transfer(accounts.clone(), 0, 1, 30));
+    let back = tokio::spawn(transfer(accounts.clone(), 1, 0, 10));
+    there.await.unwrap();
+    back.await.unwrap();
+    assert_eq!(*accounts[0].lock().await, 80);
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    scenario().await;
+}
+
+#[tokio::test]
+async fn opposite_transfers_finish() {
+    scenario().await;
+}
