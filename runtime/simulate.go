@@ -114,6 +114,9 @@ func DeclareDeadlock() string {
 	return deadlockReport()
 }
 
+// CurrentActor returns the name, in a dump, of the task or thread that calls it.
+func CurrentActor() string { return new(Dump).actorName(CurrentThread().actor()) }
+
 // A Standing is how a poll has left a task.
 type Standing uint8
 

@@ -2,6 +2,7 @@ package conformance
 
 import (
 	"flag"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -124,8 +125,10 @@ func TestRunSimulated(t *testing.T) {
 	for _, c := range cases {
 		t.Run(c.name, func(t *testing.T) {
 			s := simulate(t, c.path, typed.Simulated)
+			path, err := filepath.Abs(c.path)
+			must(t, err)
 			t.Chdir(t.TempDir())
-			checkOutcome(t, c, s.run(t, nil, nil, 0))
+			checkOutcome(t, testCase{c.name, path, c.text}, s.run(t, nil, nil, 0))
 			for seed := range min(*seeds, 3) {
 				if first, second := s.run(t, nil, &seed, 0), s.run(t, nil, &seed, 0); first != second {
 					t.Errorf("seed %d gives two runs:\n%s", seed, cmp.Diff(first, second, cmp.AllowUnexported(outcome{})))

@@ -28,7 +28,8 @@ type choices struct {
 	salt        uint64
 	refusals    chance // in a row
 
-	deadlines [12]int64 // a sample of those that are waited for
+	deadlines   [12]int64 // a sample of those that are waited for
+	aftershocks int       // left since the last stall
 }
 
 var temperaments = [][]chance{
@@ -38,8 +39,13 @@ var temperaments = [][]chance{
 	{0, certain * 63 / 64},
 }
 
-// maxRefusals bounds the search for a task to run when all are reluctant.
-const maxRefusals = 16
+const (
+	// maxRefusals bounds the search for a task to run when all are reluctant.
+	maxRefusals = 16
+	// aftershocks is how many operations after a stall are likely to yield. A timeout polls its future first, so the
+	// stall alone would seldom let it win.
+	aftershocks = 3
+)
 
 func newChoices(seed uint64) choices {
 	// PCG takes some draws to forget a small seed.
@@ -57,6 +63,14 @@ func newChoices(seed uint64) choices {
 }
 
 func (c *choices) happens(p chance) bool { return p > 0 && chance(c.random.Uint64())%certain < p }
+
+func (c *choices) interrupts() bool {
+	if c.aftershocks > 0 {
+		c.aftershocks--
+		return c.happens(certain / 2)
+	}
+	return c.happens(c.yields)
+}
 
 // reluctance returns the chance that a task or a thread is put off.
 func (c *choices) reluctance(number uint32) chance {

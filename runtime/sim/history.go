@@ -27,17 +27,26 @@ type history struct {
 type event struct {
 	at          int64
 	actor, deed string
+	repeats     int
 }
 
 func (h *history) add(e event) {
-	if !h.closed {
+	switch last := &h.events[(h.count+shownEvents-1)%shownEvents]; {
+	case h.closed:
+	case last.at == e.at && last.actor == e.actor && last.deed == e.deed:
+		last.repeats++
+	default:
 		h.events[h.count%shownEvents] = e
 		h.count++
 	}
 }
 
 func (h *history) stalled(from, to int64) {
-	h.add(event{from, "(all)", "stall for " + time.Duration(to-from).String()})
+	h.add(event{at: from, actor: "(all)", deed: "stall for " + time.Duration(to-from).String()})
+}
+
+func (h *history) preempted(at int64) {
+	h.add(event{at: at, actor: rt.CurrentActor(), deed: "is overtaken by another thread"})
 }
 
 func (h *history) polled(w *world, t *rt.Task) {
@@ -86,6 +95,9 @@ func (h *history) String() string {
 	fmt.Fprintln(table, "\nlast steps:")
 	for i := max(h.count-shownEvents, 0); i < h.count; i++ {
 		e := h.events[i%shownEvents]
+		if e.repeats > 0 {
+			e.deed += fmt.Sprintf(" (%d times)", e.repeats+1)
+		}
 		fmt.Fprintf(table, "\t%v\t%s\t%s\n", time.Duration(e.at), e.actor, e.deed)
 	}
 	must(table.Flush())

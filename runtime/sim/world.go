@@ -86,7 +86,18 @@ func (w *world) step(loop string) {
 	if w.steps%stepsPerSlice == 0 {
 		w.Yield()
 	}
-	w.Preempt()
+	if w.disturb() {
+		w.Yield()
+	}
+}
+
+// disturb may stall the program, and reports whether another thread should take over.
+func (w *world) disturb() bool {
+	if w.happens(w.stalls) {
+		w.stall()
+	}
+	w.ringAlarms()
+	return len(w.ready) > 0 && w.happens(w.switches)
 }
 
 // stall moves the clock to an instant that something waits for, although there is work to do.
@@ -96,6 +107,7 @@ func (w *world) stall() {
 			w.history.stalled(w.now, to)
 		}
 		w.stalled, w.idleAt, w.now = w.stalled+to-w.now, w.idleAt+to-w.now, to
+		w.aftershocks = aftershocks
 	}
 }
 
@@ -114,15 +126,13 @@ func (w *world) Expect(deadline int64) {
 }
 
 func (w *world) Preempt() {
-	if w.running == nil {
+	if w.running == nil || !w.disturb() {
 		return
 	}
-	if w.happens(w.stalls) {
-		w.stall()
+	if w.history != nil {
+		w.history.preempted(w.now)
 	}
-	if w.ringAlarms(); len(w.ready) > 0 && w.happens(w.switches) {
-		w.Yield()
-	}
+	w.Yield()
 }
 
 func (w *world) Admit(t *rt.Task, mayWait bool) bool {
@@ -145,7 +155,7 @@ func (w *world) Polled(t *rt.Task) {
 
 func (w *world) Interrupts() bool {
 	f := w.running
-	f.interrupted, f.spared = !f.spared && w.happens(w.yields), false
+	f.interrupted, f.spared = !f.spared && w.interrupts(), false
 	return f.interrupted
 }
 
