@@ -22,6 +22,9 @@ import (
 // patience is how long a program may run. One takes milliseconds.
 const patience = 30 * time.Second
 
+// conditions make the collector run often and spoil what it frees, so that a pointer that it cannot see shows.
+var conditions = []string{"GOGC=1", "GODEBUG=clobberfree=1", "GOMAXPROCS=1", "RUST_BACKTRACE=0"}
+
 // A Batch is the text of some programs, by their names.
 type Batch map[string]string
 
@@ -123,7 +126,7 @@ func execute(ctx context.Context, executable, name string) (Outcome, error) {
 	defer cancel()
 	var stdout, stderr strings.Builder
 	cmd := exec.CommandContext(limited, executable, name)
-	cmd.Env, cmd.Stdout, cmd.Stderr = append(cmd.Environ(), "RUST_BACKTRACE=0"), &stdout, &stderr
+	cmd.Env, cmd.Stdout, cmd.Stderr = append(cmd.Environ(), conditions...), &stdout, &stderr
 	if err := cmd.Run(); cmd.ProcessState == nil || ctx.Err() != nil {
 		return Outcome{}, errors.Join(err, ctx.Err())
 	}

@@ -22,7 +22,7 @@ var (
 	keep     = flag.String("keep", "", "save each program that differs, with both outputs, in this `folder`")
 )
 
-const batchSize = 100
+const batchSize = 200
 
 func TestAgainstRustc(t *testing.T) {
 	if *programs == 0 {
@@ -31,9 +31,15 @@ func TestAgainstRustc(t *testing.T) {
 	rustc, alike := newOracle(t), 0
 	for done := uint64(0); done < *programs; done += batchSize {
 		batch := Generate(*first+done, min(batchSize, *programs-done))
+		var got map[string]Outcome
+		built, dir := make(chan error, 1), t.TempDir()
+		go func() {
+			var err error
+			got, err = batch.Run(t.Context(), Asyncc(), dir)
+			built <- err
+		}()
 		want := rustc.answers(t, batch)
-		got, err := batch.Run(t.Context(), Asyncc(), t.TempDir())
-		must(t, err)
+		must(t, <-built)
 		for _, name := range batch.Names() {
 			if difference := Difference(want[name], got[name]); difference != "" {
 				t.Errorf("%s: %s", name, difference)

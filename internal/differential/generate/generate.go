@@ -21,12 +21,13 @@ var Prelude string
 
 // Program returns a module whose `main` prints the same text on every run.
 func Program(seed uint64) string {
-	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0)), fuel: programFuel}
+	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0))}
 	for range 3 {
 		g.types = append(g.types, pick(g, ownedTypes))
 	}
-	if g.chance(2) {
-		g.fuel *= 4 // enough awaits for a machine that is polled in parts
+	g.fuel = leastFuel + g.IntN(mostFuel-leastFuel)
+	if g.chance(1) {
+		g.fuel = 4 * mostFuel // enough awaits for a machine that is polled in parts
 	}
 	root, call := &function{name: "root", async: g.chance(90), result: g.resultType()}, "root().await"
 	if !root.async {
@@ -38,8 +39,8 @@ func Program(seed uint64) string {
 }
 
 const (
-	programFuel = 30 // roughly, the statements and compound expressions in a program
-	maxDepth    = 5
+	leastFuel, mostFuel = 8, 32 // roughly, the statements and compound expressions in a program
+	maxDepth            = 5
 )
 
 type generator struct {
