@@ -92,6 +92,9 @@ func (s *Stream) send(bytes []byte) (int, error) {
 
 // Shutdown ends the output, so that the peer reads the end of its input.
 func (s *Stream) Shutdown() rt.OSError {
+	if s.closed {
+		return rt.OSError{Err: syscall.EBADF}
+	}
 	s.shutDown = true
 	s.peer.post(reactor.Readable)
 	return rt.OSError{}
