@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/asyncc/asyncc/internal/ir"
@@ -29,4 +30,4 @@ func (p *Program) allowSimulation(m Module) {
 }
 
 // isSimulated reports whether the module must be built with the network in memory.
-func (m Module) isSimulated() bool { return m["runtime/sim/sim.go"] != nil }
+func (m Module) isSimulated() bool { return bytes.Contains(m[runtimeConfig], []byte("const Simulated = true")) }
