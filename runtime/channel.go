@@ -22,13 +22,7 @@ func (c *Channel) Slots() *Semaphore { return &c.slots }
 func (c *Channel) Capacity() uint { return c.capacity }
 
 // PollSend waits for a place. If it answers ready, the caller adds a message and calls Publish.
-func (c *Channel) PollSend(w *Waiter, cx *Context) uint8 {
-	status := c.slots.acquire(w, 1, cx)
-	if status == statusClosed {
-		c.slots.queue.latch.Leave()
-	}
-	return status
-}
+func (c *Channel) PollSend(w *Waiter, cx *Context) uint8 { return c.slots.acquire(w, 1, cx) }
 
 // TrySend is PollSend without the waiting, and the only way to send on an unbounded channel.
 func (c *Channel) TrySend() uint8 {

@@ -20,7 +20,7 @@ type holder struct {
 // NewSemaphore returns an open semaphore.
 func NewSemaphore(permits uint) Semaphore { return Semaphore{permits: permits} }
 
-// acquire is a poll for count permits. Unless it answers pending, it keeps the latch.
+// acquire is a poll for count permits. If it answers ready, it keeps the latch.
 func (s *Semaphore) acquire(w *Waiter, count uint32, cx *Context) uint8 {
 	if !cx.Proceed() {
 		return statusPending
@@ -38,6 +38,7 @@ func (s *Semaphore) acquire(w *Waiter, count uint32, cx *Context) uint8 {
 func (s *Semaphore) acquireInTurn(w *Waiter, count uint32, cx *Context) uint8 {
 	switch {
 	case s.closed: // Cancel returns what the waiter had collected.
+		s.queue.latch.Leave()
 		cx.Spend()
 		return statusClosed
 	case w.entered && w.outcome == chosen:
@@ -70,7 +71,7 @@ func (s *Semaphore) try(count uint32) uint8 {
 // PollAcquire waits for count permits.
 func (s *Semaphore) PollAcquire(w *Waiter, count uint32, cx *Context) uint8 {
 	status := s.acquire(w, count, cx)
-	if status != statusPending {
+	if status == statusReady {
 		s.queue.latch.Leave()
 	}
 	return status

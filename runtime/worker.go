@@ -63,13 +63,15 @@ func (w *worker) pushWoken(t *Task, place placement) {
 }
 
 func (w *worker) pop() *Task {
-	if w.ticks++; w.shares() || load(&w.runtime.global.length) != 0 {
+	if w.ticks++; w.shares() || w.queue.first == nil || w.ticks%globalInterval == 0 {
 		return w.popFairly()
 	}
 	return w.queue.pop()
 }
 
-// popFairly is pop for a worker that has more than one queue to choose from.
+// popFairly is pop when there is more than one queue to consider.
+//
+//go:noinline
 func (w *worker) popFairly() *Task {
 	if global := &w.runtime.global; load(&global.length) != 0 && (w.ticks%globalInterval == 0 || !w.shares() && w.queue.first == nil) {
 		if t := global.pop(1).first; t != nil {

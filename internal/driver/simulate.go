@@ -30,4 +30,6 @@ func (p *Program) allowSimulation(m Module) {
 }
 
 // isSimulated reports whether the module must be built with the network in memory.
-func (m Module) isSimulated() bool { return bytes.Contains(m[runtimeConfig], []byte("const Simulated = true")) }
+func (m Module) isSimulated() bool {
+	return bytes.Contains(m[runtimeConfig], []byte("const Simulated = true"))
+}

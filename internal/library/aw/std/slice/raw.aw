@@ -27,7 +27,7 @@ pub(crate) fn duplicate<T>(slots: *mut [T]) -> *mut [T] { append_all(make(0, len
 /// Moves the value out of a slot, which then keeps nothing alive.
 pub(crate) fn take<T>(slots: *mut [T], index: usize) -> T {
     let value = read(element(slots, index));
-    write(element(slots, index), zeroed());
+    if !is_scalar::<T>() { write(element(slots, index), zeroed()); }
     value
 }
 

@@ -74,7 +74,7 @@ impl<T> Channel<T> {
 
     pub(crate) fn poll_recv(&self, cx: &mut Context) -> Poll<Option<T>> {
         match poll_receive(&self.raw, cx) {
-            READY => Poll::Ready(Some(self.pop())),
+            READY => Poll::Ready(Some(self.taken(self.buffer().take_front()))),
             PENDING => Poll::Pending,
             _ => Poll::Ready(None),
         }
@@ -82,7 +82,7 @@ impl<T> Channel<T> {
 
     pub(crate) fn try_recv(&self) -> Result<T, TryRecvError> {
         match try_receive(&self.raw) {
-            READY => Ok(self.pop()),
+            READY => Ok(self.taken(self.buffer().take_front())),
             PENDING => Err(TryRecvError::Empty),
             _ => Err(TryRecvError::Disconnected),
         }
@@ -109,14 +109,15 @@ impl<T> Channel<T> {
         self.closed.until("the receiver of an mpsc channel to go", || self.slots().is_closed().then_some(())).await
     }
 
-    /// Only after the runtime has granted access to the buffer, which this ends. So does `pop`.
+    /// Only after the runtime has granted access, which `push` and `taken` end.
+    fn buffer(&self) -> &mut VecDeque<T> { &mut *(&self.buffer as *mut VecDeque<T>) }
+
     fn push(&self, value: T) {
-        (*(&self.buffer as *mut VecDeque<T>)).push_back(value);
+        self.buffer().push_back(value);
         publish(&self.raw);
     }
 
-    fn pop(&self) -> T {
-        let value = (*(&self.buffer as *mut VecDeque<T>)).take_front();
+    fn taken(&self, value: T) -> T {
         consume(&self.raw);
         value
     }
