@@ -136,10 +136,17 @@ func (e *elaborator) needFlag(part *path) *path {
 
 func (e *elaborator) list(in []*ir.Stmt) []*ir.Stmt {
 	var out []*ir.Stmt
-	for _, s := range in {
+	var replaced *ir.Stmt // drops the value that the next statement overwrites
+	for i, s := range in {
 		switch s.Kind {
 		case ir.Drop:
-			out = e.drop(out, s)
+			if i+1 < len(in) && e.mustStoreFirst(s, in[i+1]) {
+				old := ir.Use(&ir.Local{Name: "old", Span: s.Span, Type: s.Place.Type, Role: ir.Temporary})
+				out = append(out, &ir.Stmt{Kind: ir.Assign, Span: s.Span, Place: old, Value: s.Place, Init: true})
+				replaced = ir.DropCall(old, s.Span)
+			} else {
+				out = e.drop(out, s)
+			}
 			continue
 		case ir.Suspend:
 			s.Site.Owns = append(s.Site.Owns, e.cancelled(e.before[s])...)
@@ -163,8 +170,19 @@ func (e *elaborator) list(in []*ir.Stmt) []*ir.Stmt {
 		if s.Kind == ir.Assign || s.Kind == ir.Poll {
 			out = e.setFlags(out, e.find(s.Place), true)
 		}
+		if replaced != nil {
+			out, replaced = append(out, replaced), nil
+		}
 	}
 	return out
+}
+
+// mustStoreFirst reports whether a drop and the next statement are an assignment that has to store the new value before
+// it drops the old. No flag says that such a place is empty, so if the destructor panicked, the owner would run it again.
+func (e *elaborator) mustStoreFirst(drop, next *ir.Stmt) bool {
+	t := drop.Place.Type
+	return next.Kind == ir.Assign && next.Place == drop.Place && e.find(drop.Place) == nil &&
+		t.Drop != nil && t.Drop.Effects&ir.Panics != 0 && !t.Contains(func(t *ir.Type) bool { return t.Pinned })
 }
 
 // cancelled returns what dropping the future at an await drops.
