@@ -40,6 +40,9 @@ func TestOnlySocketsLinkTheReactor(t *testing.T) {
 		if links(module, "reactor/reactor.go") != want || links(module, "tcp/tcp.go") != want {
 			t.Errorf("%s: linking the reactor and the sockets should be %t", path, want)
 		}
+		if links(module, "sim/sim.go") || links(module, "tcp/stream_simulated.go") {
+			t.Errorf("%s: an ordinary build has the simulator", path)
+		}
 	}
 }
 

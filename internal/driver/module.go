@@ -8,6 +8,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	rt "github.com/asyncc/asyncc/runtime"
@@ -34,7 +35,7 @@ func newModule(packages []string, threads bool) Module {
 	for pending := append([]string{"."}, packages...); len(pending) > 0; pending = pending[1:] {
 		if !copied[pending[0]] {
 			copied[pending[0]] = true
-			pending = append(pending, m.copyPackage(pending[0])...)
+			pending = append(pending, m.copyPackage(pending[0], slices.Contains(packages, "sim"))...)
 		}
 	}
 	m.configure("Threaded", threads)
@@ -48,14 +49,14 @@ func (m Module) configure(name string, value bool) {
 }
 
 // copyPackage adds one package of the runtime, and returns those that it imports.
-func (m Module) copyPackage(dir string) (imports []string) {
+func (m Module) copyPackage(dir string, simulated bool) (imports []string) {
 	entries, err := fs.ReadDir(rt.Sources, dir)
 	if err != nil {
 		panic(err)
 	}
 	for _, entry := range entries {
 		name := path.Join(dir, entry.Name())
-		if entry.IsDir() || name == "sources.go" || strings.HasSuffix(name, "_test.go") {
+		if entry.IsDir() || name == "sources.go" || strings.HasSuffix(name, "_test.go") || !simulated && strings.HasSuffix(name, "_simulated.go") {
 			continue
 		}
 		text, err := rt.Sources.ReadFile(name)
