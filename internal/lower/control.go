@@ -2,6 +2,7 @@ package lower
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/scalar"
@@ -64,7 +65,7 @@ func (b *builder) let(s *typed.Stmt, variables *scope) {
 	if b.extend(s.Value, variables); borrowsInPlace(s.Pattern) {
 		b.extendPlace(s.Value, variables)
 	}
-	depth := len(b.scopes)
+	depth, earlier := len(b.scopes), len(variables.owned)
 	b.scoped(statementScope, func() {
 		place := b.place(s.Value)
 		if s.Else == nil {
@@ -72,8 +73,11 @@ func (b *builder) let(s *typed.Stmt, variables *scope) {
 			return
 		}
 		b.matches(s.Pattern, place, nil, variables, func() {
-			// The statement's temporaries are gone before the `else` block runs.
+			// The statement's temporaries are gone before the `else` block runs, even the extended ones.
 			b.leave(depth)
+			for _, extended := range slices.Backward(variables.owned[earlier:]) {
+				b.drop(ir.Use(extended), extended.Span)
+			}
 			inner := b.scopes
 			b.scopes = b.scopes[:depth:depth]
 			b.branch(discard, s.Else)
