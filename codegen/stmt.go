@@ -58,7 +58,7 @@ func (b *body) introduces(s *ir.Stmt) bool {
 
 // startsLoop reports whether an assignment gives the counter of the next statement its first value.
 func (b *body) startsLoop(s, loop *ir.Stmt) bool {
-	return loop.Kind == ir.Loop && len(loop.Else) > 0 && len(b.first[loop]) == 0 &&
+	return loop.Kind == ir.Loop && len(loop.Else) > 0 && !slices.ContainsFunc(b.first[loop], b.isVariable) &&
 		b.introduces(s) && b.last[s.Place.Local] == loop && s.Place.Local == loop.Else[0].Place.Local
 }
 

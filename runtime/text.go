@@ -9,8 +9,8 @@ import (
 	"unsafe"
 )
 
-// Str views a String or a byte slice as a &str, without copying.
-func Str(bytes []byte) string { return unsafe.String(unsafe.SliceData(bytes), len(bytes)) }
+// Str views a String or a byte slice as a &str, without copying, and without the checks of unsafe.String.
+func Str(bytes []byte) string { return *(*string)(unsafe.Pointer(&bytes)) }
 
 // Bytes views a &str as bytes that must not be changed, without copying.
 func Bytes(s string) []byte { return unsafe.Slice(unsafe.StringData(s), len(s)) }
@@ -78,6 +78,27 @@ func charStart(s string, offset uint) uint {
 	return offset
 }
 
+// FirstWord returns the first run of characters that are not white space, which is empty only if there is none, and what
+// follows the character after it. With ascii, white space is only what Rust's is_ascii_whitespace accepts.
+func FirstWord(s string, ascii bool) (word, rest string) {
+	// The ASCII characters that are white space, as bits.
+	spaces := uint64(1<<' ' | 1<<'\t' | 1<<'\n' | 1<<'\f' | 1<<'\r')
+	if !ascii {
+		spaces |= 1 << '\v'
+	}
+	start := 0
+	for i, c := range s {
+		if ' ' < c && c < utf8.RuneSelf || spaces>>c&1 == 0 && (ascii || !unicode.IsSpace(c)) {
+			continue
+		}
+		if i > start {
+			return s[start:i], s[i+utf8.RuneLen(c):]
+		}
+		start += utf8.RuneLen(c)
+	}
+	return s[start:], ""
+}
+
 // CheckUTF8 returns the length of the valid start of bytes, and that of the faulty sequence after it.
 // The second is 0 if there is no fault, or if the bytes only end too early.
 func CheckUTF8(bytes []byte) (valid, faulty uint) {
@@ -125,6 +146,11 @@ func extendsGrapheme(c rune) bool {
 	return c >= utf8.RuneSelf && unicode.In(c, unicode.Mn, unicode.Me, unicode.Other_Grapheme_Extend)
 }
 
+// IsWhitespace reports Unicode's White_Space property. It is small enough to be inlined, unlike unicode.IsSpace.
+func IsWhitespace(c rune) bool {
+	return c == ' ' || '\t' <= c && c <= '\r' || c >= utf8.RuneSelf && unicode.IsSpace(c)
+}
+
 // IsAlphabetic reports Unicode's Alphabetic property.
 func IsAlphabetic(c rune) bool {
 	return unicode.IsLetter(c) || c >= utf8.RuneSelf && unicode.In(c, unicode.Nl, unicode.Other_Alphabetic)
@@ -144,6 +170,8 @@ func IsUppercase(c rune) bool {
 func AppendUpper(text []byte, s string) []byte {
 	for _, c := range s {
 		switch {
+		case c < utf8.RuneSelf:
+			text = append(text, swapCase(byte(c), 'a'))
 		case c == 'ß':
 			text = append(text, "SS"...)
 		case c == 'ŉ':
@@ -163,6 +191,8 @@ func AppendUpper(text []byte, s string) []byte {
 func AppendLower(text []byte, s string) []byte {
 	for offset, c := range s {
 		switch {
+		case c < utf8.RuneSelf:
+			text = append(text, swapCase(byte(c), 'A'))
 		case c == 'İ':
 			text = append(text, "i\u0307"...)
 		case c == 'Σ' && endsWord(s[:offset], s[offset+len("Σ"):]):
@@ -172,6 +202,14 @@ func AppendLower(text []byte, s string) []byte {
 		}
 	}
 	return text
+}
+
+// swapCase changes the case of c if it is in the ASCII alphabet that starts at first.
+func swapCase(c, first byte) byte {
+	if c-first < 26 {
+		return c ^ ('a' - 'A')
+	}
+	return c
 }
 
 func endsWord(before, after string) bool {

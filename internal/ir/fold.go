@@ -56,7 +56,8 @@ func fold(e *Expr) *Expr {
 
 func foldField(e, base *Expr) *Expr {
 	switch {
-	case base.Op == OpConstruct && base.Variant == e.Variant && (len(base.Args) == 1 || !base.Calls()):
+	case base.Op == OpConstruct && base.Variant == e.Variant &&
+		!slices.ContainsFunc(base.Args[:e.Field], (*Expr).Calls) && !slices.ContainsFunc(base.Args[e.Field+1:], (*Expr).Calls):
 		return base.Args[e.Field]
 	case base.Op == OpDeref && base.Args[0].Type.IsFat:
 		return Deref(FieldOf(base.Args[0], 0, e.Field))

@@ -92,6 +92,8 @@ type Local struct {
 	Span source.Span
 	Type *Type
 	Role LocalRole
+	// Named marks a temporary that was a variable of the user's closure, before that was inlined.
+	Named bool
 	// Static marks a parameter whose type is bounded by 'static: it may not borrow.
 	Static bool
 	// Scope is the block that declares a variable.

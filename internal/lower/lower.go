@@ -6,7 +6,7 @@
 // settles evaluation order in one place. Three passes then finish the job:
 //
 //   - drops works out which of those drops happen, and adds flags where that depends on the path;
-//   - simplify inlines the library's one-liners and folds temporaries back into expressions;
+//   - simplify inlines the library's one-liners, fuses iterators into loops, and folds temporaries back into expressions;
 //   - passSites hands the user's position down to the library's panics.
 package lower
 
@@ -31,7 +31,7 @@ func Program(p typed.Program, diags *diag.List) *ir.Program {
 	for _, fn := range l.out.Funcs {
 		fn.Plain = ir.Clone(fn.Body)
 	}
-	simplify.Program(l.out)
+	simplify.Program(l.out, l.isIterator)
 	if p.Mode() != typed.Ordinary {
 		l.countTurns()
 	}
@@ -79,6 +79,11 @@ func newLowerer(p typed.Program, diags *diag.List) *lowerer {
 		return implemented
 	}
 	return l
+}
+
+func (l *lowerer) isIterator(t *ir.Type) bool {
+	_, implemented := l.Implementation(l.Func(types.RoleNext), t.Source)
+	return implemented
 }
 
 // abandon is the panic that stops lowering once a limit has been reported.

@@ -118,6 +118,12 @@ func withoutFinalJumps(list []*ir.Stmt, kind ir.StmtKind, label *ir.Label) []*ir
 		if last.Kind == ir.If {
 			return conditional(rest, last)
 		}
+	case ir.Loop:
+		ir.Walk(last.Body, func(st *ir.Stmt) {
+			if st.Kind == kind && st.Label == label {
+				st.Kind, st.Label = ir.Break, last.Label
+			}
+		})
 	default:
 	}
 	return list

@@ -10,9 +10,10 @@ import (
 // maxInlineNodes is the size of the largest library function that reads better in place than as a call.
 const maxInlineNodes = 24
 
-// An inliner replaces calls of one-statement library functions. It runs before temporaries are
-// folded, so a call is the whole value of its statement and its arguments make no calls.
+// An inliner replaces calls of one-statement library functions, and those that its fuser wants. It runs before
+// temporaries are folded, so a call is the whole value of its statement and its arguments make no calls.
 type inliner struct {
+	fuser
 	started, finished map[*ir.Func]bool
 }
 
@@ -27,7 +28,11 @@ func (in inliner) function(fn *ir.Func) {
 			*drop = *inlined[0]
 		}
 	}
-	tidy(fn)
+	if in.fuseCalls(fn) {
+		flatten(fn)
+	} else {
+		tidy(fn)
+	}
 	in.finished[fn] = true
 }
 
@@ -114,9 +119,9 @@ func expand(out []*ir.Stmt, st, only *ir.Stmt) []*ir.Stmt {
 	return append(out, &result)
 }
 
-// located moves an expression from the library to the place that it is inlined at.
+// located moves an expression from the library to the place that it is inlined at. One from a fused closure stays.
 func located(e *ir.Expr, at source.Span) *ir.Expr {
-	if e.Op != ir.OpCall && e.Op != ir.OpSite && e.Op != ir.OpConstruct || at.File == nil {
+	if e.Op != ir.OpCall && e.Op != ir.OpSite && e.Op != ir.OpConstruct || at.File == nil || isUsers(e.Span) {
 		return e
 	}
 	moved := *e

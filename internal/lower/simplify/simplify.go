@@ -4,6 +4,9 @@
 // breaks. This pass inlines the library's one-line functions, moves temporaries back into the
 // expressions that use them, and recovers `if`, `else`, `&&` and `while`. Each step makes room for
 // the others, so they repeat until the function stops shrinking.
+//
+// It also fuses chains of iterators and closures into plain loops, as the fuser describes. Only a function that has taken in
+// such a body goes through the steps that this needs: splitting structs, removing copies and threading jumps.
 package simplify
 
 import (
@@ -14,8 +17,11 @@ import (
 )
 
 // Program simplifies every function, callees first.
-func Program(p *ir.Program) {
-	in := inliner{started: map[*ir.Func]bool{}, finished: map[*ir.Func]bool{}}
+func Program(p *ir.Program, isIterator func(*ir.Type) bool) {
+	in := inliner{
+		fuser:   fuser{isIterator: isIterator, iterators: map[*ir.Type]bool{}, outlines: map[*ir.Func]outline{}},
+		started: map[*ir.Func]bool{}, finished: map[*ir.Func]bool{},
+	}
 	for _, fn := range p.Funcs {
 		in.function(fn)
 	}
@@ -174,6 +180,7 @@ func (s *simplifier) assignment(out []*ir.Stmt, st *ir.Stmt) []*ir.Stmt {
 	case l.Role != ir.Temporary || !s.of(l).isConstant() || !st.Init:
 	case s.isInvariant(st.Value):
 		s.replacements[l] = st.Value
+		bequeathName(l, st.Value)
 		return out
 	case st.Value.Op == ir.OpConstruct && l.Type.Kind == ir.Struct && s.of(l).fieldUses == s.of(l).uses:
 		return s.split(out, st)

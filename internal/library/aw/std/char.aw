@@ -8,7 +8,7 @@ extern "go" {
     #[go = "rt.IsLowercase"] #[quiet] fn is_lowercase(c: char) -> bool;
     #[go = "rt.IsUppercase"] #[quiet] fn is_uppercase(c: char) -> bool;
     #[go = "unicode.IsNumber"] #[quiet] fn is_numeric(c: char) -> bool;
-    #[go = "unicode.IsSpace"] #[quiet] fn is_whitespace(c: char) -> bool;
+    #[go = "rt.IsWhitespace"] #[quiet] fn is_whitespace(c: char) -> bool;
     #[go = "unicode.IsControl"] #[quiet] fn is_control(c: char) -> bool;
     #[go = "unicode/utf8.RuneLen"] #[quiet] fn encoded_len(c: char) -> isize;
     #[go = "unicode/utf8.EncodeRune"] fn encode(buffer: &mut [u8], c: char) -> isize;
@@ -30,6 +30,13 @@ pub fn from_digit(value: u32, radix: u32) -> Option<char> {
     Some((if value < 10 { b'0' + value as u8 } else { b'a' + value as u8 - 10 }) as char)
 }
 
+// The value of a digit in base 36, or for any other character one that no base allows.
+pub(crate) fn digit_value(c: char) -> u32 {
+    if c as u32 - '0' as u32 <= 9 { return c as u32 - '0' as u32; }
+    let letter = (c as u32 | 0x20) - 'a' as u32;
+    if letter < 26 { letter + 10 } else { u32::MAX }
+}
+
 impl char {
     /// The character with the least code.
     pub const MIN: char = '\0';
@@ -45,12 +52,7 @@ impl char {
     /// The value of a digit, if it is one in this base.
     pub fn to_digit(self, radix: u32) -> Option<u32> {
         assert!(radix >= 2 && radix <= 36, "to_digit: invalid radix -- radix must be in the range 2 to 36 inclusive");
-        let value = match self {
-            '0'..='9' => self as u32 - '0' as u32,
-            'a'..='z' => self as u32 - 'a' as u32 + 10,
-            'A'..='Z' => self as u32 - 'A' as u32 + 10,
-            _ => return None,
-        };
+        let value = digit_value(self);
         if value < radix { Some(value) } else { None }
     }
     /// Whether it is a digit in this base.

@@ -273,9 +273,7 @@ impl<T> Vec<T> {
 
     fn push_all<I: Iterator<Item = T>>(&mut self, items: I) {
         self.make_room(items.size_hint().0);
-        for item in items {
-            self.push(item);
-        }
+        items.for_each(move |item| self.push(item));
     }
 }
 
@@ -339,8 +337,9 @@ impl<T> IntoIterator for &mut Vec<T> {
 
 impl<T> FromIterator<T> for Vec<T> {
     fn from_iter<I: IntoIterator<Item = T>>(iter: I) -> Vec<T> {
-        let mut vec = Vec::new();
-        vec.push_all(iter.into_iter());
+        let items = iter.into_iter();
+        let mut vec = Vec::with_capacity(items.size_hint().0);
+        items.for_each(|item| vec.push(item));
         vec
     }
 }

@@ -1,8 +1,12 @@
 //! Comparisons that put values in order.
 
 use std::cmp::order::Ordering::{Equal, Greater, Less};
-use std::intrinsics::{str_eq, str_lt};
+use std::intrinsics::str_lt;
 use std::marker::PhantomData;
+
+extern "go" {
+    #[go = "strings.Compare"] #[quiet] fn compare_text(a: &str, b: &str) -> isize;
+}
 
 /// The outcome of a comparison.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,7 +143,8 @@ impl PartialOrd for str {
 
 impl Ord for str {
     fn cmp(&self, other: &str) -> Ordering {
-        if str_eq(self, other) { Equal } else if str_lt(self, other) { Less } else { Greater }
+        let order = compare_text(self, other);
+        if order < 0 { Less } else if order > 0 { Greater } else { Equal }
     }
 }
 

@@ -51,6 +51,11 @@ impl<A: Iterator, B: Iterator<Item = A::Item>> Iterator for Chain<A, B> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) { add_hints(self.a.size_hint(), self.b.size_hint()) }
+
+    fn fold<R, G: FnMut(R, A::Item) -> R>(self, init: R, mut g: G) -> R {
+        let result = fold_some(self.a.iter, init, &mut g);
+        fold_some(self.b.iter, result, &mut g)
+    }
 }
 
 impl<A: DoubleEndedIterator, B: DoubleEndedIterator<Item = A::Item>> DoubleEndedIterator for Chain<A, B> {
@@ -82,6 +87,13 @@ impl<I: Iterator + Clone> Iterator for Cycle<I> {
             (0, _) => (0, None),
             _ => (usize::MAX, None),
         }
+    }
+}
+
+pub(crate) fn fold_some<I: Iterator, R, G: FnMut(R, I::Item) -> R>(iter: Option<I>, init: R, g: &mut G) -> R {
+    match iter {
+        Some(iter) => iter.fold(init, move |result, item| g(result, item)),
+        None => init,
     }
 }
 

@@ -1,7 +1,7 @@
-use std::intrinsics::element;
+use std::intrinsics::{element, subslice};
 use std::iter::{Copied, Enumerate, Rev, Skip, Step, StepBy, Take, Zip};
 use std::ops::{Range, RangeInclusive};
-use std::slice::{Iter, IterMut};
+use std::slice::{Iter, IterMut, Windows};
 
 /// An iterator whose items can be had by position, at no cost and with no effect.
 /// A `for` loop counts through one, which keeps it in registers and reads like a loop written in Go.
@@ -21,6 +21,11 @@ impl<T> Counted for Iter<T> {
 impl<T> Counted for IterMut<T> {
     fn length(&self) -> usize { self.0.len() }
     fn item(&self, i: usize) -> &mut T { &mut *element(&*self.0 as *mut [T], i) }
+}
+
+impl<T> Counted for Windows<T> {
+    fn length(&self) -> usize { self.rest.len().saturating_sub(self.size - 1) }
+    fn item(&self, i: usize) -> &[T] { &*subslice(self.rest as *mut [T], i, i + self.size) }
 }
 
 impl<N: Step> Counted for Range<N> {

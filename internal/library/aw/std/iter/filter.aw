@@ -51,6 +51,11 @@ impl<B, I: Iterator, F: FnMut(I::Item) -> Option<B>> Iterator for FilterMap<I, F
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) { (0, self.iter.size_hint().1) }
+
+    fn fold<R, G: FnMut(R, B) -> R>(self, init: R, mut g: G) -> R {
+        let mut f = self.f;
+        self.iter.fold(init, move |result, item| if let Some(kept) = f(item) { g(result, kept) } else { result })
+    }
 }
 
 impl<B, I: DoubleEndedIterator, F: FnMut(I::Item) -> Option<B>> DoubleEndedIterator for FilterMap<I, F> {

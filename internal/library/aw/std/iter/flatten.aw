@@ -1,4 +1,4 @@
-use std::iter::chain::{add_hints, hint_of};
+use std::iter::chain::{add_hints, fold_some, hint_of};
 use std::iter::{Fuse, Map};
 
 /// The iterator of `Iterator::flatten`.
@@ -25,6 +25,12 @@ impl<U: IntoIterator, I: Iterator<Item = U>> Iterator for Flatten<I> {
     fn size_hint(&self) -> (usize, Option<usize>) {
         let (least, most) = add_hints(hint_of(&self.front), hint_of(&self.back));
         (least, if let (_, Some(0)) = self.iter.size_hint() { most } else { None })
+    }
+
+    fn fold<R, G: FnMut(R, U::Item) -> R>(self, init: R, mut g: G) -> R {
+        let result = fold_some(self.front, init, &mut g);
+        let result = fold_some(self.iter.iter, result, &mut |result, inner: U| fold_some(Some(inner.into_iter()), result, &mut g));
+        fold_some(self.back, result, &mut g)
     }
 }
 
@@ -55,6 +61,7 @@ impl<I: Iterator, U: IntoIterator, F: FnMut(I::Item) -> U> Iterator for FlatMap<
     type Item = U::Item;
     fn next(&mut self) -> Option<U::Item> { self.iter.next() }
     fn size_hint(&self) -> (usize, Option<usize>) { self.iter.size_hint() }
+    fn fold<R, G: FnMut(R, U::Item) -> R>(self, init: R, g: G) -> R { self.iter.fold(init, g) }
 }
 
 impl<I: DoubleEndedIterator, U: IntoIterator, F: FnMut(I::Item) -> U> DoubleEndedIterator for FlatMap<I, U, F>

@@ -365,8 +365,8 @@ impl<A: Step> Iterator for Range<A> {
     type Item = A;
 
     fn next(&mut self) -> Option<A> {
+        if self.start >= self.end { return None; }
         let item = self.start;
-        if item >= self.end { return None; }
         self.start = item.forward(1);
         Some(item)
     }

@@ -116,6 +116,16 @@ impl<I: Iterator, P: FnMut(&I::Item) -> bool> Iterator for TakeWhile<I, P> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) { (0, if self.done { Some(0) } else { self.iter.size_hint().1 }) }
+
+    fn fold<R, G: FnMut(R, I::Item) -> R>(mut self, init: R, mut g: G) -> R {
+        let mut result = init;
+        if self.done { return result; }
+        for item in self.iter {
+            if !(self.predicate)(&item) { break; }
+            result = g(result, item);
+        }
+        result
+    }
 }
 
 /// The iterator of `Iterator::skip_while`.

@@ -1,5 +1,6 @@
 //! Reading numbers from text, and the errors of numbers.
 
+use std::char::digit_value;
 use std::error::Error;
 use std::fmt::{self, Display, Formatter};
 
@@ -47,7 +48,8 @@ pub(crate) fn parse_integer(text: &str, radix: u32, most_negative: u64, most_pos
     let overflow = if negative { IntErrorKind::NegOverflow } else { IntErrorKind::PosOverflow };
     let mut magnitude: u64 = 0;
     for i in (signed as usize)..bytes.len() {
-        let Some(digit) = (bytes[i] as char).to_digit(radix) else { return Err(IntErrorKind::InvalidDigit) };
+        let digit = digit_value(bytes[i] as char);
+        if digit >= radix { return Err(IntErrorKind::InvalidDigit); }
         // Below 2^58 the next step cannot wrap, which spares most digits a division.
         if magnitude >> 58 != 0 && magnitude > (limit - digit as u64) / radix as u64 { return Err(overflow); }
         magnitude = magnitude * radix as u64 + digit as u64;

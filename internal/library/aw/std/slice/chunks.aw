@@ -5,8 +5,8 @@ use std::slice::raw::{head, tail};
 
 /// The iterator of a slice's `windows`.
 pub struct Windows<T> {
-    rest: &[T],
-    size: usize,
+    pub(crate) rest: &[T],
+    pub(crate) size: usize,
 }
 
 impl<T> Windows<T> {

@@ -16,10 +16,10 @@ impl<T> Iterator for Iter<T> {
     type Item = &T;
 
     fn next(&mut self) -> Option<&T> {
-        let rest = self.0;
-        if rest.is_empty() { return None; }
-        self.0 = &*tail(rest.slots(), 1);
-        Some(rest.at(0))
+        if self.0.is_empty() { return None; }
+        let item = self.0.at(0);
+        self.0 = &*tail(self.0.slots(), 1);
+        Some(item)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) { exactly(self.0.len()) }
@@ -73,10 +73,10 @@ impl<T> Iterator for IterMut<T> {
     type Item = &mut T;
 
     fn next(&mut self) -> Option<&mut T> {
-        let rest = &mut *self.0;
-        if rest.is_empty() { return None; }
-        self.0 = &mut *tail(rest.slots(), 1);
-        Some(rest.at_mut(0))
+        if self.0.is_empty() { return None; }
+        let item = self.0.at_mut(0);
+        self.0 = &mut *tail(self.0.slots(), 1);
+        Some(item)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) { exactly(self.0.len()) }

@@ -4,6 +4,10 @@ use std::intrinsics::substr;
 use std::str::chars::{first_char, last_char};
 use std::str::pattern::Pattern;
 
+extern "go" {
+    #[go = "rt.FirstWord"] #[quiet] fn first_word(text: &str, ascii: bool) -> (&str, &str);
+}
+
 /// Yields the matches of a pattern.
 #[derive(Clone)]
 pub struct Matches<'a, P> {
@@ -211,8 +215,7 @@ fn is_space(ascii: bool) -> impl Fn(char) -> bool + Copy {
 impl<'a> Iterator for SplitWhitespace<'a> {
     type Item = &'a str;
     fn next(&mut self) -> Option<&'a str> {
-        let text = self.rest.trim_start_matches(is_space(self.ascii));
-        let (word, rest) = text.split_once(is_space(self.ascii)).unwrap_or((text, ""));
+        let (word, rest) = first_word(self.rest, self.ascii);
         self.rest = rest;
         if word.is_empty() { None } else { Some(word) }
     }

@@ -21,10 +21,10 @@ impl<T> Iterator for IntoIter<T> {
     type Item = T;
 
     fn next(&mut self) -> Option<T> {
-        let rest = self.0;
-        if len(&*rest) == 0 { return None; }
-        self.0 = tail(rest, 1);
-        Some(take(rest, 0))
+        if len(&*self.0) == 0 { return None; }
+        let item = take(self.0, 0);
+        self.0 = tail(self.0, 1);
+        Some(item)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) { exactly(len(&*self.0)) }

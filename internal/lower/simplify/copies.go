@@ -1,0 +1,69 @@
+package simplify
+
+import "github.com/asyncc/asyncc/internal/ir"
+
+// removeCopies makes one local of the two in `copy = original` wherever it can, and reports whether it could anywhere.
+func (v *lives) removeCopies(fn *ir.Func) bool {
+	replacements := map[*ir.Local]*ir.Expr{}
+	extended := map[*ir.Local]bool{} // these now stand for others too, so their lives are out of date
+	for _, l := range v.order {
+		life := v.of[l]
+		if len(life.defs) == 0 || life.borrowed {
+			continue
+		}
+		def := life.defs[0]
+		if !isPath(def.Value) || v.extents[def].from != life.first {
+			continue
+		}
+		switch original := def.Value.Root(); {
+		case v.of[original].borrowed || replacements[original] != nil:
+		case v.outlasts(original, l) && (life.loop == nil || def.Value.Type.Unwrapped() == original.Type.Unwrapped()):
+			// A field is better read once before a loop than in each round.
+			replacements[l], extended[original] = def.Value, true
+			bequeathName(l, def.Value)
+		case def.Value.Op == ir.OpLocal && def.Init && !extended[original] && v.handsOver(original, l):
+			replacements[original], replacements[l] = def.Place, def.Place
+			if l.Name == "self" {
+				l.Name = original.Name
+			}
+		}
+	}
+	ir.Walk(fn.Body, func(st *ir.Stmt) {
+		if value := replacements[assigned(st)]; value != nil && value == st.Value {
+			become(st)
+		}
+		st.Rewrite(replacing(replacements))
+	})
+	return len(replacements) > 0
+}
+
+// assigned returns the local that a statement overwrites whole, or nil.
+func assigned(st *ir.Stmt) *ir.Local {
+	if st.Kind != ir.Assign {
+		return nil
+	}
+	return st.Place.Local
+}
+
+// outlasts reports whether the original stays the same for as long as its copy is needed.
+func (v *lives) outlasts(original, copied *ir.Local) bool {
+	life := v.of[copied]
+	end := life.end()
+	if life.loop == nil || life.loop.to < end {
+		end-- // an assignment reads before it writes
+	}
+	return len(life.writes) == 1 && v.isFree(copied) && original.Type.Drop == nil && original.Role != ir.Flag &&
+		!anyWithin(v.of[original].writes, life.first, end)
+}
+
+// handsOver reports whether the original is last needed where its copy begins.
+func (v *lives) handsOver(original, copied *ir.Local) bool {
+	return v.isFree(original) && !v.of[copied].fixed && v.of[original].end() == v.of[copied].first
+}
+
+// bequeathName keeps the user's name for a value when l, which had it, is replaced by the temporary that it copied.
+func bequeathName(l *ir.Local, original *ir.Expr) {
+	if heir := original.Local; l.Named && heir != nil && isAnonymous(heir) && !heir.Named {
+		heir.Name, heir.Named = l.Name, true
+	}
+}

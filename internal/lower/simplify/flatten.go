@@ -1,0 +1,123 @@
+package simplify
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/scalar"
+)
+
+// maxFlattenRounds bounds the time for one function. Stopping early leaves code that is right but slower.
+const maxFlattenRounds = 12
+
+// flatten removes the structs, copies and tests that fusing has brought into a function.
+func flatten(fn *ir.Func) {
+	tidy(fn)
+	copyParameters(fn)
+	for range maxFlattenRounds {
+		v, split := livesIn(fn), false
+		for v.splitStructs(fn) {
+			v, split = livesIn(fn), true
+		}
+		if !v.removeCopies(fn) && !v.threadJumps(fn) && !split {
+			break
+		}
+		ir.Walk(fn.Body, unindent)
+		tidy(fn)
+	}
+	fn.Body = rewriteLists(fn.Body, polish)
+	tidy(fn)
+}
+
+// copyParameters has a function work on copies of the structs that it takes, since parameters cannot be split.
+func copyParameters(fn *ir.Func) {
+	v := livesIn(fn)
+	for _, param := range slices.Backward(fn.Params) {
+		if life := v.of[param]; fn.Kind != ir.Plain || !isAnonymous(param) || param.Type.Kind != ir.Struct || param.Type.Drop != nil ||
+			life.borrowedWhole || life.fieldUses == 0 || holdsFuture(param.Type) {
+			continue
+		}
+		own := &ir.Local{Name: param.Name, Span: param.Span, Type: param.Type, Role: ir.Temporary}
+		ir.Walk(fn.Body, func(st *ir.Stmt) { st.Rewrite(replacing(map[*ir.Local]*ir.Expr{param: ir.Use(own)})) })
+		fn.Body = slices.Insert(fn.Body, 0, define(own, ir.Use(param), fn.Span))
+	}
+}
+
+// replacing returns the function with which Rewrite replaces some locals.
+func replacing(replacements map[*ir.Local]*ir.Expr) func(*ir.Expr) *ir.Expr {
+	return func(e *ir.Expr) *ir.Expr { return cmp.Or(replacements[e.Local], e) }
+}
+
+// unindent takes the rest of a loop's round out of the `else` of a branch that leaves.
+func unindent(st *ir.Stmt) {
+	if st.Kind == ir.Loop {
+		st.Body = unindented(st.Body)
+	}
+}
+
+func unindented(list []*ir.Stmt) (out []*ir.Stmt) {
+	for _, st := range list {
+		out = append(out, st)
+		if st.Kind != ir.If || len(st.Else) == 0 {
+			continue
+		}
+		if ir.Falls(st.Body) && !ir.Falls(st.Else) {
+			st.Value, st.Body, st.Else = ir.Not(st.Value), st.Else, st.Body
+		}
+		if !ir.Falls(st.Body) {
+			out, st.Else = append(out, unindented(st.Else)...), nil
+		}
+	}
+	return out
+}
+
+// polish appends a statement as a person would write it.
+func polish(out []*ir.Stmt, st *ir.Stmt) []*ir.Stmt {
+	switch st.Kind {
+	case ir.Assign:
+		sum := st.Value
+		if !st.Init && st.Place.Op == ir.OpLocal && sum.Op == ir.OpBinary && sum.Operator <= scalar.Sub && ir.Same(sum.Args[0], st.Place) &&
+			!sum.Calls() {
+			st.Kind, st.Operator, st.Value = ir.Update, sum.Operator, sum.Args[1]
+		}
+	case ir.Block:
+		return append(startWithDefault(out, st), st)
+	default:
+	}
+	return append(out, st)
+}
+
+// startWithDefault turns `{ loop { .. found = x; break block }; found = false }` into `found = false; { loop { .. } }`,
+// which needs no goto.
+func startWithDefault(out []*ir.Stmt, block *ir.Stmt) []*ir.Stmt {
+	n := len(block.Body)
+	if n < 2 || block.Body[n-2].Kind != ir.Loop {
+		return out
+	}
+	rest, last := block.Body[:n-1], block.Body[n-1]
+	l := assigned(last)
+	if l == nil || !last.Init || len(last.Value.Args) > 0 || last.Value.IsPlace() {
+		return out
+	}
+	// The loop may mention the local only to set it on its way out of the block.
+	mentioned, leaving := 0, 0
+	ir.WalkExprs(rest, func(e *ir.Expr) {
+		if e.Local == l {
+			mentioned++
+		}
+	})
+	ir.Walk([]*ir.Stmt{block}, func(st *ir.Stmt) {
+		for _, inner := range st.Lists() {
+			if k := len(*inner) - 2; k >= 0 && assigned((*inner)[k]) == l && isBreak((*inner)[k+1]) && (*inner)[k+1].Label == block.Label {
+				leaving++
+			}
+		}
+	})
+	if mentioned != leaving || slices.Contains(exitsOf(block), nil) {
+		return out
+	}
+	ir.Walk(rest, func(st *ir.Stmt) { st.Init = st.Init && assigned(st) != l })
+	block.Body = rest
+	return append(out, last)
+}

@@ -1,0 +1,227 @@
+package simplify
+
+import (
+	"slices"
+
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/types"
+)
+
+// The largest bodies that are fused into their callers, in statements and expressions.
+const (
+	maxFused      = 500 // of any function
+	maxClosure    = 200 // of a closure, which the library may call from several places
+	maxShown      = 80  // of the library's part of a function that goes into the user's code, where it will be read
+	maxCombinator = 20  // the same, if it takes only a closure, as `Option::map` does
+	maxHelper     = 70  // of a function that is fused only for its caller's sake
+)
+
+// A fuser turns a chain of iterators and closures into one loop over plain variables. Go cannot: it keeps a struct in
+// memory if it has over four words or its address is taken, even after inlining the calls that took it.
+//
+// The bodies are copied into their callers, innermost first. Then flatten takes the structs apart.
+type fuser struct {
+	isIterator func(*ir.Type) bool
+	iterators  map[*ir.Type]bool
+	outlines   map[*ir.Func]outline
+}
+
+// An outline is what decides whether a simplified body is fused.
+type outline struct {
+	size, librarySize int
+	loops             bool
+	fixed             bool // it needs a Go function of its own
+}
+
+func (f fuser) outline(fn *ir.Func) outline {
+	o, known := f.outlines[fn]
+	if known {
+		return o
+	}
+	// Flags are false at the start of a call, and a future must keep its slot.
+	isFixed := func(l *ir.Local) bool { return l.Role == ir.Flag || holdsFuture(l.Type) }
+	o.fixed = len(fn.Unwind) > 0 || slices.ContainsFunc(fn.Params, isFixed) || holdsFuture(fn.Result)
+	ir.Walk(fn.Body, func(st *ir.Stmt) {
+		size := 1
+		st.Exprs(func(e *ir.Expr) { e.Walk(func(*ir.Expr) { size++ }) })
+		if o.size += size; !isUsers(st.Span) {
+			o.librarySize += size
+		}
+		st.Defines(func(l *ir.Local) { o.fixed = o.fixed || isFixed(l) })
+		o.loops, o.fixed = o.loops || st.Kind == ir.Loop, o.fixed || st.Kind == ir.Poll
+	})
+	f.outlines[fn] = o
+	return o
+}
+
+func holdsFuture(t *ir.Type) bool {
+	return t.Contains(func(t *ir.Type) bool { return t.Kind == ir.Future })
+}
+
+func isUsers(at source.Span) bool { return at.File != nil && !at.InLibrary() }
+
+func isClosure(fn *ir.Func) bool { return fn.Kind == ir.Plain && fn.Decl == nil && fn.Span.File != nil }
+
+// takes reports whether a parameter, or what it points to, passes the test.
+func takes(fn *ir.Func, test func(*ir.Type) bool) bool {
+	return slices.ContainsFunc(fn.Params, func(p *ir.Local) bool { return test(p.Type) || p.Type.Kind == ir.Pointer && test(p.Type.Elem) })
+}
+
+// advances reports whether a function is a provided method that borrows its receiver, as `any` and `find` are.
+func advances(fn *ir.Func) bool {
+	return len(fn.Params) > 0 && fn.Params[0].Type.Kind == ir.Pointer && fn.Decl != nil && fn.Decl.Trait != nil
+}
+
+func takesClosure(fn *ir.Func) bool {
+	return takes(fn, func(t *ir.Type) bool { return t.Source.Kind == types.KindClosure })
+}
+
+func (f fuser) takesIterator(fn *ir.Func) bool {
+	return takes(fn, func(t *ir.Type) bool {
+		if _, known := f.iterators[t]; !known {
+			f.iterators[t] = t.Source.Kind == types.KindAdt && t.Kind == ir.Struct && f.isIterator(t)
+		}
+		return f.iterators[t]
+	})
+}
+
+// wants reports whether a call should be replaced by the callee's body. The user's code should read like its source,
+// so it takes in only short functions, and only where it would repeat a call or keep an iterator in memory.
+// The library's also takes in closures and helpers.
+func (f fuser) wants(caller, callee *ir.Func, inLoop bool) bool {
+	o := f.outline(callee)
+	repeated := inLoop || isClosure(caller)
+	switch {
+	case o.fixed || o.size > maxFused:
+		return false
+	case !caller.InLibrary() && !callee.InLibrary():
+		return false
+	case !caller.InLibrary() && f.takesIterator(callee):
+		return o.librarySize <= maxShown && (repeated || o.loops && advances(callee))
+	case !caller.InLibrary():
+		return o.librarySize <= maxCombinator && o.librarySize < o.size && repeated && takesClosure(callee)
+	case isClosure(callee):
+		return o.size <= maxHelper || o.size <= maxClosure && (repeated || f.takesIterator(caller))
+	case f.takesIterator(callee):
+		return true
+	case takesClosure(callee):
+		return repeated || f.takesIterator(caller)
+	}
+	// Go does as well by itself with a helper that deals only in numbers.
+	numeric := callee.Result.Kind == ir.Scalar && !takes(callee, func(t *ir.Type) bool { return t.Kind != ir.Scalar })
+	return o.size <= maxHelper && !numeric && (isClosure(caller) || takesClosure(caller) || f.takesIterator(caller))
+}
+
+// fuseCalls replaces the calls that are wanted in a function, and reports whether there were any.
+func (in inliner) fuseCalls(fn *ir.Func) (fused bool) {
+	var visit func(list []*ir.Stmt, inLoop bool) []*ir.Stmt
+	visit = func(list []*ir.Stmt, inLoop bool) (out []*ir.Stmt) {
+		for _, st := range list {
+			if st.Kind <= ir.Eval && st.Value.Op == ir.OpCall && in.isReady(st.Value.Func) && in.wants(fn, st.Value.Func, inLoop) {
+				out, fused = fuse(out, st), true
+				continue
+			}
+			// A round that awaits costs far more than a call, and the frame should show its iterator whole.
+			within := inLoop
+			if st.Kind == ir.Loop {
+				within = fn.Kind != ir.Async || !ir.Contains(st.Body, func(s *ir.Stmt) bool { return s.Kind == ir.Await })
+			}
+			for _, inner := range st.Lists() {
+				if st.Kind != ir.Await {
+					*inner = visit(*inner, within)
+				}
+			}
+			out = append(out, st)
+		}
+		return out
+	}
+	fn.Body = visit(fn.Body, false)
+	return fused
+}
+
+// isReady simplifies a function that might be fused, and reports whether that is complete, as it is not in a recursion.
+func (in inliner) isReady(fn *ir.Func) bool {
+	if fn.Kind != ir.Plain || !fn.InLibrary() && !isClosure(fn) || !fn.Decl.MayInline() {
+		return false
+	}
+	in.function(fn)
+	return in.finished[fn]
+}
+
+// A splice is one copy of a body, which has locals and labels of its own.
+type splice struct {
+	call   *ir.Stmt
+	locals map[*ir.Local]*ir.Local
+	labels map[*ir.Label]*ir.Label
+	result *ir.Local
+	done   *ir.Label
+}
+
+// fuse appends st with its call replaced by the callee's body.
+func fuse(out []*ir.Stmt, st *ir.Stmt) []*ir.Stmt {
+	call := st.Value
+	s := splice{
+		call: st, locals: map[*ir.Local]*ir.Local{}, labels: map[*ir.Label]*ir.Label{},
+		result: &ir.Local{Name: "result", Span: call.Span, Type: call.Type, Role: ir.Temporary}, done: &ir.Label{Name: "done"},
+	}
+	for i, param := range call.Func.Params {
+		out = append(out, define(s.local(param), call.Args[i], st.Span))
+	}
+	body := ir.Clone(call.Func.Body)
+	out = append(out, &ir.Stmt{Kind: ir.Block, Span: st.Span, Label: s.done, Body: s.list(body)})
+	rest := *st
+	if rest.Value = ir.Use(s.result); call.Type.IsEmpty() {
+		rest.Value = ir.Zero(call.Type)
+	}
+	return append(out, &rest)
+}
+
+func define(l *ir.Local, value *ir.Expr, at source.Span) *ir.Stmt {
+	return &ir.Stmt{Kind: ir.Assign, Span: at, Place: ir.Use(l), Value: value, Init: true}
+}
+
+func (s splice) local(original *ir.Local) *ir.Local {
+	if s.locals[original] == nil {
+		own := *original
+		own.Role, own.Static = ir.Temporary, false
+		own.Named = own.Named || original.Role == ir.Variable && isUsers(own.Span)
+		if !isUsers(own.Span) {
+			own.Span, own.Scope = s.call.Value.Span, source.Span{}
+		}
+		s.locals[original] = &own
+	}
+	return s.locals[original]
+}
+
+func (s splice) list(list []*ir.Stmt) []*ir.Stmt {
+	var out []*ir.Stmt
+	for _, st := range list {
+		if !isUsers(st.Span) {
+			st.Span = s.call.Span
+		}
+		st.Rewrite(func(e *ir.Expr) *ir.Expr {
+			if e.Op == ir.OpLocal {
+				return ir.Use(s.local(e.Local))
+			}
+			return located(e, s.call.Value.Span)
+		})
+		if st.Label != nil {
+			if s.labels[st.Label] == nil {
+				s.labels[st.Label] = &ir.Label{Name: st.Label.Name}
+			}
+			st.Label = s.labels[st.Label]
+		}
+		for _, inner := range st.Lists() {
+			*inner = s.list(*inner)
+		}
+		if st.Kind == ir.Return {
+			if st.Value != nil {
+				out = append(out, define(s.result, st.Value, st.Span))
+			}
+			st = &ir.Stmt{Kind: ir.Break, Span: st.Span, Label: s.done}
+		}
+		out = append(out, st)
+	}
+	return out
+}
