@@ -36,13 +36,25 @@ type Settings struct {
 	Replay func(test *sim.Test, seed uint64) string
 }
 
-// Request returns the value of [sim.RequestVariable] that has a simulated executable make one run.
-func (s Settings) Request(test *sim.Test) string { return encode(s.request(test, s.Seed)) }
+// Request returns the value of [sim.RequestVariable] that has a simulated executable make one run without a Harness.
+func (s Settings) Request(test *sim.Test) string {
+	request := s.request(test, s.Seed)
+	request.Epilogue = s.replayNote(request)
+	return encode(request)
+}
+
+// replayNote returns the last lines of the report on a run that fails.
+func (s Settings) replayNote(request sim.Request) string {
+	if !request.Seeded {
+		return ""
+	}
+	return fmt.Sprintf("failed with seed %d; to replay it:\n    %s\n", request.Seed, s.Replay(request.Test, request.Seed))
+}
 
 func (s Settings) request(test *sim.Test, seed *uint64) sim.Request {
 	request := sim.Request{Test: test, StepLimit: s.StepLimit, MaxDelay: s.MaxDelay}
 	if seed != nil {
-		request.Seeded, request.Seed, request.Replay = true, *seed, s.Replay(test, *seed)
+		request.Seeded, request.Seed = true, *seed
 	}
 	return request
 }
@@ -94,7 +106,7 @@ func (h *Harness) Run(ctx context.Context, test *sim.Test, stdout, stderr io.Wri
 	}
 	request := h.request(test, &seed)
 	if found.tooSlow { // A replay would only take as long again.
-		h.explainStop(stderr, request, found)
+		h.explainFailure(stderr, request, found)
 		return found.status, nil
 	}
 	if status, err = h.show(ctx, request, stdout, stderr); err != nil || status != 0 {
@@ -107,23 +119,21 @@ func (h *Harness) Run(ctx context.Context, test *sim.Test, stdout, stderr io.Wri
 
 func (h *Harness) show(ctx context.Context, request sim.Request, stdout, stderr io.Writer) (status int, err error) {
 	end, err := h.execute(ctx, request, stdout, stderr, func() uint64 { return 0 })
-	h.explainStop(stderr, request, end)
+	if err == nil && end.status != 0 {
+		h.explainFailure(stderr, request, end)
+	}
 	return end.status, err
 }
 
-// explainStop reports a run that has had no chance to do so itself.
-func (h *Harness) explainStop(stderr io.Writer, request sim.Request, end ending) {
+// explainFailure ends the report on a run, which may have had no chance to write any itself.
+func (h *Harness) explainFailure(stderr io.Writer, request sim.Request, end ending) {
 	switch {
 	case end.tooSlow:
 		fmt.Fprintf(stderr, "error: never ends: still running after %v of real time\nnote: --time-limit allows more\n", h.TimeLimit)
 	case end.killed != "":
 		fmt.Fprintf(stderr, "error: the process ended by %s\n", end.killed)
-	default:
-		return
 	}
-	if request.Seeded {
-		fmt.Fprint(stderr, request.ReplayNote())
-	}
+	fmt.Fprint(stderr, h.replayNote(request))
 }
 
 // search returns the first seed that fails, and how. If none does, the status is 0.

@@ -25,6 +25,10 @@ func GoesOn(cx *rt.Context) bool {
 // Spare keeps the task's next operation from being made to yield.
 func Spare() { current.running.spared = true }
 
+// MayExpire reports whether a timeout may win over a future that has just returned Pending. If that was made to yield,
+// only a stall can explain why it is late.
+func MayExpire() bool { return !current.running.interrupted || current.stalled > 0 }
+
 // Position returns a number up to and including last, which it is without a seed.
 func Position(last uint) uint {
 	if current.random == nil {

@@ -38,7 +38,7 @@ type Request struct {
 	Seed      uint64
 	StepLimit uint64
 	MaxDelay  time.Duration // in all, in one run
-	Replay    string        // the command for this run, to be printed if it fails
+	Epilogue  string        // is printed last if the run fails
 
 	// Seeds makes this a search, through at most that many from Seed on. The file Progress always has the one being tried.
 	Seeds    uint64
@@ -51,11 +51,6 @@ func (r Request) Name() string {
 		return "main"
 	}
 	return r.Test.Name
-}
-
-// ReplayNote returns the last lines of the report on a seed that fails.
-func (r Request) ReplayNote() string {
-	return fmt.Sprintf("failed with seed %d; to replay it:\n    %s\n", r.Seed, r.Replay)
 }
 
 // A Test is one of the program's, and what is expected of it.
@@ -116,7 +111,7 @@ func show(program func()) int32 {
 	status, note := w.run(program).verdict()
 	report := w.explainEnding() + note
 	if status != 0 && request.Seeded {
-		report += w.history.String() + w.explainSeed()
+		report += w.history.String() + w.explainStalls() + request.Epilogue
 	}
 	if report != "" {
 		rt.WriteStderr(report)
@@ -181,12 +176,12 @@ func (w *world) explainEnding() string {
 	}
 }
 
-func (w *world) explainSeed() (text string) {
-	if w.stalled > 0 {
-		text = fmt.Sprintf("note: this seed stalls the program for %v in all, as a busy machine could; --max-delay sets the most\n",
-			time.Duration(w.stalled))
+func (w *world) explainStalls() string {
+	if w.stalled == 0 {
+		return ""
 	}
-	return text + request.ReplayNote()
+	const stalls = "note: this seed stalls the program for %v in all, as a busy machine could; --max-delay sets the most\n"
+	return fmt.Sprintf(stalls, time.Duration(w.stalled))
 }
 
 func must(err error) {

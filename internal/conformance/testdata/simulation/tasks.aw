@@ -31,6 +31,7 @@ async fn a_paused_clock_never_stalls() {
     let work = tokio::spawn(async { sleep(Duration::from_millis(9)).await });
     timeout(Duration::from_millis(10), work).await.unwrap().unwrap();
     assert_eq!(start.elapsed(), Duration::from_millis(9));
+    timeout(HOUR, sleep(HOUR)).await.unwrap();
 }
 
 #[tokio::test]

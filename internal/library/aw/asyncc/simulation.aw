@@ -8,6 +8,8 @@ extern "go" {
 
     /// Keeps the task's next operation from being made to yield.
     #[go = "rt/sim.Spare"] pub(crate) fn spare();
+    /// Whether a timeout may win over a future that has just returned `Pending`.
+    #[go = "rt/sim.MayExpire"] pub(crate) fn may_expire() -> bool;
     /// A position up to and including `last`, which it is without a seed.
     #[go = "rt/sim.Position"] pub(crate) fn position(last: usize) -> usize;
     /// How many of `count` bytes a read or a write should move.
