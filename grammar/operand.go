@@ -162,9 +162,10 @@ func (r *pathExpr[S]) expr(b *builder) syntax.Expr {
 
 type fieldValue struct {
 	node
-	Name  lexer.Token `parser:"  Attribute* @(Ident | Number)"`
-	Value *expr       `parser:"  (':' @@)?"`
-	Base  *expr       `parser:"| '..' @@?"`
+	Attrs []lexer.Token `parser:"  @(Attribute*)"`
+	Name  lexer.Token   `parser:"  @(Ident | Number)"`
+	Value *expr         `parser:"  (':' @@)?"`
+	Base  *expr         `parser:"| '..' @@?"`
 }
 
 func (b *builder) structLiteral(at syntax.At, path *syntax.Path, g group) syntax.Expr {
@@ -174,7 +175,7 @@ func (b *builder) structLiteral(at syntax.At, path *syntax.Path, g group) syntax
 	}
 	literal := &syntax.StructLit{At: at, Path: path}
 	for _, r := range rules {
-		field := &syntax.FieldValue{At: b.span(r.node), Name: b.ident(r.Name), Value: r.Value.expr(b)}
+		field := &syntax.FieldValue{At: b.span(r.node), Attrs: b.attributes(r.Attrs), Name: b.ident(r.Name), Value: r.Value.expr(b)}
 		switch {
 		case literal.Base != nil:
 			b.errorf(field.At, "`..` must come last")

@@ -27,6 +27,8 @@ type Simulator interface {
 	// Yield lets the other threads run, and Preempt may.
 	Yield()
 	Preempt()
+	// Outside runs Go code that may wait for the real world, while the other threads go on.
+	Outside(work func())
 
 	// Admit precedes each poll. If it reports false, which it does only if mayWait, the task stays notified and unpolled.
 	Admit(t *Task, mayWait bool) bool
@@ -146,6 +148,7 @@ func (t *Task) Description() string {
 	d := new(Dump)
 	if t.IsBlockingCall() {
 		d.line("in a blocking call at " + string(t.spawnedAt()))
+		d.depth++
 	}
 	t.drive(t, taskDescribe, &Context{thread: &Thread{dump: d}})
 	return d.text.String()

@@ -106,16 +106,19 @@ func TestTestReportsLikeCargo(t *testing.T) {
 func TestOnlyTestLooksAtTests(t *testing.T) {
 	t.Parallel()
 	for code, message := range map[string]string{
-		`#[test] fn t() { missing(); }`:                                   "unresolved-name",
-		`#[test] fn t(_n: u8) {}`:                                         "a test cannot have parameters",
-		`#[test] async fn t() {}`:                                         "use `#[tokio::test]`",
-		`#[tokio::test] fn t() {}`:                                        "needs an `async fn`",
-		`#[tokio::test(flavor = "both")] async fn t() {}`:                 "invalid option for `#[tokio::test]`",
-		`#[test] fn t() -> u8 { 0 }`:                                      "a test can return",
-		`#[test] #[should_panic] fn t() -> Result<(), u8> { Ok(()) }`:     "must return `()`",
-		`#[test] #[should_panic(expect = "x")] fn t() {}`:                 "invalid option for `#[should_panic]`",
-		`struct S; impl S { #[test] fn t() {} }`:                          "directly in a module",
-		`#[cfg(not(test))] fn real() {} #[cfg(test)] fn t() { real(); } `: "unresolved-name",
+		`#[test] fn t() { missing(); }`:                                             "unresolved-name",
+		`struct S { #[cfg(test)] n: u8 } const X: S = S {};`:                        "missing field `n`",
+		`struct S {} const X: S = S { #[cfg(test)] n: 1 };`:                         "no field",
+		`enum E { A, #[cfg(test)] B } const X: fn(E) = |e| match e { E::A => {} };`: "E::B",
+		`#[test] fn t(_n: u8) {}`:                                                   "a test cannot have parameters",
+		`#[test] async fn t() {}`:                                                   "use `#[tokio::test]`",
+		`#[tokio::test] fn t() {}`:                                                  "needs an `async fn`",
+		`#[tokio::test(flavor = "both")] async fn t() {}`:                           "invalid option for `#[tokio::test]`",
+		`#[test] fn t() -> u8 { 0 }`:                                                "a test can return",
+		`#[test] #[should_panic] fn t() -> Result<(), u8> { Ok(()) }`:               "must return `()`",
+		`#[test] #[should_panic(expect = "x")] fn t() {}`:                           "invalid option for `#[should_panic]`",
+		`struct S; impl S { #[test] fn t() {} }`:                                    "directly in a module",
+		`#[cfg(not(test))] fn real() {} #[cfg(test)] fn t() { real(); } `:           "unresolved-name",
 	} {
 		f := newFolder(t, map[string]string{"p.aw": "fn main() {}\n" + code})
 		f.expect("asyncc check p.aw", 0, "", "")

@@ -68,22 +68,37 @@ func (h *history) polled(w *world, t *rt.Task) {
 	h.closed = h.closed || standing == rt.Failed && e.actor == "main"
 }
 
-// suspension shortens a task's part of a dump to one line: its innermost awaits, and what they wait for.
+// suspension shortens a task's part of a dump to one line: the innermost awaits of the user's, and what they wait for.
 func suspension(description string, interrupted bool) string {
-	var place string
 	var places, waits []string
+	var enclosing []string // by depth, the innermost of the user's awaits
 	for line := range strings.Lines(description) {
-		line = strings.TrimSpace(line)
-		if what, ok := strings.CutPrefix(line, "waits for "); !ok {
-			place = line
-		} else if waits = append(waits, what); !slices.Contains(places, place) {
-			places = append(places, place)
+		text := strings.TrimSpace(line)
+		enclosing = enclosing[:min(strings.Index(line, text)/2-1, len(enclosing))]
+		place := ""
+		if len(enclosing) > 0 {
+			place = enclosing[len(enclosing)-1]
+		}
+		if what, ok := strings.CutPrefix(text, "waits for "); ok {
+			if waits = append(waits, what); !slices.Contains(places, place) {
+				places = append(places, place)
+			}
+		} else if isInLibrary(text) {
+			enclosing = append(enclosing, place)
+		} else {
+			enclosing = append(enclosing, text)
 		}
 	}
 	if interrupted {
-		return "is made to yield " + strings.Join(places, ", and ")
+		return strings.TrimSpace("is made to yield " + strings.Join(places, ", and "))
 	}
 	return strings.TrimSpace("waits "+strings.Join(places, ", and ")) + " for " + strings.Join(waits, "; ")
+}
+
+// isInLibrary reports whether a line of a dump names a file of the built-in library.
+func isInLibrary(line string) bool {
+	roots := []string{"std", "tokio", "tokio_util", "asyncc"}
+	return slices.ContainsFunc(roots, func(root string) bool { return strings.Contains(line, " at "+root+"/") })
 }
 
 func (h *history) String() string {

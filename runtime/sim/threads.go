@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math"
 	"slices"
+	"time"
 
 	rt "github.com/asyncc/asyncc/runtime"
 )
@@ -18,6 +19,9 @@ type threads struct {
 	running *fiber // nil between two
 	alarm   int64  // no deadline is earlier
 	made    uint32
+
+	outside  int // how many fibers wait for Go code
+	returned chan *fiber
 }
 
 // A fiber is a thread, as a coroutine.
@@ -84,6 +88,32 @@ func (w *world) Sleep(nanos int64) {
 	f.sleeping = true
 	f.wait(w.now + min(nanos, never-1-w.now))
 	f.sleeping = false
+}
+
+func (w *world) Outside(work func()) {
+	if w.outside++; w.returned == nil {
+		w.returned = make(chan *fiber)
+	}
+	f, returned := w.running, w.returned
+	go func() {
+		defer func() { returned <- f }()
+		work()
+	}()
+	f.suspend()
+}
+
+// awaitOutside waits in real time for some Go code to end, and reports whether it did.
+func (w *world) awaitOutside(patience int64) bool {
+	timer := time.NewTimer(time.Duration(patience))
+	defer timer.Stop()
+	select {
+	case f := <-w.returned:
+		w.outside--
+		f.wake()
+		return true
+	case <-timer.C:
+		return false
+	}
 }
 
 func (w *world) Yield() {

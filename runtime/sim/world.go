@@ -66,6 +66,7 @@ func (w *world) advance() {
 	switch {
 	case len(w.ready) > 0:
 		w.runNext()
+	case w.outside > 0 && w.awaitOutside(w.alarm-w.now):
 	case w.alarm == never:
 		w.ending = ending{cause: deadlocked, status: rt.ExitDeadlock}
 	case w.alarm > horizon:
@@ -81,7 +82,9 @@ func (w *world) step(loop string) {
 		w.end(ending{cause: outOfSteps, status: ExitEndless, loop: loop})
 	}
 	if w.busySteps++; w.busySteps%stepsPerTick == 0 {
-		w.now += max(min(w.now-w.idleAt, horizon-w.now)/haste/millisecond, 1) * millisecond
+		if tick := max(min(w.now-w.idleAt, horizon-w.now)/haste/millisecond, 1) * millisecond; w.outside == 0 || !w.awaitOutside(tick) {
+			w.now += tick
+		}
 	}
 	if w.steps%stepsPerSlice == 0 {
 		w.Yield()

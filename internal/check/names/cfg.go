@@ -1,6 +1,8 @@
 package names
 
 import (
+	"slices"
+
 	"github.com/asyncc/asyncc/internal/syntax"
 	"github.com/asyncc/asyncc/internal/typed"
 )
@@ -13,6 +15,13 @@ func (r *Resolver) Enabled(attrs syntax.Attrs) bool {
 		}
 	}
 	return true
+}
+
+// keepEnabled takes the fields or variants that `cfg` leaves out from their declaration, so that no later stage sees them.
+func keepEnabled[T interface{ Head() *syntax.Header }](r *Resolver, parts *[]T) {
+	if isOff := func(part T) bool { return !r.Enabled(part.Head().Attrs) }; slices.ContainsFunc(*parts, isOff) {
+		*parts = slices.DeleteFunc(*parts, isOff)
+	}
 }
 
 // IsTest reports whether an attribute makes a function a test.

@@ -70,6 +70,7 @@ func (r *Resolver) collectItem(s *Scope, item syntax.Item, abi string) {
 	case *syntax.Fn, *syntax.Const:
 		r.declare(def, Func, Values)
 	case *syntax.Struct:
+		keepEnabled(r, &item.Fields)
 		r.declare(def, Adt, spacesOf(item.Shape)...)
 	case *syntax.Enum:
 		r.declare(def, Adt, Types)
@@ -148,7 +149,9 @@ func (r *Resolver) duplicate(second, first syntax.Ident) {
 
 func (r *Resolver) collectVariants(def *Def, enum *syntax.Enum) {
 	def.Inner = newScope(def.Scope, def)
+	keepEnabled(r, &enum.Variants)
 	for i, variant := range enum.Variants {
+		keepEnabled(r, &variant.Fields)
 		r.declare(&Def{Name: variant.Name.Name, Item: variant, Scope: def.Inner, Enum: def, Index: i}, Variant, Types, Values)
 	}
 }
