@@ -42,7 +42,7 @@ func (b *builder) statement(s *typed.Stmt) {
 	b.at = s.Span
 	switch {
 	case s.Pattern == nil && b.mayDrop(b.typ(s.Value)):
-		b.scoped(statementScope, func() { b.hold(b.value(s.Value), "unused") })
+		b.withTemporaries(func() { b.hold(b.value(s.Value), "unused") })
 	case s.Pattern == nil:
 		b.branch(discard, s.Value)
 	case s.Value == nil:

@@ -16,7 +16,7 @@ const (
 
 // forLoop counts through ranges and contiguous elements, and asks any other iterator for its items.
 func (b *builder) forLoop(e *typed.For) {
-	b.scoped(statementScope, func() {
+	b.withTemporaries(func() {
 		t := b.typ(e.Source)
 		overIntegers := len(t.Source.Args) == 1 && t.Source.Args[0].Kind == types.KindScalar && t.Source.Args[0].Scalar.IsInt()
 		call, _ := e.Source.(*typed.Call)

@@ -31,20 +31,18 @@ func (b *builder) branches(site *ir.AwaitSite, futures []typed.Expr, waiting []*
 	outer := b.innermost()
 	// Tokio builds a tuple of the futures in a `let`. So their temporaries are gone before the first poll, but if the
 	// tuple is abandoned, they outlast the futures that were made.
-	b.scoped(statementScope, func() {
-		b.scoped(variableScope, func() {
-			for i, e := range futures {
-				b.extend(e, outer)
-				future := b.intoFuture(e)
-				values[i] = b.hold(future, word(future.Type))
-			}
-			for i, e := range slices.Backward(futures) {
-				held := b.temp(word(values[i].Type), values[i].Type, e.Info().Span)
-				b.define(held, values[i])
-				b.own(held, outer)
-				values[i] = b.consume(ir.Use(held))
-			}
-		})
+	b.withTemporaries(func() {
+		for i, e := range futures {
+			b.extend(e, outer)
+			future := b.intoFuture(e)
+			values[i] = b.hold(future, word(future.Type))
+		}
+		for i, e := range slices.Backward(futures) {
+			held := b.temp(word(values[i].Type), values[i].Type, e.Info().Span)
+			b.define(held, values[i])
+			b.own(held, outer)
+			values[i] = b.consume(ir.Use(held))
+		}
 	})
 	all := make([]branch, len(futures))
 	names, repeats := make([]string, len(futures)), map[string]int{}

@@ -40,6 +40,11 @@ func (b *builder) scoped(kind scopeKind, build func()) {
 	b.scopes = b.scopes[:depth]
 }
 
+// withTemporaries is scoped for code that evaluates operands itself. If it is cut short, they go before the temporaries.
+func (b *builder) withTemporaries(build func()) {
+	b.scoped(statementScope, func() { b.scoped(variableScope, build) })
+}
+
 func (b *builder) innermost() *scope { return b.scopes[len(b.scopes)-1] }
 
 // temporaryScope returns the scope that owns e when it is used as a place.
