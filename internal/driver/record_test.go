@@ -259,7 +259,7 @@ func TestOrdinaryModuleHasNoTracer(t *testing.T) {
 			t.Errorf("%s belongs to tracing", name)
 		}
 	}
-	if !strings.Contains(string(m[runtimeConfig]), untraced) {
+	if !strings.Contains(string(m[runtimeConfig]), "Traced = false") {
 		t.Error("the runtime's hooks are on")
 	}
 }
