@@ -21,6 +21,7 @@ type frame struct {
 	stateType    string
 	running      string // the state during a poll
 	pool         string
+	Blocks       []*machine.Block // the machine's, with long ones in pieces
 
 	views  map[*machine.State]*view
 	states map[*ir.AwaitSite]*machine.State
@@ -59,6 +60,9 @@ func (g *generator) frame(m *machine.Machine) *frame {
 		views: map[*machine.State]*view{}, states: map[*ir.AwaitSite]*machine.State{}, homes: map[*ir.Local]*view{}, words: map[int64]word{},
 	}
 	g.frames[m] = f
+	for _, block := range m.Blocks {
+		f.Blocks = append(f.Blocks, &machine.Block{Label: block.Label, State: block.State, Body: outline(block.Body)})
+	}
 	methods := newNamespace()
 	for _, state := range m.States {
 		f.addView(state, methods)

@@ -19,6 +19,20 @@ func (f *frame) stateCase(state *machine.State, write func(b *body) []jen.Code) 
 	return jen.Case(jen.Id(v.constant)).Block(write(b)...)
 }
 
+// maxCases is the most states that one Go function tells apart.
+const maxCases = 200
+
+// switchOnState returns a switch, or for a huge machine a row of closures with one each.
+func switchOnState(state jen.Code, cases []jen.Code) (code []jen.Code) {
+	if len(cases) <= maxCases {
+		return []jen.Code{jen.Switch(state).Block(cases...)}
+	}
+	for some := range slices.Chunk(cases, maxCases) {
+		code = append(code, jen.Func().Params().Block(jen.Switch(state).Block(some...)).Call())
+	}
+	return code
+}
+
 // dropping returns the method that cancels the future.
 func (f *frame) dropping() []jen.Code {
 	head := f.method("Drop").Params()
@@ -35,11 +49,9 @@ func (f *frame) dropping() []jen.Code {
 		}
 	}
 	cases = append(cases, jen.Case(jen.Id(f.running)).Block(rt("CannotDrop").Call(site(f.Func.Span))))
-	return []jen.Code{comment("Drop cancels the future: it drops what the current state holds.").Line().Add(head).Block(
-		jen.Id("state").Op(":=").Id("f").Dot("state"),
-		f.setState(f.views[f.Done()].constant),
-		jen.Switch(jen.Id("state")).Block(cases...),
-	)}
+	code := []jen.Code{jen.Id("state").Op(":=").Id("f").Dot("state"), f.setState(f.views[f.Done()].constant)}
+	return []jen.Code{comment("Drop cancels the future: it drops what the current state holds.").Line().Add(head).
+		Block(append(code, switchOnState(jen.Id("state"), cases)...)...)}
 }
 
 // describer returns the name of the method that tells a task dump where the machine waits.
@@ -53,7 +65,7 @@ func (f *frame) describer() string {
 				cases = append(cases, f.stateCase(state, func(b *body) []jen.Code { return b.describe(state) }))
 			}
 			dump := jen.Id("dump").Add(f.typ(f.Func.Future.Describe.Params[1].Type))
-			return []jen.Code{f.method(name).Params(dump).Block(jen.Switch(jen.Id("f").Dot("state")).Block(cases...))}
+			return []jen.Code{f.method(name).Params(dump).Block(switchOnState(jen.Id("f").Dot("state"), cases)...)}
 		})
 	}
 	return name

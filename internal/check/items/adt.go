@@ -30,6 +30,7 @@ type Case struct {
 
 	discriminant syntax.Expr
 	constructor  lazy[*Fn]
+	positions    map[string]int // of Fields, by name
 }
 
 // Adt returns the type that def declares.
@@ -169,7 +170,16 @@ func (a *Adt) Tail() *types.Type {
 
 // FieldIndex returns the position of the field with a name, or -1.
 func (c *Case) FieldIndex(name string) int {
-	return slices.IndexFunc(c.Fields, func(f *types.Field) bool { return f.Name == name })
+	if c.positions == nil {
+		c.positions = map[string]int{}
+		for i, field := range slices.Backward(c.Fields) {
+			c.positions[field.Name] = i
+		}
+	}
+	if at, ok := c.positions[name]; ok {
+		return at
+	}
+	return -1
 }
 
 // FieldType returns the type of a field, for arguments of its struct or enum.
