@@ -178,13 +178,7 @@ pub trait Iterator {
     fn count(self) -> usize where Self: Sized { self.fold(0usize, |count, _| count + 1) }
 
     /// The final item.
-    fn last(self) -> Option<Self::Item> where Self: Sized {
-        let mut last = None;
-        for item in self {
-            last = Some(item);
-        }
-        last
-    }
+    fn last(self) -> Option<Self::Item> where Self: Sized { self.fold(None, |_, item| Some(item)) }
 
     /// Adds the items up.
     fn sum<S: Sum<Self::Item>>(self) -> S where Self: Sized { S::sum(self) }
