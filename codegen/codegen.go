@@ -40,6 +40,8 @@ func Generate(p *machine.Program) Output { return newGenerator(p).generate() }
 
 func (g *generator) generate() Output {
 	g.entry()
+	g.drain()
+	g.guardStack()
 	users, library := g.finish()
 	return Output{
 		Files:    []File{{"main.go", render(users)}, {"library.go", render(library)}},
@@ -90,6 +92,7 @@ type generator struct {
 	constants map[constant]string
 	tuples    map[*ir.Type]string
 	named     map[*ir.Func]map[string]bool
+	reentrant map[*ir.Func]bool
 
 	jobs         []func()
 	declarations []declaration
@@ -105,7 +108,7 @@ func newGenerator(p *machine.Program, imports ...string) *generator {
 		vtables: map[*ir.Vtable]string{}, globals: map[*ir.Global]string{}, constants: map[constant]string{},
 		tuples: map[*ir.Type]string{}, named: map[*ir.Func]map[string]bool{}, packages: map[string]bool{},
 	}
-	g.names = newGlobalNames(p.Program, imports)
+	g.names, g.reentrant = newGlobalNames(p.Program, imports), p.Reentrant()
 	return g
 }
 

@@ -37,7 +37,7 @@ func (g *generator) function(fn *ir.Func) string {
 
 // definition completes a plain function or method.
 func (b *body) definition(head *jen.Statement, params []*ir.Local) jen.Code {
-	return head.Params(b.parameters(params)...).Add(b.resultType(b.fn.Result)).Block(b.reportedBody(b.plain(b.fn.Body))...)
+	return head.Params(b.parameters(params)...).Add(b.resultType(b.fn.Result)).Block(b.reportedBody(append(b.occupy(), b.plain(b.fn.Body)...))...)
 }
 
 func (b *body) parameters(params []*ir.Local) []jen.Code {

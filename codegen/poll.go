@@ -224,7 +224,8 @@ func (b *body) poll(s *ir.Stmt) []jen.Code {
 	case s.Begin != nil:
 		call = b.receiver(s.Value).Dot(callee.starter()).Call(append([]jen.Code{cx}, b.arguments(s.Begin.Args)...)...)
 		if box != nil {
-			before = append(before, jen.Id("cx").Dot("Enter").Call(site(box.Span)), b.holder(box).Op("=").Add(b.pool(box)).Dot("Get").Call())
+			before = append(before, b.descend(s.Context, callee, box.Span)...)
+			before = append(before, b.holder(box).Op("=").Add(b.pool(box)).Dot("Get").Call())
 			after = append(after, b.pool(box).Dot("Leave").Call(jen.Id("cx"), b.use(box), b.code(s.Ready)))
 		}
 	case box != nil:
@@ -232,7 +233,7 @@ func (b *body) poll(s *ir.Stmt) []jen.Code {
 	default:
 		call = b.receiver(s.Value).Dot("Poll").Call(cx)
 		if !s.Direct && callee.Recursive {
-			before = append(before, b.receiver(s.Context).Dot("Enter").Call(site(callee.Func.Span)))
+			before = append(before, b.descend(s.Context, callee, callee.Func.Span)...)
 			after = append(after, b.receiver(s.Context).Dot("Exit").Call())
 		}
 		if !s.Direct && callee.StartsRuns {

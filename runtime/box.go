@@ -1,6 +1,9 @@
 package rt
 
-import "sync"
+import (
+	"sync"
+	"unsafe"
+)
 
 // A recursive await keeps its future in a Box. Boxes that await one another directly form a
 // run, and the outermost one remembers the innermost, so a wake-up resumes there at once
@@ -9,6 +12,9 @@ import "sync"
 
 // maxDepth bounds recursion well before Go's stack limit, which cannot be recovered from.
 const maxDepth = 1_200_000
+
+// maxFrameBytes bounds the memory of one recursion.
+const maxFrameBytes = 1 << 30
 
 // maxSpareBoxes bounds the memory that a Pool keeps after a deep recursion.
 const maxSpareBoxes = 1024
@@ -23,6 +29,13 @@ type Recursion struct {
 func (r *Recursion) Enter(at Site) {
 	if r.depth++; r.depth > maxDepth {
 		tooDeep(at)
+	}
+}
+
+// Weigh comes before Enter for a frame so large that memory would run out before the levels do.
+func (r *Recursion) Weigh(frameSize uintptr, at Site) {
+	if frameSize > maxFrameBytes/maxDepth && uintptr(r.depth) > maxFrameBytes/frameSize {
+		Panic("async recursion holds more than 1 GiB of frames", at)
 	}
 }
 
@@ -148,6 +161,7 @@ func (p *Pool[F, T, M]) put(b *Box[F, T]) {
 
 // Hold returns a box with a future that has not been polled.
 func (p *Pool[F, T, M]) Hold(cx *Context, at Site, frame F) *Box[F, T] {
+	cx.Weigh(unsafe.Sizeof(frame), at)
 	cx.Enter(at)
 	b := p.Get()
 	b.Frame, b.link = frame, link{frame: typedBox[F, T, M]{b}, innermost: &b.link, depth: cx.depth}

@@ -23,6 +23,7 @@ type Thread struct {
 	worker    *worker  // whose queue this thread runs
 	inAsync   bool     // blocking would stall tasks
 	panicking bool
+	occupied  int // bytes of large variables, in the recursive calls under way
 
 	id    uint32 // has threadBit, to tell it from a task's
 	name  string

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -12,12 +11,8 @@ import (
 	rt "github.com/asyncc/asyncc/runtime"
 )
 
-const (
-	// watchInterval is how often the watchman looks at the program.
-	watchInterval = 2 * time.Millisecond
-	// maxStack is twice Go's limit, since each poll of a recursive future has the tracer's calls around it.
-	maxStack = 2_000_000_000
-)
+// watchInterval is how often the watchman looks at the program.
+const watchInterval = 2 * time.Millisecond
 
 // A trap catches a signal that would end the program, for as long as the program does not handle it itself.
 type trap struct {
@@ -26,7 +21,6 @@ type trap struct {
 }
 
 func (tr *tracer) adoptProcess() {
-	debug.SetMaxStack(maxStack)
 	tr.signals = map[os.Signal]*trap{}
 	for _, kind := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
 		if !signal.Ignored(kind) {

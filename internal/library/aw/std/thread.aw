@@ -14,6 +14,7 @@ extern "go" {
 
     #[go = "rt.CurrentThread"] #[quiet] pub(crate) fn current_raw() -> RawThread;
     #[go = "rt.NewThread"] fn new_thread(name: &str) -> RawThread;
+    #[go = "rt.ReserveStack"] pub(crate) fn reserve_stack(bytes: usize);
     #[go = ".Start"] #[starts_threads] fn start(thread: RawThread, job: *mut RawTask);
     #[go = ".ID"] #[quiet] fn id(thread: RawThread) -> u32;
     #[go = ".Name"] #[quiet] fn name(thread: RawThread) -> &'static str;
@@ -112,8 +113,11 @@ impl Builder {
     pub fn new() -> Builder { Builder { name: String::new() } }
     /// Sets the name that panics and dumps show.
     pub fn name(self, name: String) -> Builder { Builder { name } }
-    /// Changes nothing, since Go's stacks grow.
-    pub fn stack_size(self, _bytes: usize) -> Builder { self }
+    /// Raises the limit on the stacks of all threads, if that is needed to give this much room.
+    pub fn stack_size(self, bytes: usize) -> Builder {
+        reserve_stack(bytes);
+        self
+    }
     /// Runs `body` on the new thread.
     pub fn spawn<F: FnOnce() -> T + Send + 'static, T: Send + 'static>(self, body: F) -> std::io::Result<JoinHandle<T>> {
         Ok(launch(self.name.as_str(), body))

@@ -5,7 +5,7 @@ use std::fmt::{self, Debug, Display, Formatter};
 use std::intrinsics::{Site, site};
 use std::process::{Termination, run_main};
 use std::task::raw::{Job, NEVER, RawTask, new_task, take_output};
-use std::thread::{RawThread, cores, current_raw};
+use std::thread::{RawThread, cores, current_raw, reserve_stack};
 
 extern "go" {
     #[go = "*rt.Runtime"] #[shape = "p"] pub(crate) type RawRuntime;
@@ -219,8 +219,11 @@ impl Builder {
         self.thread_name = name.into();
         self
     }
-    /// Changes nothing, since Go's stacks grow.
-    pub fn thread_stack_size(&mut self, _bytes: usize) -> &mut Builder { self }
+    /// Raises the limit on the stacks of all threads, if that is needed to give this much room.
+    pub fn thread_stack_size(&mut self, bytes: usize) -> &mut Builder {
+        reserve_stack(bytes);
+        self
+    }
     /// Makes the runtime.
     pub fn build(&mut self) -> std::io::Result<Runtime> {
         if self.paused && self.add_workers.is_some() { panic!("`time::pause()` requires the `current_thread` Tokio runtime"); }

@@ -1,0 +1,76 @@
+package rt
+
+import (
+	"math"
+	"strings"
+	"sync/atomic"
+	_ "unsafe" // for go:linkname
+)
+
+// The most that one thread's stack may take, in bytes. Go doubles a stack as it fills, and holds both copies for a moment.
+const (
+	// PlainStack is 32 times what rustc's main thread gets, for the recursion that rustc would have turned into a loop.
+	PlainStack = 256 << 20
+	// AsyncStack has room for the levels that Recursion allows.
+	AsyncStack = 2 * PlainStack
+)
+
+// A RecursiveFunction is one of the user's functions that a stack overflow may be blamed on.
+type RecursiveFunction struct {
+	InGo string // its name, or that of its future
+	Name string
+	Site Site
+}
+
+var (
+	recursiveFunctions []RecursiveFunction
+	stackLimit         atomic.Int64 // zero in a library, whose host sets the limits
+)
+
+// exitAborted is how a shell reports a Rust program that has overflowed its stack or run out of memory.
+const exitAborted = 134
+
+//go:norace
+func overflowIn(function string, at Site) [5]string {
+	return [...]string{"\nstack overflow in `", function, "` at ", string(at), ": recursion is endless or too deep\n"}
+}
+
+// setMaxStack is debug.SetMaxStack, whose package would bring fmt into every program.
+//
+//go:linkname setMaxStack runtime/debug.setMaxStack
+func setMaxStack(bytes int) (previous int)
+
+// GuardStack limits the stacks of a whole program. Going beyond the limit ends it with a short message.
+func GuardStack(limit int, functions ...RecursiveFunction) {
+	if Traced {
+		limit *= 2 // Each poll has the tracer's calls around it.
+	}
+	stackLimit.Store(int64(limit))
+	setMaxStack(limit)
+	recursiveFunctions = functions
+	shortenCrashes()
+}
+
+// ReserveStack raises the limit for a thread that asks for a stack of some bytes. Go's frames are larger than rustc's.
+func ReserveStack(bytes uint) {
+	wanted := 4 * int64(min(bytes, math.MaxInt/4))
+	if limit := stackLimit.Load(); limit != 0 && wanted > limit {
+		stackLimit.Store(wanted)
+		setMaxStack(int(wanted))
+	}
+}
+
+// Occupy counts large variables against the limit until Vacate, since Go may keep them on the heap.
+func Occupy(bytes int, function string, at Site) *Thread {
+	th, limit := CurrentThread(), stackLimit.Load()
+	if limit != 0 && int64(th.occupied) > limit {
+		message := overflowIn(function, at)
+		WriteStderr(strings.Join(message[:], ""))
+		Exit(exitAborted)
+	}
+	th.occupied += bytes
+	return th
+}
+
+// Vacate undoes Occupy.
+func (th *Thread) Vacate(bytes int) { th.occupied -= bytes }
