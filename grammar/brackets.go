@@ -14,7 +14,7 @@ func (s *scanner) pairBrackets() bool {
 		switch t := s.tokens[i]; s.bracket(t) {
 		case '(', '[', '{':
 			if open = append(open, i); len(open) > maxNesting {
-				s.errorf(t.start, t.end, tooDeep)
+				s.errorf(t.start, t.end, "%s", tooDeep)
 				return false
 			}
 		case ')', ']', '}':
@@ -30,6 +30,30 @@ func (s *scanner) pairBrackets() bool {
 		s.reportUnclosed(s.likeliestUnclosed(open[len(open)-1]))
 	}
 	return len(open) == 0
+}
+
+// maxRun bounds the tokens of one expression or pattern, not counting those in its brackets.
+const maxRun = 16 * maxDepth
+
+// checkRuns refuses a vast chain among some paired tokens. The builder would too, but only after all of it had been parsed.
+func (s *scanner) checkRuns(from, to int) bool {
+	for i, first, length := from, from, 0; i < to; i++ {
+		t := s.tokens[i]
+		if t.partner > i {
+			if !s.checkRuns(i+1, t.partner) {
+				return false
+			}
+			i = t.partner
+		}
+		text := s.textOf(t)
+		if length++; text == ";" || text == "," || text == "=>" || s.bracket(t) == '{' && s.tokens[i+1].kind != punctuationToken {
+			first, length = i+1, 0
+		} else if length > maxRun {
+			s.errorf(s.tokens[first].start, s.tokens[first].end, "%s", tooLong).Hint("split it up with `let`")
+			return false
+		}
+	}
+	return true
 }
 
 // bracket returns the last byte of a token that could be a bracket.

@@ -30,7 +30,7 @@ const maxDepth = 4 * maxNesting
 func (b *builder) descend(levels int, at syntax.At) bool {
 	if b.depth+levels > maxDepth {
 		if !b.damaged {
-			b.errorf(at, tooDeep).Hint("split it up with `let`")
+			b.errorf(at, "%s", tooLong).Hint("split it up with `let`")
 		}
 		b.damaged = true
 		return false

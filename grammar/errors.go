@@ -17,7 +17,10 @@ import (
 
 const syntaxError diag.Code = "syntax"
 
-const tooDeep = "this is nested too deeply"
+var (
+	tooDeep = fmt.Sprintf("this is nested too deeply: the limit is %d levels", maxNesting)
+	tooLong = fmt.Sprintf("this chain is too long: the limit is %d operators and calls", maxDepth)
+)
 
 // A failure is a token that no rule accepts. It has a message, or else says what would have been accepted.
 type failure struct {

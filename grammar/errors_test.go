@@ -72,7 +72,10 @@ func TestLexicalErrors(t *testing.T) {
 		{"const A: B = §r#\"a\";", "this quote is never closed"},
 		{"§/* /* */", "this comment is never closed"},
 		{"// caf§\xe9", "the file is not valid UTF-8"},
-		{"fn f() { g(§“a b”); }", "unexpected character '“'"},
+		{"fn f() { g(§“a b”); }", "unexpected typographic quote '“'"},
+		{"fn f() { g(§«a b»); }", "unexpected typographic quote '«'"},
+		{"fn f() { a§； }", "unexpected character '；'"},
+		{"f§\x00n\x00", "the file is not UTF-8 text: it has a NUL byte"},
 		{`const A: B = "a§\q";`, `this is not an escape; they are \n, \r, \t, \0, \\, \', \", \x7F and \u{1F600}`},
 		{`const A: B = "§\xff";`, `outside a byte literal, \x goes up to \x7F`},
 		{`const A: B = '§\u{d800}';`, "this is not a Unicode character"},
@@ -139,7 +142,7 @@ func TestDeepNestingIsAnError(t *testing.T) {
 	} {
 		const depth = 20_000
 		_, diags := parse("fn f() { "+c.prefix+strings.Repeat(c.open, depth)+c.middle+strings.Repeat(c.close, depth)+"; }", false)
-		if len(diags.Items) != 1 || diags.Items[0].Message != "this is nested too deeply" {
+		if len(diags.Items) != 1 || !strings.Contains(diags.Items[0].Message, "the limit is") {
 			t.Errorf("%v: got %d errors, want one about nesting", c, len(diags.Items))
 		}
 	}

@@ -128,7 +128,7 @@ func TestLiterals(t *testing.T) {
 		{"1.max(2)..3.5", "(Range (MethodCall 1 max [2]) 3.5e+00)"},
 		{`['a', '\'', '"', '\u{1F_600}', 'é', b'\xff']`, `(Array ['a' '\'' '"' '😀' 'é' 255u8])`},
 		{`["\x41\n\0", r#"a"\n"#, b"\xff", br"\x"]`, `(Array ["A\n\x00" "a\"\\n" b"\xff" b"\\x"])`},
-		{"\"a\\\r\n   b\r\nc\"", `"ab\nc"`},
+		{"\"a\\\n   b\nc\"", `"ab\nc"`},
 		{"1 /* a /* b */ c */ + // d\n true", "(Binary + 1 true)"},
 	}, expression)
 }
@@ -187,7 +187,7 @@ func TestTypes(t *testing.T) {
 
 func TestItems(t *testing.T) {
 	checkTrees(t, [][2]string{
-		{"\ufeff#!/usr/bin/env asyncc\r\n/// One.\r\n#[a::b(c = 1, 2)]\r\n/// Two.\r\npub(crate) struct S;",
+		{"#!/usr/bin/env asyncc\n/// One.\n#[a::b(c = 1, 2)]\n/// Two.\npub(crate) struct S;",
 			`(Struct doc"One.\nTwo." [(Attr a::b [(Attr c 1) (Attr 2)])] pub(crate) S)`},
 		{"#[a(b + c)] struct S(pub (A, B), pub(super) C);", "(Struct [(Attr a)] S [(Field pub (TupleType [A B])) (Field pub(super) C)])"},
 		{"enum E<'a, T: ?Sized = U> { A = 1, #[default] B(T), C { c: T }, }",

@@ -135,8 +135,6 @@ func (b *builder) decode(s *syntax.StringLit, offset, end int, raw bool) bool {
 		switch {
 		case r == '\\' && !raw:
 			piece, length, problem = unescape(rest, s.Bytes)
-		case strings.HasPrefix(rest, "\r\n"):
-			piece, length = "\n", len("\r\n")
 		case r >= utf8.RuneSelf && s.Bytes:
 			problem = "a byte literal holds only ASCII and escapes"
 		}
@@ -161,8 +159,8 @@ func unescape(text string, bytes bool) (value string, length int, problem string
 	if i := strings.IndexRune(`nrt0\'"`, r); i >= 0 {
 		return "\n\r\t\x00\\'\""[i : i+1], 2, ""
 	}
-	if r == '\n' || r == '\r' {
-		return "", len(text) - len(strings.TrimLeft(text[1:], " \t\r\n")), ""
+	if r == '\n' {
+		return "", len(text) - len(strings.TrimLeft(text[1:], " \t\n")), ""
 	}
 	parts := numericEscape.FindStringSubmatch(text)
 	if parts == nil {

@@ -25,7 +25,6 @@ func scan(file *source.File, diags *diag.List) ([]token, bool) {
 	const bytesPerToken = 3
 	s := &scanner{file: file, diags: diags, text: file.Text, tokens: make([]token, 0, len(file.Text)/bytesPerToken+2)}
 	s.checkEncoding()
-	s.skip("\ufeff")
 	if s.at("#!") && !s.at("#![") {
 		s.skipLine()
 	}
@@ -38,11 +37,18 @@ func scan(file *source.File, diags *diag.List) ([]token, bool) {
 	end := s.tokens[len(s.tokens)-1].end
 	s.tokens[wholeFile].partner = len(s.tokens)
 	s.tokens = append(s.tokens, token{kind: punctuationToken, start: end, end: end})
-	return s.tokens, !s.lost && s.pairBrackets()
+	return s.tokens, !s.lost && s.pairBrackets() && s.checkRuns(1, len(s.tokens)-1)
 }
+
+// maxTokens bounds the memory that parsing a file takes.
+const maxTokens = 2_000_000
 
 // add appends a token. The `!` and the bracket after a macro's name become one.
 func (s *scanner) add(t token) {
+	if len(s.tokens) > maxTokens {
+		s.diags.Errorf(s.span(t), diag.Limit, "the file is too large: the limit is %d tokens", maxTokens).Hint("split it into modules")
+		s.lost = true
+	}
 	if n := len(s.tokens); n > 2 && s.tokens[n-2].kind == identToken && s.textOf(s.tokens[n-1]) == "!" {
 		if text := s.textOf(t); text == "(" || text == "[" || text == "{" {
 			s.tokens[n-1].kind, s.tokens[n-1].end = macroArgsToken, t.end
@@ -64,7 +70,8 @@ func (s *scanner) checkEncoding() {
 	}
 	for offset, r := range s.text {
 		if r == utf8.RuneError && !strings.HasPrefix(s.text[offset:], string(utf8.RuneError)) {
-			s.errorf(offset, offset+1, "the file is not valid UTF-8").Labelled("the byte 0x%02X", s.text[offset])
+			s.errorf(offset, offset+1, "the file is not valid UTF-8").Labelled("the byte 0x%02X", s.text[offset]).
+				Hint("save it as UTF-8")
 			s.lost = true
 			return
 		}
@@ -236,7 +243,10 @@ func (s *scanner) unclosedQuote(start, end int) lexer.TokenType {
 			}
 		}
 	}
-	s.errorf(start, end, "this quote is never closed")
+	d := s.errorf(start, end, "this quote is never closed")
+	if line, _, _ := strings.Cut(s.text[start:], "\n"); strings.ContainsAny(line, doubleQuotes+singleQuotes) {
+		d.Hint("a typographic quote cannot close it; write a plain one")
+	}
 	return invalidToken
 }
 
@@ -251,33 +261,6 @@ func (s *scanner) charOrLifetime() lexer.TokenType {
 		s.offset = start
 	}
 	return s.quoted()
-}
-
-// stray reports a character that starts no token. Text in typographic quotes is one error.
-func (s *scanner) stray() lexer.TokenType {
-	start, r := s.offset, s.runeAt(0)
-	s.offset += utf8.RuneLen(r)
-	d := s.errorf(start, s.offset, "unexpected character %q", r)
-	switch r {
-	case '“', '”', '„':
-		d.Hint("this is a typographic quote; write `\"`")
-		s.skipPast(`“”"`)
-	case '‘', '’':
-		d.Hint("this is a typographic quote; write `'`")
-		s.skipPast("‘’'")
-	case '–', '—', '−':
-		d.Hint("this is a typographic dash; write `-`")
-	case '\u00a0':
-		d.Hint("this is a no-break space; write a plain one")
-	}
-	return invalidToken
-}
-
-// skipPast moves beyond the first of the characters on this line, if there is one.
-func (s *scanner) skipPast(characters string) {
-	if i := strings.IndexAny(s.restOfLine(), characters); i >= 0 {
-		s.offset += i + utf8.RuneLen(s.runeAt(i))
-	}
 }
 
 // punctuationLength returns the length of the punctuation that starts text, or 0. It leaves `<<`, `>>`, `>=`, `&&` and `||`

@@ -7,7 +7,6 @@ import (
 	"os/signal"
 	"path/filepath"
 	"strings"
-	"syscall"
 
 	"github.com/asyncc/asyncc/internal/driver"
 	"github.com/asyncc/asyncc/internal/trace"
@@ -133,7 +132,7 @@ func generate(path string, lints lintFlags) (*driver.Program, driver.Module, err
 
 // link builds a module. It catches interrupts meanwhile, so that the temporary folder is removed.
 func link(module driver.Module, native bool) (executable []byte, suffix string, err error) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), driver.Interrupts...)
 	defer stop()
 	toolchain, err := driver.FindToolchain(ctx, native)
 	if err == nil {

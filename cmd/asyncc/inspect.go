@@ -5,7 +5,6 @@ import (
 	"errors"
 	"os"
 	"os/signal"
-	"syscall"
 
 	"github.com/asyncc/asyncc/internal/driver"
 	"github.com/asyncc/asyncc/internal/harness"
@@ -96,7 +95,7 @@ func (c *inspectCommand) recordedPage() (*driver.Program, []byte, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), driver.Interrupts...)
 	defer stop()
 	recording, err := program.Record(ctx, programName(c.Program), c.Args, os.Stdin, env...)
 	if errors.Is(err, context.Canceled) {

@@ -27,6 +27,13 @@ type Code string
 // Unsupported is the code for Rust that .aw leaves out. The message names the construct.
 const Unsupported Code = "unsupported"
 
+// Limit is the code for a program that goes beyond one of the compiler's limits, where no more exact code fits.
+const Limit Code = "limit"
+
+// Abandon is the panic that ends a compilation once an error has said why. A stage raises it at a limit, where going on
+// would take too long.
+type Abandon struct{}
+
 // A Diagnostic is one problem.
 type Diagnostic struct {
 	Severity Severity
@@ -65,10 +72,15 @@ func (d *Diagnostic) Hint(format string, args ...any) *Diagnostic {
 // A List collects the diagnostics of one run.
 type List struct {
 	Items []*Diagnostic
+	// MaxErrors, unless it is zero, is how many items there may be before the next error abandons the compilation.
+	MaxErrors int
 }
 
 // Errorf adds an error, and returns it so that the caller can add to it.
 func (l *List) Errorf(span source.Span, code Code, format string, args ...any) *Diagnostic {
+	if l.MaxErrors > 0 && len(l.Items) >= l.MaxErrors && l.HasErrors() {
+		panic(Abandon{})
+	}
 	d := &Diagnostic{Code: code, Span: span, Message: fmt.Sprintf(format, args...)}
 	l.Items = append(l.Items, d)
 	return d

@@ -25,7 +25,7 @@ func render(t *testing.T, list *diag.List, colour bool) string {
 }
 
 func useAfterMove() *diag.List {
-	file := source.NewFile("a.aw", "drop(x);\r\n"+strings.Repeat("\n", 8)+"\tlet 名前 = <x>;\r\n")
+	file := source.NewFile("a.aw", "drop(x);\n"+strings.Repeat("\n", 8)+"\tlet 名前 = <x>;\n")
 	list := &diag.List{}
 	list.Errorf(find(file, "<x>"), "moved", "`x` was moved").Labelled("used here").
 		Note(find(file, "x"), "moved here").Note(source.Span{}, "it is not `Copy`").Hint("clone it")

@@ -7,12 +7,15 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
+// maxComparedName keeps a comparison quick, since it takes time in the square of this many bytes.
+const maxComparedName = 200
+
 // Nearest returns the candidate that name is most likely a misspelling of, if any is close. The answer does not depend
 // on the order of the candidates.
 func Nearest(name string, candidates []string) (string, bool) {
 	best, bestDistance := "", max(utf8.RuneCountInString(name), 3)/3+1
 	for _, candidate := range candidates {
-		if candidate == name {
+		if candidate == name || max(len(name), len(candidate)) > maxComparedName {
 			continue
 		}
 		if d := distance(name, candidate); d < bestDistance || d == bestDistance && candidate < best {

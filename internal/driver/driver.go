@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"os"
 	"runtime/debug"
+	"strings"
 
 	"github.com/asyncc/asyncc/codegen"
 	"github.com/asyncc/asyncc/desugar"
@@ -27,6 +28,9 @@ import (
 
 const missingMain diag.Code = "missing-main"
 
+// maxErrors is where the compiler stops looking for more.
+const maxErrors = 1000
+
 // A Bug is a failure of asyncc itself.
 type Bug struct {
 	Summary string
@@ -35,9 +39,9 @@ type Bug struct {
 
 func (b *Bug) Error() string { return b.Summary }
 
-// recoverBug turns a panic into a Bug. It is deferred by each function that enters a stage.
+// recoverBug turns a panic into a Bug, unless a stage has abandoned a faulty program. It is deferred by each function that enters a stage.
 func recoverBug(err *error) {
-	if cause := recover(); cause != nil {
+	if cause := recover(); cause != nil && cause != (diag.Abandon{}) {
 		*err = &Bug{Summary: fmt.Sprint(cause), Detail: string(debug.Stack())}
 	}
 }
@@ -55,7 +59,7 @@ type Program struct {
 
 // Load reads a program's root file.
 func Load(path string) (*Program, error) {
-	p := &Program{}
+	p := &Program{Diags: diag.List{MaxErrors: maxErrors}}
 	if _, err := p.load(path); err != nil {
 		return nil, fileError("read", path, err)
 	}
@@ -63,11 +67,13 @@ func Load(path string) (*Program, error) {
 }
 
 func (p *Program) load(path string) (*source.File, error) {
-	text, err := os.ReadFile(path)
-	if err != nil {
+	file, err := source.Read(path)
+	if errors.Is(err, source.ErrTooLarge) {
+		file = source.NewFile(path, "")
+		p.Diags.Errorf(source.Span{File: file}, diag.Limit, "%v", err).Hint("split it into modules")
+	} else if err != nil {
 		return nil, err
 	}
-	file := source.NewFile(path, string(text))
 	p.sources = append(p.sources, file)
 	return file, nil
 }
@@ -92,8 +98,11 @@ type Desugarer func(*ir.Program, *diag.List) *machine.Program
 func (p *Program) CompileWith(machines Desugarer) (err error) {
 	defer recoverBug(&err)
 	if p.check() && p.lower() && p.desugarWith(machines) && p.ir.Main == nil {
-		p.Diags.Errorf(source.Span{File: p.sources[0]}, missingMain, "the program has no `main` function").
-			Hint("add `async fn main() { .. }`")
+		problem := "the program has no `main` function"
+		if strings.TrimSpace(p.sources[0].Text) == "" {
+			problem = "the file is empty, so " + problem
+		}
+		p.Diags.Errorf(source.Span{File: p.sources[0]}, missingMain, "%s", problem).Hint("add `async fn main() { .. }`")
 	}
 	return nil
 }

@@ -59,6 +59,7 @@ func FindToolchain(ctx context.Context, native bool) (*Toolchain, error) {
 func (t *Toolchain) Command(ctx context.Context, dir string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir = dir
+	cancelWithChildren(cmd)
 	cmd.Env = append(cmd.Environ(), t.env...)
 	return cmd
 }

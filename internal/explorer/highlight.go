@@ -61,7 +61,7 @@ func highlight(lexer chroma.Lexer, text string) (listing, error) {
 			if i > 0 {
 				lines = append(lines, []string{})
 			}
-			if part = strings.TrimSuffix(part, "\r"); part != "" {
+			if part != "" {
 				lines[len(lines)-1] = append(lines[len(lines)-1], tokenClasses[token.Type]+part)
 			}
 		}

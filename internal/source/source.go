@@ -44,7 +44,7 @@ func (f *File) LineStart(offset int) int {
 // Line returns the text of a line, without its ending.
 func (f *File) Line(line int) string {
 	text, _, _ := strings.Cut(f.Text[f.lineStarts[line-1]:], "\n")
-	return strings.TrimSuffix(text, "\r")
+	return text
 }
 
 // A Span is the bytes from Start up to End of a file. The zero Span is nowhere.
