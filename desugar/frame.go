@@ -114,7 +114,7 @@ func (d *desugarer) slots(b *build) slots {
 			own := &slot{id: len(s.all), locals: []*ir.Local{l}}
 			if home.Boxing != machine.Unboxed {
 				own.Layout, own.pointers = machine.Layout{Size: machine.Word, Align: machine.Word, HasPointers: true}, []int64{0}
-			} else if own.Layout = d.Layout(l.Type); own.Size <= maxValueSize {
+			} else if own.Layout = d.Layout(l.Type); own.Size <= maxFrameSize {
 				own.pointers = d.Pointers(l.Type)
 			}
 			s.of[l], s.all = own, append(s.all, own)

@@ -1,6 +1,8 @@
 package desugar
 
 import (
+	"slices"
+
 	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/source"
@@ -8,30 +10,62 @@ import (
 
 const codeTooLarge diag.Code = "value-too-large"
 
-// maxValueSize keeps a few copies of a value within the 1 GiB that Go allows a function's frame.
-const maxValueSize = 128 << 20
+const (
+	// maxValueSize keeps a few copies of a value within the 1 GiB that Go allows a function's frame.
+	maxValueSize = 128 << 20
+	// maxFrameSize is less, since the compiler lists every pointer in a future.
+	maxFrameSize = 32 << 20
+)
 
-// checkSizes reports the first value in each of the user's functions that Go could not compile.
+func sizeLimit(t *ir.Type) int64 {
+	if t.Kind == ir.Future {
+		return maxFrameSize
+	}
+	return maxValueSize
+}
+
+func (d *desugarer) isTooLarge(t *ir.Type) bool {
+	return !t.IsUnsized() && d.Layout(t).Size > sizeLimit(t)
+}
+
+// checkSizes reports the first value that is too large in each of the user's functions. Failing that, it reports one that
+// only the library handles, such as the element of a Vec.
 func (d *desugarer) checkSizes() {
-	for _, fn := range d.Funcs {
-		if fn.InLibrary() {
-			continue
-		}
-		reported := false
-		check := func(t *ir.Type, at source.Span) {
-			if !reported && !t.IsUnsized() && d.Layout(t).Size > maxValueSize {
-				reported = true
-				d.diags.Errorf(at, codeTooLarge, "a value of type `%s` takes more than %d MiB", t, maxValueSize>>20).
-					Hint("keep large data in a `Vec`")
-			}
-		}
-		ir.Walk(fn.Body, func(s *ir.Stmt) {
-			if s.Span.File != nil {
-				s.Exprs(func(e *ir.Expr) { e.Walk(func(e *ir.Expr) { check(e.Type, s.Span) }) })
-			}
-		})
-		if fn.Future != nil {
-			check(fn.Future, fn.Span)
+	first := slices.IndexFunc(d.Types, d.isTooLarge)
+	if first < 0 {
+		return
+	}
+	report := func(t *ir.Type, at source.Span) {
+		d.diags.Errorf(at, codeTooLarge, "a value of type `%s` takes more than %d MiB", t, sizeLimit(t)>>20).Hint("keep large data in a `Vec`")
+	}
+	users := slices.DeleteFunc(slices.Clone(d.Funcs), (*ir.Func).InLibrary)
+	for _, fn := range users {
+		if t, at := firstValue(fn, d.isTooLarge); t != nil {
+			report(t, at)
 		}
 	}
+	if d.diags.HasErrors() {
+		return
+	}
+	culprit, blamed := d.Types[first], users[0].Span
+	for _, fn := range slices.Backward(users) {
+		if t, at := firstValue(fn, func(t *ir.Type) bool { return t.Source.Contains(culprit.Source) }); t != nil {
+			blamed = at
+		}
+	}
+	report(culprit, blamed)
+}
+
+// firstValue returns the first type in a function that passes a test, and its place. The function's future comes last.
+func firstValue(fn *ir.Func, test func(*ir.Type) bool) (found *ir.Type, at source.Span) {
+	consider := func(t *ir.Type, span source.Span) {
+		if found == nil && t != nil && span.File != nil && !span.InLibrary() && test(t) {
+			found, at = t, span
+		}
+	}
+	ir.Walk(fn.Plain, func(s *ir.Stmt) {
+		s.Exprs(func(e *ir.Expr) { e.Walk(func(e *ir.Expr) { consider(e.Type, s.Span) }) })
+	})
+	consider(fn.Future, fn.Span)
+	return found, at
 }

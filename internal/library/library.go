@@ -22,7 +22,8 @@ type Library struct {
 	modules []string
 	texts   map[string]string
 	roles   map[string]Place
-	traits  map[string][]Trait // by the name of a member
+	traits  map[string][]Trait         // by the name of a member
+	public  map[string]map[string]bool // by module, once asked for
 }
 
 // A Place is a byte offset in the file of a module.
@@ -36,7 +37,7 @@ type Trait struct{ Module, Name string }
 
 // Open scans the library.
 func Open() *Library {
-	lib := &Library{texts: map[string]string{}, roles: map[string]Place{}, traits: map[string][]Trait{}}
+	lib := &Library{texts: map[string]string{}, roles: map[string]Place{}, traits: map[string][]Trait{}, public: map[string]map[string]bool{}}
 	err := fs.WalkDir(files, "aw", func(path string, _ fs.DirEntry, err error) error {
 		module, isSource := strings.CutSuffix(strings.TrimPrefix(path, "aw/"), ".aw")
 		if err != nil || !isSource {
@@ -123,10 +124,20 @@ func (lib *Library) Mentioning(outer, word string) []string {
 
 // Declares reports whether a module seems to have a public item of that name.
 func (lib *Library) Declares(module, name string) bool {
-	text := lib.texts[module]
-	return slices.ContainsFunc([]string{"struct", "enum", "trait", "type", "mod", "fn", "async fn", "const"},
-		func(keyword string) bool {
-			at := strings.Index(text, "\npub "+keyword+" "+name)
-			return at >= 0 && wordAfter(text[at:], keyword+" ") == name
-		})
+	if lib.public[module] == nil {
+		lib.public[module] = publicNames(lib.texts[module])
+	}
+	return lib.public[module][name]
+}
+
+func publicNames(text string) map[string]bool {
+	names := map[string]bool{}
+	for line := range strings.Lines(text) {
+		for _, start := range [...]string{"pub struct ", "pub enum ", "pub trait ", "pub type ", "pub mod ", "pub fn ", "pub async fn ", "pub const "} {
+			if strings.HasPrefix(line, start) {
+				names[wordAfter(line, start)] = true
+			}
+		}
+	}
+	return names
 }

@@ -9,20 +9,21 @@ import (
 
 // alternatives multiplies out the `|` patterns that cannot be one test. Those that bind take their values from other
 // places. A guard runs once for each alternative that matches, so before a guard those that overlap count too.
-func alternatives(p *typed.Pattern, guarded bool) []*typed.Pattern {
+func (l *lowerer) alternatives(p *typed.Pattern, guarded bool) []*typed.Pattern {
 	if len(p.Subs) == 0 || !binds(p) && (!guarded || !matchesTwice(p)) {
 		return []*typed.Pattern{p}
 	}
 	var all []*typed.Pattern
 	if p.Kind == typed.PatOr {
 		for _, sub := range p.Subs {
-			all = append(all, alternatives(sub, guarded)...)
+			all = append(all, l.alternatives(sub, guarded)...)
 		}
 		return all
 	}
 	all = []*typed.Pattern{p}
 	for i, sub := range p.Subs {
-		choices := alternatives(sub, guarded)
+		choices := l.alternatives(sub, guarded)
+		l.limitAlternatives(len(all), len(choices), p.Span)
 		var next []*typed.Pattern
 		for _, whole := range all {
 			for _, choice := range choices {

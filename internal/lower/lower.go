@@ -23,7 +23,7 @@ import (
 // Program lowers a program that has passed the checker.
 func Program(p typed.Program, diags *diag.List) *ir.Program {
 	l := newLowerer(p, diags)
-	if !l.buildAll() || diags.HasErrors() {
+	if l.buildAll(); diags.HasErrors() {
 		return l.out
 	}
 	l.out.InferEffects()
@@ -42,12 +42,12 @@ func Program(p typed.Program, diags *diag.List) *ir.Program {
 // A lowerer holds what the builders of one program share.
 type lowerer struct {
 	typed.Program
+	sizes
 	table *types.Table
 	diags *diag.List
 	out   *ir.Program
 
 	types    map[*types.Type]*ir.Type
-	weights  map[*types.Type]int
 	dyns     map[dynKey]*dynType
 	dynOf    map[*ir.Type]*dynType
 	fats     map[*types.Type]*ir.Type
@@ -67,7 +67,7 @@ type lowerer struct {
 func newLowerer(p typed.Program, diags *diag.List) *lowerer {
 	l := &lowerer{
 		Program: p, table: p.Types(), diags: diags, out: &ir.Program{},
-		types: map[*types.Type]*ir.Type{}, weights: map[*types.Type]int{}, fats: map[*types.Type]*ir.Type{},
+		types: map[*types.Type]*ir.Type{}, sizes: newSizes(), fats: map[*types.Type]*ir.Type{},
 		dyns: map[dynKey]*dynType{}, dynOf: map[*ir.Type]*dynType{}, typeIDs: map[*types.Type]uint64{},
 		funcs: map[funcKey]*ir.Func{}, globals: map[*types.Func]*ir.Global{},
 	}
@@ -86,15 +86,7 @@ func (l *lowerer) isIterator(t *ir.Type) bool {
 	return implemented
 }
 
-// abandon is the panic that stops lowering once a limit has been reported.
-type abandon struct{}
-
-func (l *lowerer) buildAll() (finished bool) {
-	defer func() {
-		if r := recover(); r != nil && r != (abandon{}) {
-			panic(r)
-		}
-	}()
+func (l *lowerer) buildAll() {
 	for _, fn := range l.Functions() {
 		if len(fn.Params) == 0 && fn.Kind <= types.FuncAsync {
 			l.userSpan = fn.Span
@@ -111,7 +103,6 @@ func (l *lowerer) buildAll() (finished bool) {
 		*queue = (*queue)[:len(*queue)-1]
 		job()
 	}
-	return true
 }
 
 // role returns the instance of a library function that the compiler knows.

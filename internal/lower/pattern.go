@@ -68,7 +68,7 @@ func (b *builder) matches(p *typed.Pattern, place *ir.Expr, guard typed.Expr, va
 			b.define(locals[v], b.consumeParts(part))
 		})
 	}
-	if choices := alternatives(p, guard != nil); len(choices) == 1 {
+	if choices := b.alternatives(p, guard != nil); len(choices) == 1 {
 		try(p, fail)
 	} else {
 		b.labelled("matched", func(matched target) {

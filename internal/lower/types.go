@@ -6,17 +6,11 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/scalar"
 	"github.com/asyncc/asyncc/internal/typed"
 	"github.com/asyncc/asyncc/internal/types"
 )
-
-const codeInstantiationLimit diag.Code = "instantiation-limit"
-
-// maxTypeWeight bounds the number of names in a type. Only endless instantiation comes near it.
-const maxTypeWeight = 1000
 
 const siteInGo = "rt.Site"
 
@@ -35,6 +29,7 @@ func (l *lowerer) typeOf(t *types.Type) *ir.Type {
 		// A recursive type finds itself here, not yet filled in.
 		l.types[t] = l.newType(t)
 		l.fill(l.types[t], t)
+		l.limitParts(l.types[t])
 	}
 	return l.types[t]
 }
@@ -52,25 +47,6 @@ func (l *lowerer) typesOf(list []*types.Type) []*ir.Type {
 		}
 	}
 	return lowered
-}
-
-// limit stops lowering when a type has grown beyond reason.
-func (l *lowerer) limit(t *types.Type) int {
-	weight, known := l.weights[t]
-	if !known {
-		weight = 1
-		for _, arg := range t.Args {
-			weight += l.limit(arg)
-		}
-		l.weights[t] = weight
-	}
-	if weight > maxTypeWeight {
-		l.diags.Errorf(l.userSpan, codeInstantiationLimit, "generic code is instantiated without end").
-			Labelled("this leads to a type of more than %d parts", maxTypeWeight).
-			Hint("a function or type uses itself with ever larger type arguments; `dyn` can end the chain")
-		panic(abandon{})
-	}
-	return weight
 }
 
 func isPointer(t *types.Type) bool {

@@ -58,10 +58,11 @@ func (tab *Table) Intern(t Type) *Type {
 		return known
 	}
 	interned := t
-	interned.id, interned.kinds, interned.parts = uint32(len(tab.types)+1), 1<<t.Kind, 1
+	interned.id, interned.kinds, interned.parts, interned.depth = uint32(len(tab.types)+1), 1<<t.Kind, 1, 0
 	for _, arg := range t.Args {
 		interned.kinds |= arg.kinds
 		interned.parts = min(interned.parts+arg.parts, maxParts+1)
+		interned.depth = max(interned.depth, arg.depth+1)
 	}
 	tab.types[k] = &interned
 	return &interned

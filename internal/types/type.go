@@ -54,12 +54,16 @@ type Type struct {
 	id    uint32
 	kinds uint32 // a bit for each kind that occurs in the type
 	parts uint32 // how many types it is written with, up to one more than maxParts
+	depth uint32 // of the types inside it
 }
 
-const maxParts = 1 << 16
+const (
+	maxParts = 1 << 16
+	maxDepth = 200
+)
 
 // IsHuge reports whether t is too large to work with. A few lines can double a type again and again.
-func (t *Type) IsHuge() bool { return t.parts > maxParts }
+func (t *Type) IsHuge() bool { return t.parts > maxParts || t.depth > maxDepth }
 
 // Has reports whether a type of any of the kinds occurs in t, which includes t itself.
 func (t *Type) Has(kinds ...Kind) bool {

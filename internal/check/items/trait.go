@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/asyncc/asyncc/internal/check/names"
+	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/syntax"
 	"github.com/asyncc/asyncc/internal/types"
 )
@@ -106,10 +107,17 @@ func (t *Trait) parents() []*Trait {
 	return parents
 }
 
+// maxAncestors bounds a trait's supertraits, whose bounds are compared in pairs.
+const maxAncestors = 256
+
 // ancestors returns the trait's supertraits, theirs, and so on.
 func (t *Trait) ancestors() []*Trait {
 	all := t.parents()
 	for i := 0; i < len(all); i++ {
+		if i == maxAncestors {
+			t.Generics.world.Diags.Errorf(t.Def.Item.Head().Name.Span(), diag.Limit, "this trait has more than %d supertraits", maxAncestors)
+			panic(diag.Abandon{})
+		}
 		for _, parent := range all[i].parents() {
 			if !slices.Contains(all, parent) {
 				all = append(all, parent)

@@ -3,6 +3,7 @@ package names
 import (
 	"slices"
 
+	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/syntax"
 )
 
@@ -30,17 +31,24 @@ func (s *Scope) addImport(imp *imported) {
 
 func (imp *imported) path() Path { return Path{Global: imp.Global, Names: imp.Path, isImport: true} }
 
+// maxImportChain bounds the imports that a name goes through.
+const maxImportChain = 256
+
 // follow returns what an import names in a namespace, or nil.
 func (r *Resolver) follow(imp *imported, space Namespace) *Def {
 	switch {
 	case imp.broken:
 		return r.bad
 	case imp.targets[space] == nil && !imp.following && len(imp.Path) > 0:
-		imp.following = true
+		if r.importsFollowed == maxImportChain {
+			r.diags.Errorf(imp.Span(), diag.Limit, "this import is in a chain of more than %d", maxImportChain)
+			panic(diag.Abandon{})
+		}
+		imp.following, r.importsFollowed = true, r.importsFollowed+1
 		if found := r.walk(imp.scope, imp.path(), space); found.used == len(imp.Path) {
 			imp.targets[space] = found.def
 		}
-		imp.following = false
+		imp.following, r.importsFollowed = false, r.importsFollowed-1
 		// Globs are tried for every name that is missing, so one that leads nowhere must not be followed each time.
 		imp.broken = imp.Glob && imp.targets[space] == nil
 	}

@@ -179,6 +179,8 @@ type Resolver struct {
 	verified   int                 // how many of Collected have had their imports verified
 	userTraits map[string][]string // the names of the program's traits, by the names of their members
 	inScope    map[scopeMember][]*Def
+
+	importsFollowed int // in the chain that is being followed
 }
 
 // NewResolver returns a resolver with an empty program. It calls read for the files of the program's modules.

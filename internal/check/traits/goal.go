@@ -1,6 +1,7 @@
 package traits
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/asyncc/asyncc/internal/diag"
@@ -10,6 +11,9 @@ import (
 
 // maxDepth bounds a chain of goals, each of which needs the next.
 const maxDepth = 256
+
+// maxSteps bounds the goals that one leads to, among those whose answers cannot be remembered.
+const maxSteps = 100_000
 
 // A Cause is why a goal must hold.
 type Cause struct {
@@ -79,6 +83,7 @@ func (s *Solver) solve(g *Goal) *Goal {
 		}
 		return nil
 	case g.Assoc != nil || memory == nil:
+		s.countStep(g)
 		return s.expand(g)
 	case memory.proved[key]:
 		return nil
@@ -89,6 +94,17 @@ func (s *Solver) solve(g *Goal) *Goal {
 	failed := s.expand(g)
 	memory.proved[key] = failed == nil && len(s.stalled) == stalled
 	return failed
+}
+
+func (s *Solver) countStep(g *Goal) {
+	if g.parent == nil && s.nesting == 0 {
+		s.steps = 0
+	}
+	if s.steps++; s.steps > maxSteps {
+		s.Diags.Errorf(cmp.Or(g.cause.Span, g.Span), diag.Limit, "deciding which types implement `%s` here takes more than %d steps", g.Trait.Name, maxSteps).
+			Hint("a type or closure holds others that double at each level; `Box<dyn ..>` can end the chain")
+		panic(diag.Abandon{})
+	}
 }
 
 func (s *Solver) expand(g *Goal) *Goal {

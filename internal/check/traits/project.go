@@ -52,7 +52,10 @@ func (s *Solver) Simplify(t *types.Type) *types.Type {
 }
 
 func (s *Solver) replace(projection *types.Type, cause *Cause) *types.Type {
-	var value *types.Type
+	value := s.replaced[projection]
+	if value != nil {
+		return value
+	}
 	s.nesting++
 	s.overflow = s.overflow || s.nesting > maxDepth
 	decided := !s.overflow && s.Settle(func() bool {
@@ -64,6 +67,11 @@ func (s *Solver) replace(projection *types.Type, cause *Cause) *types.Type {
 	if !decided {
 		value = s.Fresh(cause.Span)
 		s.push(types.Predicate{Trait: projection.Assoc.Trait, Args: projection.Args, Assoc: projection.Assoc, Value: value}, cause)
+	} else if s.attempts == 0 {
+		if s.replaced == nil {
+			s.replaced = map[*types.Type]*types.Type{}
+		}
+		s.replaced[projection] = value
 	}
 	return value
 }

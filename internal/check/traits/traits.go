@@ -75,6 +75,12 @@ type Solver struct {
 	current  *Goal   // the goal whose candidate is being tried
 	overflow bool
 	nesting  int // of the associated types being replaced
+	steps    int // since the last goal that the body itself gave
+	attempts int // under way in Try
+
+	// replaced has the associated types that were decided outside any attempt, even if they mention variables or open
+	// closures. Without it, each adapter in a chain would work through all those before it.
+	replaced map[*types.Type]*types.Type
 
 	// reveal is set once bodies are checked, to replace each `impl Trait` by the type behind it.
 	reveal bool

@@ -137,7 +137,9 @@ func (s *Solver) MayMatch(pattern, t *types.Type) bool {
 // Try keeps the bindings and goals that attempt makes only if it succeeds.
 func (s *Solver) Try(attempt func() bool) bool {
 	vars, trail, queue, stalled := len(s.vars), len(s.trail), len(s.queue), len(s.stalled)
-	if attempt() {
+	s.attempts++
+	succeeded := attempt()
+	if s.attempts--; succeeded {
 		return true
 	}
 	for _, v := range s.trail[trail:] {
