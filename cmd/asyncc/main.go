@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"slices"
 
@@ -32,13 +33,14 @@ Examples:
   asyncc inspect hello.aw main`
 
 type commandLine struct {
-	Build   buildCommand     `cmd:"" help:"Compile a program into an executable."`
-	Run     runCommand       `cmd:"" help:"Compile a program and run it."`
-	Test    testCommand      `cmd:"" help:"Run a program's tests, and search for seeds that fail them."`
-	Check   checkCommand     `cmd:"" help:"Report errors and warnings without building."`
-	Inspect inspectCommand   `cmd:"" help:"Show the state machines of a program."`
-	Explain explainCommand   `cmd:"" help:"Say why a lint warns, with a bad and a good program."`
-	Version kong.VersionFlag `help:"Print the version."`
+	Build      buildCommand      `cmd:"" help:"Compile a program into an executable."`
+	Run        runCommand        `cmd:"" help:"Compile a program and run it."`
+	Test       testCommand       `cmd:"" help:"Run a program's tests, and search for seeds that fail them."`
+	Check      checkCommand      `cmd:"" help:"Report errors and warnings without building."`
+	Inspect    inspectCommand    `cmd:"" help:"Show the state machines of a program."`
+	Explain    explainCommand    `cmd:"" help:"Say why a lint warns, with a bad and a good program."`
+	Completion completionCommand `cmd:"" help:"Print a script that completes commands and flags in a shell."`
+	Version    kong.VersionFlag  `help:"Print the version."`
 }
 
 // An exit is an error that has already been explained, and only sets the status.
@@ -47,17 +49,37 @@ type exit int
 func (e exit) Error() string { return fmt.Sprintf("exit status %d", int(e)) }
 
 func main() {
-	// A compiler's heap is small and short-lived, so collecting it as often as a server's is wasted time.
-	debug.SetGCPercent(800)
+	delayCollection()
 	os.Exit(run(os.Args[1:]))
 }
 
-func run(args []string) int {
-	parser := kong.Must(&commandLine{}, kong.Name("asyncc"), kong.Description(description),
+// delayCollection lets most programs compile without any garbage collection, and the others in bounded memory.
+func delayCollection() {
+	const firstCollectionAt, laterGrowth = 192 << 20, 150
+	debug.SetGCPercent(-1)
+	limit := debug.SetMemoryLimit(firstCollectionAt)
+	runtime.AddCleanup(new(*byte), func(limit int64) {
+		debug.SetGCPercent(laterGrowth)
+		debug.SetMemoryLimit(limit)
+	}, limit)
+}
+
+func newParser() *kong.Kong {
+	return kong.Must(&commandLine{}, kong.Name("asyncc"), kong.Description(description),
 		kong.Vars{"version": "asyncc " + version(), "stepLimit": fmt.Sprint(defaultStepLimit), "maxDelay": defaultMaxDelay.String()},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+}
+
+func run(args []string) int {
+	parser := newParser()
 	if len(args) == 0 || args[0] == "help" {
 		args = append(args[min(len(args), 1):], "--help")
+	}
+	if args[0] == completeRequest {
+		for _, candidate := range completions(parser.Model.Node, args[1:]) {
+			fmt.Println(candidate)
+		}
+		return 0
 	}
 	if args[0] == "test" { // With cargo, the flags for tests follow a `--`.
 		args = slices.DeleteFunc(args, func(arg string) bool { return arg == "--" })

@@ -25,13 +25,18 @@ type Name string
 
 const everyWarning Name = "warnings"
 
-// UnmarshalText checks a name that the user wrote. It may have underscores for hyphens.
-func (n *Name) UnmarshalText(text []byte) error {
+// Names returns all that a Name may be.
+func Names() []string {
 	names := []string{string(everyWarning)}
 	for _, lint := range all() {
 		names = append(names, string(lint.name))
 	}
-	written := strings.ReplaceAll(string(text), "_", "-")
+	return names
+}
+
+// UnmarshalText checks a name that the user wrote. It may have underscores for hyphens.
+func (n *Name) UnmarshalText(text []byte) error {
+	names, written := Names(), strings.ReplaceAll(string(text), "_", "-")
 	if slices.Contains(names, written) {
 		*n = Name(written)
 		return nil
