@@ -21,6 +21,7 @@ const awaitsPerPart = 25
 type part struct {
 	blocks  []*machine.Block
 	entries []entry
+	outputs []*ir.Local       // the variables that it declares itself
 	jumps   map[*ir.Label]int // the entry of each block that another part goes to; shared by all
 }
 
@@ -41,7 +42,10 @@ func (b *body) goTo(label *ir.Label) jen.Code {
 func (f *frame) split() []*part {
 	jumps := map[*ir.Label]int{}
 	parts := []*part{{jumps: jumps, entries: []entry{{state: f.Start()}}}}
-	partOf := map[*ir.Label]*part{}
+	partOf, numbers := map[*ir.Label]*part{}, map[*machine.State]int{}
+	for i, state := range f.States {
+		numbers[state] = i
+	}
 	states := 0
 	for _, block := range f.Blocks {
 		if block.State != nil {
@@ -51,7 +55,7 @@ func (f *frame) split() []*part {
 		}
 		last := parts[len(parts)-1]
 		if block.State != nil {
-			last.entries = append(last.entries, entry{number: slices.Index(f.States, block.State), state: block.State})
+			last.entries = append(last.entries, entry{number: numbers[block.State], state: block.State})
 		}
 		last.blocks, partOf[block.Label] = append(last.blocks, block), last
 	}
@@ -75,11 +79,47 @@ func (f *frame) split() []*part {
 	return parts
 }
 
+// keepOutputsPrivate gives each part the outputs of its awaits that are used up in the block that waits for them. In the
+// shared struct, which every poll zeroes, there would be one for each await.
+func (b *body) keepOutputsPrivate(parts []*part) map[*ir.Local]bool {
+	users, polls, shared := map[*ir.Local][]*machine.Block{}, map[*ir.Local]int{}, map[*ir.Local]bool{}
+	for _, block := range b.frame.Blocks {
+		ir.Walk(block.Body, func(s *ir.Stmt) {
+			b.mentions(s, func(l *ir.Local) {
+				shared[l] = shared[l] || s.Kind == ir.Suspend
+				if s.Kind == ir.Poll && s.Place != nil && s.Place.Local == l && s.Begin != nil && !s.Begin.Has(func(e *ir.Expr) bool { return e.Local == l }) {
+					polls[l]++
+				} else {
+					users[l] = append(users[l], block)
+				}
+			})
+		})
+	}
+	for _, l := range slices.Concat(b.unwound(), b.fn.Params) {
+		shared[l] = true
+	}
+	private := map[*ir.Local]bool{}
+	for _, p := range parts {
+		for _, block := range p.blocks[1:] { // The first poll of the first block's await is in the part before.
+			if block.State == nil || block.State.Resume == nil || block.State.Resume.Place == nil {
+				continue
+			}
+			l := block.State.Resume.Place.Local
+			if !shared[l] && polls[l] == 1 && !slices.ContainsFunc(users[l], func(user *machine.Block) bool { return user != block }) {
+				private[l], p.outputs = true, append(p.outputs, l)
+			}
+		}
+	}
+	return private
+}
+
 func (f *frame) pollInParts() []jen.Code {
 	b, locals := f.newBody("none", "l", "at"), f.names.fresh(f.prefix+"Locals")
 	fields, names := []jen.Code{jen.Id("output").Add(f.typ(f.Func.Result))}, newNamespace("output")
-	for _, l := range b.planBlocks() {
-		if b.isVariable(l) {
+	shared, parts := b.planBlocks(), f.split()
+	private := b.keepOutputsPrivate(parts)
+	for _, l := range shared {
+		if b.isVariable(l) && !private[l] {
 			name := names.claim(l.Name, nil)
 			b.variables[l], fields = &variable{name: "l." + name}, append(fields, jen.Id(name).Add(b.variableType(l, b.home(l))))
 		}
@@ -89,7 +129,6 @@ func (f *frame) pollInParts() []jen.Code {
 		jen.Case(rt("Ready")).Block(jen.Return(jen.Id("f").Dot("finish").Call(jen.Id("l").Dot("output")))),
 	}
 	var methods []jen.Code
-	parts := f.split()
 	for i, p := range parts {
 		name := "pollPart" + strconv.Itoa(i+1)
 		var numbers []jen.Code
@@ -99,7 +138,7 @@ func (f *frame) pollInParts() []jen.Code {
 		call := jen.Id("f").Dot(name).Call(jen.Id("cx"), jen.Op("&").Id("l"), jen.Id("at"))
 		cases = append(cases, jen.Case(numbers...).Block(jen.Id("at").Op("=").Add(call)))
 		methods = append(methods, f.method(name).Params(contextParam(), jen.Id("l").Op("*").Id(locals), jen.Id("at").Int()).Int().
-			Block(b.partBody(p, parts[i+1:])...))
+			Block(b.scoped(func() []jen.Code { return b.partBody(p, parts[i+1:]) })...))
 	}
 	b.keepUnread()
 	poll := slices.Concat(
@@ -112,6 +151,7 @@ func (f *frame) pollInParts() []jen.Code {
 
 func (b *body) partBody(p *part, later []*part) []jen.Code {
 	b.part = p
+	code := b.hoist(p.outputs)
 	var cases []jen.Code
 	for _, e := range p.entries {
 		if e.state != nil {
@@ -120,7 +160,7 @@ func (b *body) partBody(p *part, later []*part) []jen.Code {
 			cases = append(cases, jen.Case(jen.Lit(e.number)).Block(b.goTo(e.label)))
 		}
 	}
-	code := append([]jen.Code{jen.Switch(jen.Id("at")).Block(cases...)}, b.blocks(p.blocks)...)
+	code = slices.Concat(code, []jen.Code{jen.Switch(jen.Id("at")).Block(cases...)}, b.blocks(p.blocks))
 	switch last := p.blocks[len(p.blocks)-1].Body; {
 	case terminates(last):
 		return code

@@ -1,0 +1,100 @@
+package conformance
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// STEPS and ARMS are filled in twice, with a loop or a guard and written out.
+const longProgram = `
+struct Noisy(u64);
+impl Drop for Noisy { fn drop(&mut self) { println!("drop {}", self.0); } }
+
+fn pick(n: u64) -> u64 {
+    let mut picked = 1;
+    match std::hint::black_box(n) { ARMS 5000 => return 0, _ => picked = 2 }
+    picked + 1
+}
+
+async fn run(mut n: u64, way: u64) -> Option<u64> {
+    let _outer = Noisy(n);
+    for round in 0..3 {
+        let _inner = Noisy(n);
+        yield_now().await;
+        STEPS
+        if round == 0 { continue }
+        let early = n;
+        STEPS
+        match way { 0 => break, 1 => return Some(n + early), 2 => None?, 3 => panic!("at {n}"), _ => {} }
+        STEPS
+    }
+    Some(n)
+}
+
+async fn main() {
+    println!("{:?}", [0, 700, 1499, 1500, 5000].map(pick));
+    for way in 0..5 { println!("{:?}", spawn(run(way, way)).await.ok()); }
+}`
+
+func TestLongBodiesActAsShortOnes(t *testing.T) {
+	t.Parallel()
+	repeat := func(count int, format string) string {
+		var text strings.Builder
+		for i := range count {
+			fmt.Fprintf(&text, format, i)
+		}
+		return text.String()
+	}
+	run := func(steps, arms string, wantPieces bool) string {
+		path := filepath.Join(t.TempDir(), "long.aw")
+		write(t, path, strings.NewReplacer("STEPS", steps, "ARMS", arms).Replace(longProgram), 0o666)
+		if pieces := strings.Contains(string(generate(t, path)["main.go"]), "leaving = true"); pieces != wantPieces {
+			t.Errorf("cut into pieces: %v", pieces)
+		}
+		return execute(t, build(t, path)).stdout
+	}
+	short := run("for i in 0..400 { n = (n * 3 + i) % 1009; }", "0..1500 => picked = n * 7,", false)
+	long := run(repeat(400, "n = (n * 3 + %d) %% 1009;\n"), repeat(1500, "%d => picked = n * 7,\n"), true)
+	if diff := cmp.Diff(short, long); diff != "" || strings.Count(short, "Some(Some(") != 3 {
+		t.Errorf("the short program printed\n%s(-short +long):\n%s", short, diff)
+	}
+}
+
+func TestMachineInParts(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "parts.aw")
+	write(t, path, `async fn step(n: u64) -> u64 { if n % 2 == 0 { yield_now().await; } n + 1 }
+async fn main() {
+    let (mut n, mut carried) = (0, 0);
+    for _ in 0..3 {
+        carried = step(carried).await;
+        `+strings.Repeat("n += step(1).await; let m = step(n).await; step(m).await; n = if m > 0 { step(m).await } else { 0 };\n", 55)+`
+    }
+    println!("{n} {carried}");
+}`, 0o666)
+	if got, want := execute(t, build(t, path)).stdout, "660 3\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestDerivesForThousandsOfFields(t *testing.T) {
+	t.Parallel()
+	var fields strings.Builder
+	for i := range 2100 {
+		fmt.Fprintf(&fields, "f%d: (),", i)
+	}
+	path := filepath.Join(t.TempDir(), "wide.aw")
+	write(t, path, `#[derive(Debug, Default, PartialEq)] struct Wide { `+fields.String()+` last: u8 }
+fn main() {
+    let (a, b) = (Wide::default(), Wide { last: 7, ..Wide::default() });
+    let text = format!("{b:?}");
+    println!("{} {} {}", a == a, a == b, &text[text.len() - 20..]);
+}`, 0o666)
+	if got, want := execute(t, build(t, path)).stdout, "true false f2099: (), last: 7 }\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
