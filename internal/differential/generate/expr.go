@@ -27,6 +27,9 @@ func (g *generator) value(t *typ) string {
 			option{when(g.async, 2), func() string { return g.selection(t) }},
 			option{when(t == number, 12), g.arithmetic},
 			option{when(t == boolean, 20), g.logic},
+			option{when(t == plain, 4), func() string { return fmt.Sprintf("(%s + %s)", g.expr(t), g.expr(t)) }},
+			option{when(t == text, 8), func() string { return fmt.Sprintf(`format!("{}{}", %s %% 9, %s %% 9)`, g.expr(number), g.expr(number)) }},
+			option{1, func() string { return g.expr(t) + ".into_itself(" + g.expr(plain) + ")" }},
 			option{2, func() string { return "(" + g.block(t) + ")" }},
 			option{3, func() string { return "(" + g.conditional(t) + ")" }},
 			option{3, func() string { return "(" + g.match(t) + ")" }},
@@ -132,6 +135,7 @@ func (g *generator) arithmetic() string {
 		option{1, func() string { return fmt.Sprintf("(%s / (%s %% 8))", g.expr(number), g.expr(number)) }},
 		option{2, func() string { return "note(" + g.expr(number) + ")" }},
 		option{5, func() string { return g.value(g.someType()) + ".digest()" }},
+		option{2, func() string { return fmt.Sprintf("Watch(&%s).0.digest()", g.value(g.someType())) }},
 		option{3, func() string { return "consume(" + g.expr(g.someType()) + ")" }},
 		option{3, func() string {
 			return fmt.Sprintf("both(%s, %s)", g.reference(of(shared, plain), true), g.expr(number))
@@ -152,6 +156,11 @@ func (g *generator) logic() string {
 	return g.choose(
 		option{3, func() string { return fmt.Sprintf("(%s %% 3 %s 1)", g.expr(number), g.oneOf("==", "!=", ">=")) }},
 		option{1, func() string { return fmt.Sprintf("(%s > %s)", g.expr(number), g.expr(number)) }},
+		option{1, func() string { return fmt.Sprintf("(%s == %s)", g.value(plain), g.value(plain)) }},
+		option{1, func() string {
+			s := g.subject()
+			return fmt.Sprintf("matches!(%s, %s)", s.code, g.scoped(func() string { return g.pattern(s, true) }))
+		}},
 		option{1, func() string { return "(!" + g.expr(boolean) + ")" }},
 		option{3, func() string {
 			return fmt.Sprintf("(%s %s %s)", g.expr(boolean), g.oneOf("&&", "||"), g.perhaps(func() string { return g.expr(boolean) }))

@@ -19,6 +19,7 @@ func (g *generator) future(t *typ, temporaries bool) string {
 		option{when(t == number && temporaries, 3), func() string { return g.value(g.someType()) + ".weigh(" + g.expr(number) + ")" }},
 		option{12, g.withPlace(stored, g.storedFuture)},
 		option{when(roomy, 4), func() string { return g.call(t, true, temporaries) }},
+		option{when(roomy, 1), func() string { return g.madeFuture(t) }},
 		option{when(roomy, 5), func() string { return g.asyncBlock(t) }},
 		option{when(roomy, 2), func() string {
 			g.fuel--
@@ -42,6 +43,14 @@ func (g *generator) asyncBlock(t *typ) string {
 	prefix := g.oneOf("async ", "async move ")
 	inner := g.innerBody(t, true, g.captures(prefix != "async ", true))
 	return "(" + prefix + g.within(inner, func() string { return g.capturingBlock(t) }) + ")"
+}
+
+// madeFuture has a closure make the async block, which then owns the closure's parameter and captures.
+func (g *generator) madeFuture(t *typ) string {
+	inner := g.innerBody(t, true, g.captures(true, true))
+	return g.within(inner, func() string {
+		return fmt.Sprintf("once(move |%s: u32| async move %s)", g.declare(number, false), g.capturingBlock(t))
+	})
 }
 
 func (g *generator) letFuture() string {

@@ -63,6 +63,7 @@ func (g *generator) pattern(s subject, refutable bool) string {
 		form(t.kind == tuple, func() string { return fmt.Sprintf("(%s, %s)", field(0), field(1)) }),
 		form(t.kind == pair, func() string { return fmt.Sprintf("Pair { b: %s, a: %s }", field(1), field(0)) }),
 		form(t.kind == pair, func() string { return fmt.Sprintf("Pair { a: %s, .. }", field(0)) }),
+		option{when(t.kind == tuple, 3), func() string { return "(.., " + field(1) + ")" }},
 		form(t.kind == guard, func() string { return fmt.Sprintf("Guard(_, %s)", field(0)) }),
 		form(t.kind == array, func() string { return fmt.Sprintf("[%s, %s]", inner(0), inner(0)) }),
 		form(t.kind == array, func() string { return fmt.Sprintf(g.oneOf("[%s, ..]", "[.., %s]"), inner(0)) }),

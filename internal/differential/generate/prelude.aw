@@ -5,6 +5,7 @@ pub use std::pin::pin;
 pub use std::rc::Rc;
 
 use std::future::Future;
+use std::ops::{Add, AddAssign};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::pin::Pin;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -46,17 +47,20 @@ pub trait Value {
     fn digest(&self) -> u32;
 }
 
-pub trait Weigh: Value {
+pub trait Methods: Value + Sized {
+    fn into_itself(self, _: Plain) -> Self { self }
+
     async fn weigh(&self, tare: u32) -> u32 {
         pause().await;
         self.digest() - tare
     }
 }
 
-impl<T: Value> Weigh for T {}
+impl<T: Value> Methods for T {}
 
 fn mix(a: u32, b: u32) -> u32 { a * 31 + b }
 
+#[derive(PartialEq)]
 pub struct Plain(pub u32);
 pub struct Named(String, u8);
 pub struct Marker;
@@ -72,6 +76,13 @@ pub fn named(n: u32) -> Named { Named(text(n), n as u8) }
 pub fn marker(_: u32) -> Marker { Marker }
 pub fn object(n: u32) -> Box<dyn Value> { if n % 2 == 0 { Box::new(Plain(n)) } else { Box::new(named(n)) } }
 pub fn wide(n: u32) -> Wide { Wide([n as u64; 9]) }
+
+impl Add for Plain {
+    type Output = Plain;
+    fn add(self, other: Plain) -> Plain { Plain(note(self.0 + other.0)) }
+}
+
+impl AddAssign for Plain { fn add_assign(&mut self, other: Plain) { self.0 += note(other.0) } }
 
 impl Drop for Plain { fn drop(&mut self) { dropped("plain", self.0) } }
 impl Drop for Named { fn drop(&mut self) { dropped("named", self.digest()) } }

@@ -46,6 +46,7 @@ func (g *generator) statement() string {
 		option{12, g.let},
 		option{3, g.letPattern},
 		option{1, g.letLater},
+		option{2, g.letExtended},
 		option{6, g.letReference},
 		option{2, g.withPlace(func(p place) bool { return p.typ.isOwned() && g.canRead(p) }, g.letCursor)},
 		option{3, g.letFuture},
@@ -67,6 +68,9 @@ func (g *generator) effect() string {
 		option{12, g.withPlace(isOpaque, g.useOpaque)},
 		option{3, func() string { return g.oneOf("", "let _ = ", "_ = ") + g.value(g.someType()) + ";" }},
 		option{2, func() string { return fmt.Sprintf(`println!("{} {}", %s, %s);`, g.value(number), g.value(number)) }},
+		option{1, func() string {
+			return fmt.Sprintf(`assert!(%s || !rarely(), "{}", %s);`, g.expr(boolean), g.perhaps(func() string { return g.value(number) }))
+		}},
 		option{when(g.async, 2), func() string { return g.call(g.resultType(), true, true) + ".await;" }},
 		option{when(g.async, 1), func() string { return g.selection(unit) + ";" }},
 		option{1, func() string { return g.blockEnding(3, func() string { return "" }) }},
@@ -138,6 +142,27 @@ func (g *generator) letReference() string {
 	return fmt.Sprintf("let %s = %s;", g.declare(t, false), value)
 }
 
+// letExtended borrows temporaries in the positions that make them live as long as the variable.
+func (g *generator) letExtended() string {
+	t := of(g.someBorrow(), g.someType())
+	operator := strings.TrimSuffix(t.name, t.parts[0].name)
+	borrow := func() string { return operator + g.value(t.parts[0]) }
+	value := g.choose(
+		option{1, borrow},
+		option{1, func() string { return "{ " + borrow() + " }" }},
+		option{1, func() string {
+			return "if flip() { " + strings.Join(g.branches(borrow, borrow), " } else { ") + " }"
+		}},
+		option{1, func() string {
+			return operator + g.value(of(tuple, t.parts[0], plain)) + ".0"
+		}},
+	)
+	if g.chance(40) {
+		t, value = of(tuple, t, plain), fmt.Sprintf("(%s, %s)", value, g.expr(plain))
+	}
+	return fmt.Sprintf("let %s = %s;", g.declare(t, false), value)
+}
+
 // letCursor declares a reference, or a list of them, that later statements point elsewhere.
 func (g *generator) letCursor(p place) string {
 	other, _ := g.findPlace(func(q place) bool { return q.typ.is(p.typ) && g.canRead(q) && q.code != p.code })
@@ -197,6 +222,14 @@ func (g *generator) update(p place) string {
 			g.lend(q, shared)
 			return fmt.Sprintf("(%s, %s) = (%s, %s);", p.code, q.code, operand(t), operand(t))
 		})},
+		option{1, func() string {
+			value := operand(of(tuple, t, plain))
+			return fmt.Sprintf("(%s, %s) = %s;", p.code, g.oneOf("_", ".."), value)
+		}},
+		option{when(t == plain, 6), func() string {
+			g.lend(p, exclusive)
+			return p.code + " += " + g.expr(t) + ";"
+		}},
 		option{when(g.async, 2), func() string { return fmt.Sprintf("store(%s, %s).await;", g.lend(p, exclusive), g.expr(t)) }},
 		option{when(p.movable && !p.blurred, 2), func() string { return g.refill(p) }},
 		option{1, func() string { return g.assignment(p) }},
