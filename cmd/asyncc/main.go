@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime"
 	"runtime/debug"
 	"slices"
 
@@ -49,19 +48,8 @@ type exit int
 func (e exit) Error() string { return fmt.Sprintf("exit status %d", int(e)) }
 
 func main() {
-	delayCollection()
+	prepareHeap()
 	os.Exit(run(os.Args[1:]))
-}
-
-// delayCollection lets most programs compile without any garbage collection, and the others in bounded memory.
-func delayCollection() {
-	const firstCollectionAt, laterGrowth = 192 << 20, 150
-	debug.SetGCPercent(-1)
-	limit := debug.SetMemoryLimit(firstCollectionAt)
-	runtime.AddCleanup(new(*byte), func(limit int64) {
-		debug.SetGCPercent(laterGrowth)
-		debug.SetMemoryLimit(limit)
-	}, limit)
 }
 
 func newParser() *kong.Kong {
