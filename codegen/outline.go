@@ -68,6 +68,11 @@ func (o *outliner) list(list []*ir.Stmt) []*ir.Stmt {
 			list[i] = o.splitSwitch(s)
 		}
 	}
+	return o.cut(list)
+}
+
+// cut puts the statements of a list in pieces, if it is too heavy.
+func (o *outliner) cut(list []*ir.Stmt) []*ir.Stmt {
 	if o.weight(list...) <= maxWeight {
 		return list
 	}
@@ -105,7 +110,7 @@ func (o *outliner) splitSwitch(s *ir.Stmt) *ir.Stmt {
 		}
 		block.Body = append(block.Body, &ir.Stmt{Kind: ir.Switch, Span: s.Span, Value: subject, Cases: cases})
 	}
-	block.Body = o.list(append(block.Body, s.Else...))
+	block.Body = o.cut(append(block.Body, s.Else...))
 	if !ir.Breaks(block.Body, block.Label) {
 		block.Body = append(block.Body, &ir.Stmt{Kind: ir.Break, Label: block.Label}) // Go refuses a label that is not used.
 	}
