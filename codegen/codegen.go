@@ -99,6 +99,7 @@ type generator struct {
 	packages     map[string]bool
 	threaded     bool
 	planner      *planner // nil unless the program is instrumented
+	marksLines   bool
 }
 
 // newGenerator keeps the names of some further imports free.
@@ -114,7 +115,9 @@ func newGenerator(p *machine.Program, imports ...string) *generator {
 
 // declare has declarations written once the current ones are done.
 func (g *generator) declare(span source.Span, of *ir.Func, write func() []jen.Code) {
-	g.jobs = append(g.jobs, func() { g.declarations = append(g.declarations, declaration{span, of, write()}) })
+	g.jobs = append(g.jobs, func() {
+		g.declarations = append(g.declarations, declaration{span, of, append(g.markLine(cmp.Or(span, glue)), write()...)})
+	})
 }
 
 func (g *generator) drain() {

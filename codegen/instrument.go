@@ -112,26 +112,20 @@ func (g *generator) reportedNew(t *ir.Type) *jen.Statement {
 	return tracer("Allocated").Call(allocation, jen.Lit(g.planner.typeOf(t.Fields()[last].Type)), number(g.planner.offset(t, 0, last)))
 }
 
-// announceLine precedes the first of some statements, if that is the user's and may take long. A loop's counter is set by
-// the statement before it, and nothing may come between the two.
+// announceLine precedes the first of some statements: for a profiler always, and for the tracer if it is the user's and may take
+// long. A loop's counter is set by the statement before it, and nothing may come between the two.
 func (b *body) announceLine(rest []*ir.Stmt) []jen.Code {
-	if b.planner == nil || !b.planner.Stats || b.fn.InLibrary() {
+	if !b.marksLines && (b.planner == nil || !b.planner.Stats || b.fn.InLibrary()) {
 		return nil
 	}
-	s, calls := rest[0], false
+	s := rest[0]
 	if len(rest) > 1 && b.startsLoop(s, rest[1]) {
 		s = rest[1]
 	}
-	at := s.Span
-	s.Exprs(func(e *ir.Expr) {
-		e.Walk(func(e *ir.Expr) {
-			if e.Op == ir.OpCall || e.Op == ir.OpCallPtr {
-				if calls = true; isUsers(e.Span) {
-					at = e.Span
-				}
-			}
-		})
-	})
+	at, calls := lineOfWork(s)
+	if b.marksLines {
+		return b.markLine(at)
+	}
 	if !isUsers(at) || !calls && s.Kind != ir.Loop {
 		return nil
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -53,6 +54,7 @@ type runCommand struct {
 	Args    []string `arg:"" name:"ARG" optional:"" help:"The program's arguments. Put -- before any that start with a dash."`
 
 	traceFlags
+	profileFlags
 	searchFlags
 	lintFlags
 }
@@ -65,11 +67,17 @@ Examples:
   asyncc run hello.aw
   asyncc run server.aw -- --port 8080
   asyncc run server.aw --trace trace.json --stats
+  asyncc run server.aw --cpuprofile cpu.pprof
   asyncc run pipeline.aw --explore 1000`
 }
 
 // Validate is called by kong.
-func (c *runCommand) Validate() error { return c.validate(c.traces()) }
+func (c *runCommand) Validate() error {
+	if c.profiles() && (c.traces() || c.Seed != nil || c.Explore != nil) {
+		return errors.New("a profile would measure the tracer or the simulator; leave out --trace, --stats, --seed and --explore")
+	}
+	return c.validate(c.traces())
+}
 
 func (c *runCommand) Run() error {
 	mode := typed.Ordinary
@@ -100,6 +108,20 @@ func (c *runCommand) Run() error {
 	}
 	return exit(status)
 }
+
+func (c *runCommand) module(program *driver.Program) (driver.Module, error) {
+	if c.profiles() {
+		return program.ProfiledModule(c.CPUProfile, c.MemProfile)
+	}
+	return c.traceFlags.module(program)
+}
+
+type profileFlags struct {
+	CPUProfile string `name:"cpuprofile" placeholder:"FILE" help:"Write where the time goes to FILE, for 'go tool pprof'."`
+	MemProfile string `name:"memprofile" placeholder:"FILE" help:"Write where memory is allocated to FILE, for 'go tool pprof'."`
+}
+
+func (f profileFlags) profiles() bool { return f != profileFlags{} }
 
 // traceFlags are those of the commands that can watch a run.
 type traceFlags struct {

@@ -3,7 +3,6 @@ package tracer
 import (
 	"fmt"
 	"os"
-	"os/signal"
 	"syscall"
 	"time"
 
@@ -14,48 +13,15 @@ import (
 // watchInterval is how often the watchman looks at the program.
 const watchInterval = 2 * time.Millisecond
 
-// A trap catches a signal that would end the program, for as long as the program does not handle it itself.
-type trap struct {
-	arrivals chan os.Signal
-	handlers int
-}
-
 func (tr *tracer) adoptProcess() {
-	tr.signals = map[os.Signal]*trap{}
-	for _, kind := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
-		if !signal.Ignored(kind) {
-			t := &trap{arrivals: make(chan os.Signal, 1)}
-			tr.signals[kind] = t
-			signal.Notify(t.arrivals, kind)
-			go tr.dieOf(kind, t)
-		}
-	}
+	rt.BeforeInterrupt(func(status int) {
+		tr.lock.Lock()
+		tr.finish(trace.Interrupted, status)
+	})
 	go tr.watch()
 }
 
-// dieOf waits for a signal, finishes the tracer's work, and lets the signal have its usual effect.
-func (tr *tracer) dieOf(kind syscall.Signal, t *trap) {
-	<-t.arrivals
-	status := 128 + int(kind)
-	tr.lock.Lock()
-	tr.finish(trace.Interrupted, status)
-	signal.Reset(kind)
-	if self, err := os.FindProcess(os.Getpid()); err != nil || self.Signal(kind) != nil {
-		os.Exit(status)
-	}
-}
-
-func (tr *tracer) Handling(kind os.Signal, change int) {
-	tr.enter()
-	defer tr.leave()
-	if t := tr.signals[kind]; t != nil {
-		if t.handlers += change; t.handlers == 0 {
-			signal.Notify(t.arrivals, kind)
-		} else {
-			signal.Stop(t.arrivals)
-		}
-	}
-}
+func (tr *tracer) Handling(kind os.Signal, change int) { rt.Handling(kind.(syscall.Signal), change) }
 
 // watch does what cannot wait for the program, which may be stuck in a poll.
 func (tr *tracer) watch() {

@@ -33,8 +33,6 @@ type tracer struct {
 	seen   int                // tasks so far
 	manual int                // those of them that are polled by hand
 
-	signals map[os.Signal]*trap
-
 	timeline *timeline
 	stats    *stats
 	recorder *recorder

@@ -1,0 +1,95 @@
+package codegen
+
+import (
+	"bytes"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/machine"
+	"github.com/asyncc/asyncc/internal/source"
+)
+
+const (
+	profilerPackage = "profiler"
+	lineMark        = "//asyncc:line " // stands for a directive until the code is formatted, which would obey one
+)
+
+// Profile is Generate for a program that writes its CPU and memory profiles to the paths that are not empty. Its code is
+// the same, but Go takes each line for the one of the source that it came from.
+func Profile(p *machine.Program, cpu, memory string) Output {
+	g := newGenerator(p)
+	g.marksLines, g.packages[profilerPackage] = true, true
+	output := g.generate()
+	for i, file := range output.Files {
+		output.Files[i].Source = repeatDirectives(file.Source)
+	}
+	start := jen.Qual(runtimePath+"/"+profilerPackage, "Start").Call(jen.Lit(cpu), jen.Lit(memory))
+	output.Files = append(output.Files, File{"profile.go", render([]declaration{{code: []jen.Code{jen.Func().Id("init").Params().Block(start)}}})})
+	return output
+}
+
+// glue stands for the source of what the compiler writes by itself.
+var glue = source.Span{File: source.NewFile("glue", "")}
+
+// markLine returns a directive for the declaration or statement that follows it. The user's files get absolute paths, for pprof to list.
+func (g *generator) markLine(at source.Span) []jen.Code {
+	if !g.marksLines || at.File == nil {
+		return nil
+	}
+	name := at.File.Name
+	if absolute, err := filepath.Abs(name); err == nil && !at.InLibrary() && at != glue {
+		name = absolute
+	}
+	return []jen.Code{jen.Comment(fmt.Sprintf("%s%s:%d:1", lineMark, strings.Map(printable, name), at.Line()))}
+}
+
+// lineOfWork returns where a statement spends its time: at the user's last call in it, if it has one.
+func lineOfWork(s *ir.Stmt) (at source.Span, calls bool) {
+	at = s.Span
+	s.Exprs(func(e *ir.Expr) {
+		e.Walk(func(e *ir.Expr) {
+			if e.Op == ir.OpCall || e.Op == ir.OpCallPtr {
+				if calls = true; isUsers(e.Span) {
+					at = e.Span
+				}
+			}
+		})
+	})
+	return at, calls
+}
+
+// repeatDirectives puts a directive before every line of a declaration, since Go would count on from the last. Indentation
+// tells which directives have ended with their blocks.
+func repeatDirectives(code []byte) []byte {
+	type mark struct {
+		directive string
+		depth     int
+	}
+	var out bytes.Buffer
+	var marks []mark
+	pending := ""
+	for line := range strings.Lines(string(code)) {
+		text := strings.TrimLeft(line, "\t")
+		if place, ok := strings.CutPrefix(text, lineMark); ok {
+			pending = "//line " + place
+			continue
+		}
+		if depth := len(line) - len(text); text != "\n" {
+			for len(marks) > 0 && marks[len(marks)-1].depth > depth {
+				marks = marks[:len(marks)-1]
+			}
+			if pending != "" {
+				marks, pending = append(marks, mark{pending, depth}), ""
+			}
+		}
+		if len(marks) > 0 {
+			out.WriteString(marks[len(marks)-1].directive)
+		}
+		out.WriteString(line)
+	}
+	return out.Bytes()
+}
