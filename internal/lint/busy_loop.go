@@ -81,6 +81,9 @@ func (r *idleRound) follow() (repeats bool) {
 
 // failure returns what an attempt gives when there is nothing to take. Trying a lock is assumed to fail too.
 func (r *idleRound) failure(s *analysis.Step) *analysis.Known {
+	if call := s.Call(); call != nil && analysis.FactsOf(call.Func).Any(types.Replaces) {
+		return repeated(s)
+	}
 	event, tries := s.Find(types.Tries)
 	switch {
 	case !tries || s.Future != nil || !event.Facts.Any(types.Observes|types.Opens) && event.Object.Opened() == nil:
@@ -95,6 +98,18 @@ func (r *idleRound) failure(s *analysis.Step) *analysis.Known {
 		return analysis.Variant(failed, analysis.Variant(0))
 	}
 	return analysis.Variant(failed)
+}
+
+// repeated returns what a swap of constants gives from its second round on, as in a spin lock.
+func repeated(swap *analysis.Step) *analysis.Known {
+	argument := swap.Value.Args[1]
+	switch {
+	case argument.Op != ir.OpConst:
+		return nil
+	case swap.Value.Type.Source.Is(types.RoleResult):
+		return analysis.Variant(failed)
+	}
+	return analysis.Constant(argument.Value)
 }
 
 // advances reports whether a step changes something that the loop looks at.

@@ -21,6 +21,7 @@ const (
 	Opens                      // gives a guard for the inside of the object
 	Observes                   // reads state that other tasks can change
 	Changes                    // changes the object
+	Replaces                   // with Changes: swaps in an argument, so that to repeat it gives that argument, or Err
 	Takes                      // removes data from the object
 	Gives                      // adds data to the object
 	Stream                     // with Takes or Gives: bytes, of which it gives the count
@@ -42,7 +43,7 @@ const (
 func FactNamed(name string) Facts {
 	i := slices.Index([]string{
 		"blocks", "drives", "offloads", "spawns", "waits", "limits", "locks", "shared", "counts", "opens", "observes", "changes",
-		"takes", "gives", "stream", "tries", "accepts", "wakes", "external", "sealed", "guard", "async_guard", "eager",
+		"replaces", "takes", "gives", "stream", "tries", "accepts", "wakes", "external", "sealed", "guard", "async_guard", "eager",
 	}, name)
 	if i < 0 {
 		return 0

@@ -21,7 +21,8 @@ type Known struct {
 // Variant returns the knowledge that a value is a variant, with what is known of its first fields.
 func Variant(index int, fields ...*Known) *Known { return &Known{Variant: index, Fields: fields} }
 
-func constant(v scalar.Value) *Known { return &Known{isScalar: true, scalar: v} }
+// Constant returns the knowledge that a value is a scalar.
+func Constant(v scalar.Value) *Known { return &Known{isScalar: true, scalar: v} }
 
 func (k *Known) field(i int) *Known {
 	if k == nil || i >= len(k.Fields) {
@@ -99,7 +100,7 @@ func (p *Path) Eval(s *Step, e *ir.Expr) *Known {
 	case ir.OpLocal:
 		return p.known[e.Local]
 	case ir.OpConst:
-		return constant(e.Value)
+		return Constant(e.Value)
 	case ir.OpAddr, ir.OpDeref:
 		return p.Eval(s, e.Args[0])
 	case ir.OpConstruct:
@@ -135,7 +136,7 @@ func (p *Path) learn(s *Step, cond *ir.Expr, holds bool) {
 	case cond.Op == ir.OpIs && len(cond.Args[0].Type.Variants) == 2:
 		p.refine(s, cond.Args[0], Variant(1-cond.Variant))
 	default:
-		p.refine(s, cond, constant(scalar.Truth(holds)))
+		p.refine(s, cond, Constant(scalar.Truth(holds)))
 	}
 }
 
@@ -159,11 +160,11 @@ func unary(e *ir.Expr, k *Known) *Known {
 	case k == nil || k.isScalar != (e.Op == ir.OpUnary):
 		return nil
 	case e.Op == ir.OpIs:
-		return constant(scalar.Truth(k.Variant == e.Variant))
+		return Constant(scalar.Truth(k.Variant == e.Variant))
 	case e.Op == ir.OpTag:
-		return constant(scalar.Int(e.Type.Scalar, uint64(e.Args[0].Type.Variants[k.Variant].Discriminant)))
+		return Constant(scalar.Int(e.Type.Scalar, uint64(e.Args[0].Type.Variants[k.Variant].Discriminant)))
 	case e.Op == ir.OpUnary:
-		return constant(scalar.Unary(e.Operator, k.scalar))
+		return Constant(scalar.Unary(e.Operator, k.scalar))
 	case k.Variant == e.Variant:
 		return k.field(e.Field)
 	}
@@ -182,5 +183,5 @@ func binary(op scalar.Op, x, y *Known) *Known {
 	if x == nil || y == nil || !x.isScalar || !y.isScalar || op != scalar.Eq && op != scalar.Ne {
 		return nil
 	}
-	return constant(scalar.Truth((x.scalar == y.scalar) == (op == scalar.Eq)))
+	return Constant(scalar.Truth((x.scalar == y.scalar) == (op == scalar.Eq)))
 }

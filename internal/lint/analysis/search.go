@@ -36,7 +36,7 @@ func (q Search) After(s *Step, result *Known) bool {
 		result = Variant(0, result)
 	}
 	if s.Kind == ir.Poll {
-		p.set(s.Ready.Local, constant(scalar.Truth(true)))
+		p.set(s.Ready.Local, Constant(scalar.Truth(true)))
 	}
 	if l := s.Target(); l != nil {
 		p.set(l, result)

@@ -45,6 +45,19 @@ async fn ends(gate: &Gate, queue: &Mutex<Vec<u32>>, rx: &mut mpsc::Receiver<u32>
     loop { match rx.try_recv() { Ok(_) => {} Err(TryRecvError::Empty) => yield_now().await, Err(_) => break } }
 }
 
+async fn swaps(lock: &AtomicU32) {
+    yield_now().await;
+    while lock.swap(1, SeqCst) == 1 {} //~ WARN busy-loop
+    while lock.compare_exchange(0, 1, SeqCst, SeqCst).is_err() {} //~ WARN busy-loop
+    while lock.swap(0, SeqCst) == 1 { println!("again"); }
+    let mut seen = 0;
+    while let Err(now) = lock.compare_exchange(seen, seen + 1, SeqCst, SeqCst) { seen = now; }
+    loop {
+        let seen = lock.load(SeqCst);
+        if lock.compare_exchange_weak(seen, 0, SeqCst, SeqCst).is_ok() { break; }
+    }
+}
+
 async fn until_three(count: &AtomicU32, bump: impl Fn(), other: &dyn Fn(), plain: fn()) {
     yield_now().await;
     while count.load(SeqCst) < 3 { bump(); }

@@ -91,13 +91,16 @@ impl<T: Primitive> Atomic<T> {
     #[fact(changes)]
     pub fn store(&self, value: T, _order: Ordering) { swap(&self.word, value.to_word()); }
     /// Writes, and returns the old value.
+    #[fact(observes, changes, replaces)]
     pub fn swap(&self, value: T, _order: Ordering) -> T { T::from_word(swap(&self.word, value.to_word())) }
 
     /// Writes `new` if the value is `current`. Either way it returns the old value.
+    #[fact(observes, changes, replaces)]
     pub fn compare_exchange(&self, current: T, new: T, success: Ordering, failure: Ordering) -> Result<T, T> {
         self.fetch_update(success, failure, |old| if old == current { Some(new) } else { None })
     }
     /// The same as `compare_exchange`.
+    #[fact(observes, changes, replaces)]
     pub fn compare_exchange_weak(&self, current: T, new: T, success: Ordering, failure: Ordering) -> Result<T, T> {
         self.compare_exchange(current, new, success, failure)
     }
