@@ -209,10 +209,12 @@ func (pl *planner) describeLibrary(t *ir.Type) trace.Type {
 		return pl.wrapper(t, 0, "")
 	case "Pin", "ManuallyDrop", "Rc", "Arc", "BinaryHeap", "HashSet", "BTreeSet":
 		return pl.wrapper(t, 0, "")
-	case "RcInner", "ArcInner", "Ref", "RefMut", "MutexGuard":
-		if inner := field("value", "mutex"); inner >= 0 {
+	case "RcInner", "ArcInner", "Ref", "RefMut":
+		if inner := field("value"); inner >= 0 {
 			return pl.wrapper(t, inner, "")
 		}
+	case "MutexGuard", "OwnedMutexGuard", "RwLockReadGuard", "OwnedRwLockReadGuard", "RwLockWriteGuard", "OwnedRwLockWriteGuard":
+		return pl.wrapper(t, field("mutex", "lock"), name)
 	case "Cell", "RefCell", "Mutex", "RwLock":
 		return pl.wrapper(t, field("value"), name)
 	case "Atomic":

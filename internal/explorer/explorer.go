@@ -88,6 +88,7 @@ type (
 		extent
 		Awaited bool   `json:"awaited,omitempty"`
 		Boxed   bool   `json:"boxed,omitempty"`
+		Flag    bool   `json:"flag,omitempty"` // it says whether another field is to be dropped
 		Reason  string `json:"reason"`
 	}
 
@@ -196,7 +197,8 @@ func describe(in Input, m *machine.Machine, file int, code listing) *machineFact
 			l, home := field.Local, m.Homes[field.Local]
 			s.Fields = append(s.Fields, fieldFacts{
 				Name: l.Name, Type: l.Type.String(), extent: extent{home.Offset, home.Size},
-				Awaited: l.Role == ir.Awaited, Boxed: home.Boxing != machine.Unboxed, Reason: inspect.Reason(m, state, field),
+				Awaited: l.Role == ir.Awaited, Boxed: home.Boxing != machine.Unboxed, Flag: l.Role == ir.Flag,
+				Reason: inspect.Reason(m, state, field),
 			})
 		}
 		f.States = append(f.States, s)

@@ -67,6 +67,7 @@ func deadlock(t *testing.T, browser *rod.Browser) {
 	p.press(input.End)
 	p.expect("#headline .panicked", "Then no task could ever be woken: a deadlock.")
 	p.expect("#chain h3 b", "main", "task 1 (transfer)", "task 2 (transfer)")
+	p.expect(`#chain [data-field="source"]`, "source = MutexGuard(Mutex(100))")
 	if stuck := p.texts("#chain h3"); len(stuck) < 3 || !strings.Contains(stuck[2], "waits for a Mutex, locked by task 1") {
 		t.Errorf("the stuck tasks: %q", stuck)
 	}

@@ -117,7 +117,7 @@ func (b *builder) join(d dest, e *typed.Join) {
 			all := b.branches(site, e.Futures, slices.Repeat([]*ir.Expr{b.truth(true)}, len(e.Futures)))
 			var first *ir.Expr
 			if !e.Biased && len(all) > 1 {
-				first = b.hold(b.integer(scalar.U16, 0), "first")
+				first = b.hold(b.integer(scalar.U16, 0), "firstBranch")
 			}
 			b.suspending(site, func(suspend func()) {
 				pending := b.pollEach(all, first, func(i int) {
@@ -209,7 +209,7 @@ func (b *builder) race(e *typed.Select, chosen []target, outputs []*ir.Local) {
 			var first *ir.Expr
 			if !e.Biased && len(all) > 1 {
 				count := b.integer(scalar.U32, uint64(len(all)))
-				first = b.hold(b.invoke(b.role(types.RoleSelectStart), e.Span, ir.Use(b.fn.Context), count), "first")
+				first = b.hold(b.invoke(b.role(types.RoleSelectStart), e.Span, ir.Use(b.fn.Context), count), "firstBranch")
 			}
 			b.when(b.pollEach(all, first, func(i int) {
 				output := ir.Use(all[i].output)

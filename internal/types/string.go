@@ -115,6 +115,9 @@ func (t *Type) leaf() string {
 	case KindFnItem:
 		return "{fn " + t.Func.Name + "}"
 	case KindClosure:
+		if t.Closure.Span.InLibrary() { // its line would be taken for one of the program's
+			return "{closure}"
+		}
 		return fmt.Sprintf("{closure at line %d}", t.Closure.Span.Line())
 	case KindFuture:
 		if t.Func != nil {

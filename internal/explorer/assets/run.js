@@ -7,7 +7,7 @@ let currentStep = -1; // before the first poll
 
 function taskName(index) {
   const { label, name } = facts.recording.tasks[index];
-  return label === name ? label : `${label} (${name})`;
+  return label === name ? label : `${label} (${name.replace(/.*\{async (block@\d+)\}$/, "$1")})`;
 }
 
 function duration(nanoseconds) {
@@ -79,6 +79,7 @@ function drawFrame(frame, next, before) {
   const state = machine.states[frame.state], earlier = before?.machine === frame.machine && machine.states[before.state].fields;
   const values = state.fields.map((field, i) => {
     if (field.awaited && next?.depth > frame.depth && /::Awaiting\w*$/.test(frame.values[i])) return null; // it has a frame of its own
+    if (field.flag) return null; // the value that it is about shows whether it is there
     const changed = earlier && before.values?.[earlier.findIndex(({ name }) => name === field.name)] !== frame.values[i];
     return html("code", { class: changed ? "changed" : undefined, title: field.type, "data-field": field.name }, `${field.name} = ${frame.values[i]}`);
   });
