@@ -81,9 +81,22 @@ func BenchmarkSmall(b *testing.B) {
 			files := func() map[string]string {
 				return map[string]string{"go.mod": "module hello\n\ngo 1.26\n", "main.go": source.text(helloInGo)}
 			}
-			measure(b, files, "go", "build", "-buildvcs=false", "-trimpath", "-gcflags=-dwarf=false", "-ldflags=-s -w", "-o", "out")
+			measure(b, files, "go", "build", "-buildvcs=false", "-trimpath", "-gcflags=-dwarf=false -l=4", "-ldflags=-s -w", "-o", "out")
 		})
 	}
+}
+
+// BenchmarkOrdinary checks 10,000 lines.
+func BenchmarkOrdinary(b *testing.B) {
+	module, err := os.ReadFile(filepath.Join("testdata", "ordinary.aw"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	var text strings.Builder
+	for i := range 200 {
+		fmt.Fprintf(&text, "mod m%d { %s} ", i, module)
+	}
+	measureAsyncc(b, "check", func() string { return text.String() + "async fn main() { m0::serve(3).await; }" })
 }
 
 // BenchmarkGrowth has programs that are long in one way each. Ten times the size should cost ten times as much.
