@@ -126,6 +126,6 @@ func (th *Thread) parkRoot(deadline int64) {
 	if load(&th.root.state)&notified == 0 {
 		th.park(deadline)
 	} else {
-		Flush()
+		flushBetweenPolls()
 	}
 }

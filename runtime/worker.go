@@ -146,7 +146,7 @@ func (w *worker) maintain() {
 		takeWaker(&w.deferred[i]).Wake()
 	}
 	w.deferred = w.deferred[:0]
-	Flush()
+	flushBetweenPolls()
 	if !Threaded && len(dumpRequests) != 0 {
 		answerDumpRequest()
 	}
