@@ -139,6 +139,15 @@ func SleepThread(nanos int64) {
 	}
 }
 
+// YieldThread lets other threads run.
+func YieldThread() {
+	if Simulated {
+		Sim.Yield()
+	} else {
+		runtime.Gosched()
+	}
+}
+
 // Cores returns how many threads can run at once.
 func Cores() uint {
 	if Simulated {

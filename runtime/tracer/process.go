@@ -1,8 +1,11 @@
 package tracer
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"os"
+	"slices"
 	"syscall"
 	"time"
 
@@ -25,6 +28,7 @@ func (tr *tracer) Handling(kind os.Signal, change int) { rt.Handling(kind.(sysca
 
 // watch does what cannot wait for the program, which may be stuck in a poll.
 func (tr *tracer) watch() {
+	start := time.Now()
 	for range time.Tick(watchInterval) {
 		tr.lock.Lock()
 		if tr.timeline != nil {
@@ -35,7 +39,7 @@ func (tr *tracer) watch() {
 				sample(l)
 			}
 		}
-		if tr.recorder != nil && rt.Monotonic() > int64(tr.TimeLimit) {
+		if tr.recorder != nil && time.Since(start) > tr.TimeLimit {
 			tr.stop(fmt.Sprint("after ", tr.TimeLimit))
 		}
 		tr.lock.Unlock()
@@ -66,10 +70,10 @@ func (tr *tracer) Exiting(status int32, deadlocked bool) {
 
 // finish writes everything out. Its caller keeps the lock, so that nothing more happens before the process ends.
 func (tr *tracer) finish(ending trace.Ending, status int) {
-	for l := range tr.busy {
+	for _, l := range slices.SortedFunc(maps.Keys(tr.busy), func(a, b *lane) int { return cmp.Compare(a.ID(), b.ID()) }) {
 		for l.poll != nil {
 			l.poll.result = trace.Unfinished
-			tr.end(l, trace.Step{Clock: rt.Monotonic()}, nil)
+			tr.end(l, trace.Step{Clock: timestamp()}, nil)
 		}
 	}
 	if tr.timeline != nil {

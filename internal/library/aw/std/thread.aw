@@ -24,7 +24,7 @@ extern "go" {
     #[go = "rt.SleepThread"] #[fact(blocks)] fn sleep_nanos(nanos: i64);
     #[go = "rt.Cores"] #[quiet] pub(crate) fn cores() -> usize;
     /// Lets other threads run.
-    #[go = "runtime.Gosched"] pub fn yield_now();
+    #[go = "rt.YieldThread"] pub fn yield_now();
 }
 
 impl Copy for RawThread {}
