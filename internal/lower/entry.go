@@ -51,12 +51,12 @@ func (b *builder) startSelectedTest() *ir.Expr {
 }
 
 // countTurns has each of the user's loops that might be endless report its turns. That lets a simulation, which runs one
-// thread at a time, get past a loop that waits for another thread or for the clock.
+// thread at a time, get past a loop that waits for another thread or for the clock. One that counts is left out.
 func (l *lowerer) countTurns() {
 	turn := l.function(l.role(types.RoleLoopTurn))
 	for _, fn := range l.out.Funcs {
 		ir.Walk(fn.Body, func(s *ir.Stmt) {
-			if s.Kind == ir.Loop && isUsers(s.Span) && !fn.Constant {
+			if s.Kind == ir.Loop && len(s.Else) == 0 && isUsers(s.Span) && !fn.Constant {
 				call := ir.Call(turn, s.Span, &ir.Expr{Op: ir.OpText, Type: turn.Params[0].Type, Text: s.Span.String()})
 				s.Body = slices.Insert(s.Body, 0, &ir.Stmt{Kind: ir.Eval, Value: call})
 			}
