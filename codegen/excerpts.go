@@ -26,7 +26,7 @@ func MachineExcerpts(p *machine.Program) map[*ir.Func][]byte {
 	}
 	excerpts := map[*ir.Func][]byte{}
 	for fn, declarations := range grouped {
-		excerpts[fn] = render(declarations)
+		excerpts[fn] = g.render(declarations)
 	}
 	return excerpts
 }

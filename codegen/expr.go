@@ -81,7 +81,7 @@ func (b *body) expr(e *ir.Expr) operand {
 	case ir.OpDyn:
 		return b.composite(jen.Id(b.vtable(e.Vtable)), b.inner(e.Args[0]))
 	case ir.OpCall, ir.OpCallPtr:
-		if e.Op == ir.OpCall && e.Func.Kind == ir.Foreign && e.Type.Unwrapped().Kind == ir.Struct {
+		if e.Op == ir.OpCall && e.Func.Kind == ir.Foreign && !e.Func.Foreign.Bridged && e.Type.Unwrapped().Kind == ir.Struct {
 			return primary(jen.Id(b.tupleMaker(e.Type)).Call(b.call(e)))
 		}
 		return primary(b.call(e))
@@ -262,6 +262,8 @@ func (b *body) call(e *ir.Expr) *jen.Statement {
 		return b.typed(e.Args[0]).at(precPrimary).Call(b.list(e.Args[1:])...)
 	case e.Func.Kind == ir.Plain:
 		return jen.Id(b.function(e.Func)).Call(b.arguments(e.Args)...)
+	case e.Func.Kind == ir.Foreign && e.Func.Foreign.Bridged:
+		return jen.Id(b.extern(e.Func)).Call(b.arguments(e.Args)...)
 	case e.Func.Kind == ir.Foreign:
 		return b.foreignCall(e)
 	}

@@ -27,7 +27,7 @@ func Instrument(p *machine.Program, request trace.Request) Output {
 	g.planner = newPlanner(p, request)
 	g.packages[tracerPackage] = true
 	output := g.generate()
-	output.Files = append(output.Files, File{"plan.go", render([]declaration{{code: []jen.Code{g.startTracer()}}})})
+	output.Files = append(output.Files, File{"plan.go", g.render([]declaration{{code: []jen.Code{g.startTracer()}}})})
 	return output
 }
 

@@ -100,6 +100,7 @@ func where(at source.Span) string { return filepath.Base(at.File.Name) + ":" + s
 // keep clear of the names of variables, so that no variable has to be renamed for their sake.
 type globalNames struct {
 	*namespace
+	prefix    string // of those that fresh hands out
 	variables map[string]bool
 	funcs     map[*ir.Func]string
 	isFunc    map[string]bool
@@ -118,7 +119,7 @@ func newGlobalNames(p *ir.Program, imports []string) *globalNames {
 		n.variables[name] = true
 	}
 	for _, fn := range p.Funcs {
-		if fn.Kind == ir.Foreign {
+		if fn.Kind == ir.Foreign && !fn.Foreign.Bridged {
 			imported, _ := splitForeign(fn.Foreign.Go)
 			n.taken[path.Base(imported)] = true
 		}
@@ -137,7 +138,7 @@ func newGlobalNames(p *ir.Program, imports []string) *globalNames {
 }
 
 func (n *globalNames) fresh(want string) string {
-	return n.claim(want, func(name string) bool { return n.variables[name] })
+	return n.claim(n.prefix+strings.TrimPrefix(want, n.prefix), func(name string) bool { return n.variables[name] })
 }
 
 func (n *globalNames) ofFunc(fn *ir.Func) string {

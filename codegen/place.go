@@ -14,6 +14,9 @@ func (b *body) holder(l *ir.Local) *jen.Statement {
 	if b.home(l).Storage == machine.InPlace && b.variables[l] == nil {
 		return b.frame.inPlace(l)
 	}
+	if value := b.variables[l].value; value != nil {
+		return jen.Add(value)
+	}
 	return jen.Id(b.variables[l].name)
 }
 

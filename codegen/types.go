@@ -43,6 +43,8 @@ func (g *generator) typ(t *ir.Type) *jen.Statement {
 		}).Add(g.resultType(t.Elem))
 	case t.Kind == ir.Future:
 		return jen.Id(g.frame(g.Of[t.Func]).name)
+	case t.Kind == ir.Opaque && t.Foreign.Bridged:
+		return jen.Id(g.handle(t))
 	case t.Kind == ir.Opaque:
 		g.assertShape(t)
 		return g.foreign(t.Foreign.Go)

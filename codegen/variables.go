@@ -34,8 +34,9 @@ type body struct {
 
 // A variable is a local as Go sees it.
 type variable struct {
-	name string // or a longer expression
-	read bool
+	name  string // or a longer expression
+	read  bool
+	value *jen.Statement // stands in for the name, in glue
 	// declaration gets a use added if there turns out to be none, since Go insists on one.
 	declaration *jen.Statement
 }

@@ -1,6 +1,9 @@
 package desugar
 
-import "github.com/asyncc/asyncc/internal/ir"
+import (
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/types"
+)
 
 // A graph is where the values of one function flow.
 type graph struct {
@@ -208,6 +211,10 @@ func (g *graph) argument(call *ir.Expr, l leak, result *node, derefs int) *node 
 // foreignLeak is what the library's contract lets a Go function do with a parameter.
 func foreignLeak(fn *ir.Func, i int) (l leak) {
 	param := fn.Params[i].Type.Unwrapped()
+	if fn.Foreign.Bridged { // Go gets copies. Only the future of an async function keeps a `&mut`, to copy back to.
+		l[resultSink].reaches = param.Source.Kind == types.KindRefMut && fn.Result.Source.Is(types.RoleGoCall)
+		return l
+	}
 	l[resultSink].reaches = true
 	if isReference(param) && !fn.Result.Contains(isReference) {
 		l[resultSink].derefs = 1

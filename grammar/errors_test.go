@@ -98,7 +98,7 @@ func TestUnsupportedRustIsNamed(t *testing.T) {
 		{"§thread_local! { static A: u8 = 1; }", "macros that declare items, such as `thread_local!`"},
 		{"fn f() { §async move |a| a }", "async closures"},
 		{"§extern crate a;", "`extern crate`"},
-		{"unsafe §extern \"C\" { fn f(); }", "`extern` blocks"},
+		{"unsafe §extern \"C\" { fn f(); }", "`extern` blocks other than `extern \"go\"`"},
 		{"struct S<§const N: usize>;", "const generics"},
 		{"impl §!Send for S {}", "negative impls"},
 		{"trait T { type A<§B>; }", "generic associated types"},

@@ -332,15 +332,16 @@ func (r *externItem) item(b *builder, head syntax.Header, _ container) syntax.It
 		head.Name = b.ident(r.Crate)
 		return &syntax.BadItem{Header: head}
 	}
-	if !b.libraryOnly(b.at(r.Keyword), "`extern` blocks") {
-		return &syntax.BadItem{Header: head}
-	}
-	block := &syntax.Extern{Header: head, Items: b.items(groupOf(r.Items), inExtern)}
+	block := &syntax.Extern{Header: head}
 	if present(r.ABI) {
 		if abi, ok := b.quoted(r.ABI).(*syntax.StringLit); ok {
 			block.ABI = abi.Value
 		}
 	}
+	if block.ABI != "go" && !b.libraryOnly(b.at(r.Keyword), "`extern` blocks other than `extern \"go\"`") {
+		return &syntax.BadItem{Header: head}
+	}
+	block.Items = b.items(groupOf(r.Items), inExtern)
 	return block
 }
 

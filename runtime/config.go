@@ -7,6 +7,9 @@ const Threaded = true
 // Traced is true in the copy that is linked with a program which reports on its own run.
 const Traced = false
 
+// Hosted is true in the copy that belongs to a generated package, which must leave the process to the Go program around it.
+const Hosted = false
+
 // Simulated is true in the copy that is linked with tests, and with a program whose run a seed decides.
 const Simulated = false
 

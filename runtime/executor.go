@@ -2,6 +2,7 @@ package rt
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"sync"
 )
@@ -14,6 +15,7 @@ type Runtime struct {
 	closing    uint32
 	host       *hostSlot // of a local set, which has no workers
 	clock      clock
+	context    context.Context // of the host's call that it serves, if any
 
 	idle     idleSet
 	_        [64]byte // what is read all the time stays off the cache lines that are written all the time

@@ -13,6 +13,7 @@ const flushThreshold = 32 << 10
 var stdout = struct {
 	lock     sync.Mutex
 	pending  []byte
+	held     uint32 // 1 if anything is pending; also read without the lock
 	terminal bool
 }{terminal: isTerminal(os.Stdout)}
 
@@ -34,6 +35,9 @@ func WriteStdout(bytes []byte) {
 	if Threaded {
 		stdout.lock.Lock()
 	}
+	if len(stdout.pending) == 0 {
+		store(&stdout.held, 1)
+	}
 	stdout.pending = append(stdout.pending, bytes...)
 	if len(stdout.pending) >= flushThreshold || stdout.terminal && slices.Contains(bytes, '\n') {
 		writePending()
@@ -45,6 +49,12 @@ func WriteStdout(bytes []byte) {
 
 // Flush writes the output that was held back.
 func Flush() {
+	if load(&stdout.held) != 0 {
+		flushHeld()
+	}
+}
+
+func flushHeld() {
 	if Threaded {
 		stdout.lock.Lock()
 	}
@@ -56,13 +66,14 @@ func Flush() {
 	}
 }
 
-// writePending ends the program if output fails. When the reader of a pipe has gone, Go raises SIGPIPE instead.
+// writePending ends the program, but not a host, if output fails. When the reader of a pipe has gone, Go raises SIGPIPE instead.
 func writePending() {
-	if _, err := os.Stdout.Write(stdout.pending); err != nil {
+	if _, err := os.Stdout.Write(stdout.pending); err != nil && !Hosted {
 		_, _ = os.Stderr.WriteString("failed printing to stdout: " + err.Error() + "\n")
 		os.Exit(ExitPanic)
 	}
 	stdout.pending = stdout.pending[:0]
+	store(&stdout.held, 0)
 }
 
 // WriteStderr writes text to standard error, after all that was printed before it.

@@ -1,6 +1,9 @@
 package rt
 
-import "os"
+import (
+	"os"
+	"strconv"
+)
 
 // ExitPanic is the exit status of a program whose main function panics.
 const ExitPanic = 101
@@ -21,6 +24,14 @@ func Main[M any](run func(M) uint8, main M) {
 
 // BeforeExit lets a package of the runtime finish writes that the program takes to be done.
 var BeforeExit = func() {}
+
+// ExitAt is the program's own call of Exit, which in a generated package can only panic.
+func ExitAt(status int32, at Site) {
+	if Hosted {
+		Panic("`process::exit("+strconv.Itoa(int(status))+")` cannot end the Go program that this code is part of", at)
+	}
+	Exit(status)
+}
 
 // Exit ends the process without running destructors.
 func Exit(status int32) {

@@ -23,6 +23,9 @@ var (
 // AdoptProcess makes the changes that only a whole program may make, and that a library must leave out: it sets the
 // collector's minimum heap unless GOGC is set, and has SIGQUIT print the tasks.
 func AdoptProcess() {
+	if Hosted {
+		return
+	}
 	adoption.Do(func() {
 		if os.Getenv("GOGC") == "" {
 			ballast = make([]byte, minimumHeap)

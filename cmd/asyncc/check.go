@@ -32,7 +32,10 @@ func (c *checkCommand) Run() error {
 	}
 	status := 0
 	for _, path := range c.Programs {
-		_, err := advance(path, c.compile, report)
+		_, err := advance(path, func(p *driver.Program) error {
+			p.Goal = driver.Either
+			return c.compile(p)
+		}, report)
 		status = max(status, explain(err))
 	}
 	return exit(status)

@@ -37,6 +37,7 @@ type commandLine struct {
 	Test       testCommand       `cmd:"" help:"Run a program's tests, and search for seeds that fail them."`
 	Check      checkCommand      `cmd:"" help:"Report errors and warnings without building."`
 	Inspect    inspectCommand    `cmd:"" help:"Show the state machines of a program."`
+	Gen        genCommand        `cmd:"" help:"Write a Go package through which Go calls a program."`
 	Explain    explainCommand    `cmd:"" help:"Say why a lint warns, with a bad and a good program."`
 	Completion completionCommand `cmd:"" help:"Print a script that completes commands and flags in a shell."`
 	Version    kong.VersionFlag  `help:"Print the version."`

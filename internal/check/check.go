@@ -50,6 +50,7 @@ func ProgramAs(mode typed.Mode, file *source.File, load func(path string) (*sour
 	}
 	p.entry, p.tests = validator.Entry(), validator.Tests(fns)
 	p.reportCycles(fns)
+	p.findBoundaries(fns)
 	for _, fn := range fns {
 		if fn.Syntax != nil && fn.HasBody() {
 			p.functions = append(p.functions, fn.Func)

@@ -20,6 +20,8 @@ type program struct {
 	entry     *typed.Entry
 	tests     []*typed.Test
 	functions []*types.Func
+	externs   []typed.Declared
+	exports   []typed.Declared
 	instances map[*types.Type]typed.Instance // by the type of the function as a value
 }
 

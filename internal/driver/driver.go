@@ -17,6 +17,7 @@ import (
 
 	"github.com/asyncc/asyncc/codegen"
 	"github.com/asyncc/asyncc/desugar"
+	"github.com/asyncc/asyncc/internal/bridge/gopkg"
 	"github.com/asyncc/asyncc/internal/check"
 	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/ir"
@@ -26,7 +27,10 @@ import (
 	"github.com/asyncc/asyncc/internal/typed"
 )
 
-const missingMain diag.Code = "missing-main"
+const (
+	missingMain   diag.Code = "missing-main"
+	missingExport diag.Code = "missing-export"
+)
 
 // maxErrors is where the compiler stops looking for more.
 const maxErrors = 1000
@@ -46,11 +50,25 @@ func recoverBug(err *error) {
 	}
 }
 
+// A Goal is what a program is compiled into.
+type Goal uint8
+
+// The goals.
+const (
+	Executable Goal = iota
+	Package         // for Go to call
+	Either          // a package if it has public async functions and no main
+)
+
 // A Program is a source file and what the stages have made of it.
 type Program struct {
 	Diags diag.List
 	Mode  typed.Mode // may be set before the first stage
+	Goal  Goal       // and so may this
+	// PackageDir is where a package will be written, if that is not beside its source.
+	PackageDir string
 
+	folder   *gopkg.Folder  // of the Go code that it is joined to, if any
 	sources  []*source.File // the root, then its modules
 	typed    typed.Program
 	ir       *ir.Program
@@ -97,7 +115,14 @@ type Desugarer func(*ir.Program, *diag.List) *machine.Program
 // CompileWith is Compile for tests that alter that stage.
 func (p *Program) CompileWith(machines Desugarer) (err error) {
 	defer recoverBug(&err)
-	if p.check() && p.lower() && p.desugarWith(machines) && p.ir.Main == nil {
+	switch {
+	case !p.check() || !p.lower() || !p.desugarWith(machines):
+	case p.Goal == Package && len(p.ir.Exports) == 0:
+		p.Diags.Errorf(source.Span{File: p.sources[0]}, missingExport, "the program has nothing for Go to call").
+			Hint("declare a function with `pub async fn`")
+	case p.ir.Main != nil || len(p.ir.Exports) > 0:
+		return p.bind()
+	default:
 		problem := "the program has no `main` function"
 		if strings.TrimSpace(p.sources[0].Text) == "" {
 			problem = "the file is empty, so " + problem
@@ -115,7 +140,11 @@ func (p *Program) check() bool {
 }
 
 func (p *Program) lower() bool {
-	p.ir = lower.Program(p.typed, &p.Diags)
+	if p.Goal == Package || p.Goal == Either && p.typed.Entry() == nil {
+		p.withShortNames(func() { p.ir = lower.Package(p.typed, &p.Diags) })
+	} else {
+		p.ir = lower.Program(p.typed, &p.Diags)
+	}
 	return !p.Diags.HasErrors()
 }
 
@@ -135,6 +164,7 @@ func (p *Program) Module() (m Module, err error) {
 func (p *Program) moduleOf(output codegen.Output) Module {
 	m := newModule(output.Packages, output.Threaded)
 	p.allowSimulation(m)
+	p.addNeighbours(m)
 	for _, file := range output.Files {
 		m[file.Name] = file.Source
 	}

@@ -18,6 +18,7 @@ const manifestName = ".asyncc"
 // Emit writes the module to a folder that the user keeps. It replaces or removes only files that are as an earlier Emit
 // left them, and writes nothing if any other file is in the way.
 func (m Module) Emit(dir string) error {
+	m = m.portable()
 	earlier := readManifest(dir)
 	var manifest strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(m)) {

@@ -74,26 +74,28 @@ func (t *Toolchain) Link(ctx context.Context, m Module) ([]byte, error) {
 	if dir, err = filepath.Abs(dir); err != nil {
 		return nil, err
 	}
-	if err := m.write(dir); err != nil {
+	site, err := m.stage(dir)
+	if err != nil {
 		return nil, err
 	}
+	ours, executable := "-gcflags="+site.importPath+"/...=", filepath.Join(dir, "executable")
 	// Without -trimpath the folder's name is part of the cache key, and the runtime is compiled every time.
 	// The linker strips debug information, and making it is the slowest part of compiling a large machine.
-	args, cgo := []string{"build", "-trimpath", "-gcflags=program/...=-dwarf=false " + inlineCallers, "-ldflags=-s -w", "-o", "executable"}, "0"
+	args, cgo := []string{"build", "-trimpath", ours + "-dwarf=false " + inlineCallers, "-ldflags=-s -w", "-o", executable}, "0"
 	if t.Stress {
-		args, cgo = append(args, "-race", "-gcflags=all=-d=checkptr=2", "-gcflags=program/...=-d=checkptr=2 "+inlineCallers), "1"
+		args, cgo = append(args, "-race", "-gcflags=all=-d=checkptr=2", ours+"-d=checkptr=2 "+inlineCallers), "1"
 	}
 	if m.isSimulated() {
 		args = append(args, "-tags=simulated")
 	} else if t.Portable {
 		args = append(args, "-tags=portable")
 	}
-	cmd := t.Command(ctx, dir, args...)
-	cmd.Env = append(cmd.Env, "CGO_ENABLED="+cgo, "GOTMPDIR="+dir)
+	cmd := t.Command(ctx, site.dir, append(args, site.args...)...)
+	cmd.Env = slices.Concat(cmd.Env, []string{"CGO_ENABLED=" + cgo, "GOTMPDIR=" + dir}, site.env)
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return nil, goError(ctx, output, err)
 	}
-	return os.ReadFile(filepath.Join(dir, "executable"))
+	return os.ReadFile(executable)
 }
 
 // goError tells a complaint about our code, which has a position in it, from one about the machine.

@@ -20,6 +20,9 @@ type Program struct {
 	Globals []*Global
 	Main    *Func // what Go's main calls; nil for a program without one
 
+	Externs []Boundary // the user's
+	Exports []Export   // of a program that is lowered as a package
+
 	// ThreadBounds can be decided only once it is known what each future holds.
 	ThreadBounds []ThreadBound
 	// IsFuture reports whether a type implements Future.

@@ -7,10 +7,13 @@ import (
 	"github.com/asyncc/asyncc/internal/lint/analysis"
 )
 
-// A function that a trait, an executor or a caller's bound needs to be async is left alone, and so is a stub that only panics.
+// A function that a trait, an executor, Go or a caller's bound needs to be async is left alone, and so is a stub that only panics.
 func needlessAsync(p *pass, b *analysis.Body) {
 	decl := b.Func.Decl
 	if b.Func.Kind != ir.Async || decl == nil || decl.Trait != nil || decl.Implements || p.asValue[decl] {
+		return
+	}
+	if slices.ContainsFunc(p.machines.Exports, func(e ir.Export) bool { return e.Func == b.Func }) {
 		return
 	}
 	if slices.ContainsFunc(b.Steps, isAwait) || !leadsTo(b.Steps[0], b.Steps[len(b.Steps)-1]) && !slices.ContainsFunc(b.Steps, endsRound) {

@@ -71,6 +71,9 @@ func (l *lowerer) function(inst typed.Instance) *ir.Func {
 	fn.Args, fn.Result, fn.Constant = l.typesOf(inst.Args), l.typeOf(result), inst.Func.Kind == types.FuncConst
 	fn.Params = temporaries(l.typesOf(params))
 	if fn.Foreign = inst.Func.Foreign; inst.Func.Kind == types.FuncForeign {
+		if fn.Foreign.Bridged { // passSites gives it the caller's position, for Go's panics.
+			fn.Params = append(fn.Params, &ir.Local{Name: "at", Type: l.siteType, Role: ir.Temporary})
+		}
 		fn.Kind, fn.Effects = ir.Foreign, foreignEffects(fn)
 		return fn
 	}

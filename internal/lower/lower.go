@@ -21,9 +21,10 @@ import (
 )
 
 // Program lowers a program that has passed the checker.
-func Program(p typed.Program, diags *diag.List) *ir.Program {
-	l := newLowerer(p, diags)
-	if l.buildAll(); diags.HasErrors() {
+func Program(p typed.Program, diags *diag.List) *ir.Program { return newLowerer(p, diags).finish() }
+
+func (l *lowerer) finish() *ir.Program {
+	if l.buildAll(); l.diags.HasErrors() {
 		return l.out
 	}
 	l.out.InferEffects()
@@ -32,7 +33,7 @@ func Program(p typed.Program, diags *diag.List) *ir.Program {
 		fn.Plain = ir.Clone(fn.Body)
 	}
 	simplify.Program(l.out, l.isIterator)
-	if p.Mode() != typed.Ordinary {
+	if l.Mode() != typed.Ordinary {
 		l.countTurns()
 	}
 	passSites(l.out, l.siteType)
@@ -87,6 +88,7 @@ func (l *lowerer) isIterator(t *ir.Type) bool {
 }
 
 func (l *lowerer) buildAll() {
+	l.declareExterns()
 	for _, fn := range l.Functions() {
 		if len(fn.Params) == 0 && fn.Kind <= types.FuncAsync {
 			l.userSpan = fn.Span

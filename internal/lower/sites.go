@@ -75,6 +75,9 @@ func calledIndirectly(p *ir.Program) map[*ir.Func]bool {
 			}
 		}
 	}
+	for _, e := range p.Exports {
+		fixed[e.Start], fixed[e.Take] = true, true
+	}
 	for _, g := range p.Globals {
 		fixed[g.Init] = true
 	}

@@ -3,6 +3,7 @@
 package machine
 
 import (
+	"github.com/asyncc/asyncc/internal/bridge"
 	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/source"
 )
@@ -12,6 +13,8 @@ type Program struct {
 	*ir.Program
 	Layouts
 	Machines []*Machine // in source order
+
+	Bridge *bridge.Plan // how it is joined to Go; nil until that has been planned, and if it names no Go
 }
 
 // A Machine is the future of one async function instance or async block.

@@ -190,7 +190,7 @@ type Mod struct {
 	Items  []Item
 }
 
-// Extern is the library's `extern "go" { .. }`.
+// Extern is `extern "go" { .. }`.
 type Extern struct {
 	Header
 	ABI   string

@@ -27,6 +27,9 @@ type Program interface {
 	// Functions returns the user's functions that have bodies, nested ones and methods included,
 	// in source order. Derived methods are left out.
 	Functions() []*types.Func
+	// Externs returns the functions in the user's `extern "go"` blocks, and Exports the public async ones of the root module.
+	Externs() []Declared
+	Exports() []Declared
 	// Body returns the body of a function, constant or static.
 	Body(fn *types.Func) *Body
 	// Closure returns the expression that a closure type or an async block's type came from.
@@ -59,6 +62,12 @@ type Program interface {
 	// Unsatisfied returns nil if a concrete bound on Send or Sync holds, given the types that each
 	// future holds. Otherwise it returns the chain of bounds from b down to the one at fault.
 	Unsatisfied(b Bound, held func(future *types.Type) []*types.Type) []Bound
+}
+
+// Declared is a function with its text.
+type Declared struct {
+	Func   *types.Func
+	Syntax *syntax.Fn
 }
 
 // A Bound says that a type must implement a trait.

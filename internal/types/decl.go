@@ -56,6 +56,9 @@ type Foreign struct {
 	Shape         string // #[shape = ".."], on a type
 	Quiet         bool   // #[quiet]
 	StartsThreads bool   // #[starts_threads]
+
+	// Bridged marks the user's own, which is checked against Go's declaration and whose values are converted on the way.
+	Bridged bool
 }
 
 // A Trait is a trait declaration.

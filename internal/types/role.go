@@ -42,6 +42,15 @@ const (
 	RoleSelectStart Role = "select_start"
 	RolePanicStr    Role = "panic_str"
 
+	RoleDuration           Role = "duration"
+	RoleGoError            Role = "go_error"
+	RoleGoCall             Role = "go_call"
+	RoleExportTask         Role = "export_task"
+	RoleExportFallibleTask Role = "export_fallible_task"
+	RoleExportOutput       Role = "export_output"
+	RoleExportDisplayed    Role = "export_displayed"
+	RoleExportDebugged     Role = "export_debugged"
+
 	RoleMainPlain         Role = "main_plain"
 	RoleMainCurrentThread Role = "main_current_thread"
 	RoleMainMultiThread   Role = "main_multi_thread"

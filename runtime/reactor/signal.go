@@ -1,6 +1,7 @@
 package reactor
 
 import (
+	"errors"
 	"os"
 	"os/signal"
 	"sync"
@@ -24,6 +25,9 @@ type watchedSignal struct {
 // WatchSignal returns a source with an event for each arrival of a signal. From now until the runtime shuts down, the
 // signal does not have its usual effect.
 func WatchSignal(number int32, at rt.Site) (*Source, rt.OSError) {
+	if rt.Hosted {
+		return nil, rt.OSError{Err: errors.New("signals belong to the Go program that this code is part of")}
+	}
 	r, err := current(at)
 	if err != nil {
 		return nil, rt.OSError{Err: err}

@@ -33,6 +33,12 @@ func Module(trait string) (string, bool) {
 
 // Source returns an impl block with the members that deriving a trait gives a struct or enum.
 func Source(trait string, item syntax.Item) string {
+	if _, isHandle := item.(*syntax.TypeAlias); isHandle {
+		return "impl Derived {\n" + map[string]string{
+			"Clone": "fn clone(&self) -> Self { *self }",
+			"Debug": "fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { f.write_str(\"" + item.Head().Name.Name + "\") }",
+		}[trait] + "\n}\n"
+	}
 	t, member := describe(item), ""
 	switch trait {
 	case "Debug":

@@ -1,6 +1,7 @@
 package items
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -75,6 +76,9 @@ func reprOf(head *syntax.Header) types.Repr {
 }
 
 func foreignOf(head *syntax.Header) *types.Foreign {
+	if !head.Span().InLibrary() {
+		return &types.Foreign{Go: cmp.Or(head.Attrs.Text("go"), head.Name.Name), Shape: "p", Bridged: true}
+	}
 	return &types.Foreign{
 		Go: head.Attrs.Text("go"), Shape: head.Attrs.Text("shape"),
 		Quiet: head.Attrs.Find("quiet") != nil, StartsThreads: head.Attrs.Find("starts_threads") != nil,

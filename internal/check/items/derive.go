@@ -17,6 +17,10 @@ func lastName(path string) string { return path[strings.LastIndexByte(path, ':')
 // derivesOf returns the names in the derive attributes of a struct or enum.
 func derivesOf(def *names.Def) syntax.Attrs {
 	var all syntax.Attrs
+	if def.Kind == names.Adt && def.ABI != "" && !def.Scope.Library { // A handle is a pointer to Go's value.
+		at := def.Item.Head().Name.At
+		return syntax.Attrs{{At: at, Name: "Clone"}, {At: at, Name: "Copy"}, {At: at, Name: "Debug"}}
+	}
 	for _, attr := range def.Item.Head().Attrs {
 		if attr.Name == "derive" && def.Kind == names.Adt {
 			all = append(all, attr.Args...)

@@ -1,6 +1,8 @@
 package items
 
 import (
+	"slices"
+
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/syntax"
@@ -34,6 +36,9 @@ func (w *World) Fn(def *names.Def) *Fn {
 	switch def.ABI {
 	case "go":
 		fn.Kind, fn.Foreign = types.FuncForeign, foreignOf(def.Item.Head())
+		if fn.Foreign.Bridged {
+			fn.Facts = types.External
+		}
 	case "intrinsic":
 		fn.Kind = types.FuncIntrinsic
 	}
@@ -106,6 +111,12 @@ func (fn *Fn) lowerSignature() *Signature {
 		signature.Output = site.Type(fn.Syntax.Result)
 	}
 	switch {
+	case fn.Kind == types.FuncForeign && fn.Syntax.Async:
+		lent := site.Unit
+		if slices.ContainsFunc(signature.Params, func(t *types.Type) bool { return t.Kind == types.KindRefMut }) {
+			lent = site.Types.Of(types.KindRefMut, lent)
+		}
+		signature.Result = site.Types.Adt(site.RoleAdt(types.RoleGoCall).Adt, signature.Output, lent)
 	case fn.Kind != types.FuncAsync:
 		signature.Result = signature.Output
 	case fn.Trait == nil:

@@ -191,7 +191,7 @@ func NewResolver(read func(path string) (*source.File, error), diags *diag.List)
 	}
 	r.Root, r.crates = newModule(nil, "crate"), newModule(nil, "crate")
 	r.crates.Library = true
-	for _, name := range [...]string{"std", "tokio", "tokio_util", "asyncc", "prelude", "async_trait"} {
+	for _, name := range [...]string{"std", "tokio", "tokio_util", "asyncc", "go", "prelude", "async_trait"} {
 		module := newModule(r.crates, name)
 		module.load = func() { r.loadLibrary(module) }
 		r.crates.names[key{name, Types}] = binding{def: module.def}

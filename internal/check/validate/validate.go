@@ -54,6 +54,9 @@ func (v *Validator) Scope(scope *names.Scope) []*items.Fn {
 		case names.Func:
 			fns = append(fns, v.Fn(def))
 		}
+		if def.ABI != "" && !scope.Library {
+			v.extern(def)
+		}
 		if attr := def.Item.Head().Attrs.Find("derive"); attr != nil && def.Kind != names.Adt {
 			v.Diags.Errorf(attr.Span(), codeDerive, "`derive` may only be applied to structs and enums")
 		}
@@ -109,7 +112,7 @@ func (v *Validator) fn(fn *items.Fn) {
 		spans = append(spans, resultSpan)
 		for i, t := range append(slices.Clip(signature.Params), signature.Output) {
 			// A method that is only declared may take or give a Self that is unsized.
-			if s.WellFormed(t, traits.At(spans[i])); fn.HasBody() {
+			if s.WellFormed(t, traits.At(spans[i])); fn.HasBody() || fn.Foreign != nil && fn.Foreign.Bridged {
 				s.RequireSized(t, traits.At(spans[i]))
 			}
 		}

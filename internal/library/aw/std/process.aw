@@ -2,13 +2,16 @@
 
 use std::convert::Infallible;
 use std::fmt::Debug;
+use std::intrinsics::{Site, site};
 
 extern "go" {
-    /// Ends the program at once with `status`. No destructors run.
-    #[go = "rt.Exit"] pub fn exit(status: i32) -> !;
+    #[go = "rt.ExitAt"] fn exit_at(status: i32, at: Site) -> !;
     #[go = "rt.Main"] fn enter<M>(run: fn(M) -> u8, main: M);
     #[go = "os.Getpid"] #[quiet] fn process_id() -> isize;
 }
+
+/// Ends the program at once with `status`. No destructors run. In a generated package it panics instead.
+pub fn exit(status: i32) -> ! { exit_at(status, site()) }
 
 /// The number that the system knows this process by.
 pub fn id() -> u32 { process_id() as u32 }

@@ -9,6 +9,7 @@ const NANOS_PER_SEC: u64 = 1_000_000_000;
 
 /// A span of time, in whole seconds and nanoseconds.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[lang = "duration"]
 pub struct Duration {
     secs: u64,
     nanos: u32,

@@ -1,0 +1,217 @@
+package codegen
+
+import (
+	"fmt"
+	gotypes "go/types"
+	"maps"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/asyncc/asyncc/internal/bridge"
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/machine"
+	"github.com/asyncc/asyncc/internal/source"
+)
+
+// A joint is what a generator keeps about the Go code that the program is joined to. Without a plan, the functions and
+// types at the border have names but no declarations, which is enough for an excerpt.
+type joint struct {
+	imports    map[string]string // the name of each package, by its path
+	mirrors    map[*gotypes.Named]string
+	converters map[*bridge.Crossing]string
+	api        []declaration
+}
+
+// newJoint names the imports, apart from one another and from what the Go files declare. It returns all those names.
+func newJoint(p *machine.Program) (j joint, taken []string) {
+	j = joint{imports: map[string]string{}, mirrors: map[*gotypes.Named]string{}, converters: map[*bridge.Crossing]string{}}
+	if p.Bridge == nil {
+		return j, nil
+	}
+	names := newNamespace(slices.Concat(gotypes.Universe.Names(), p.Bridge.Package.Scope().Names())...)
+	name := func(importPath, want string) {
+		if j.imports[importPath] == "" {
+			j.imports[importPath] = names.claim(want, func(name string) bool { return slices.Contains(ownVariables, name) })
+		}
+	}
+	name(runtimePath, "rt")
+	own := []string{gocallPath, "context", "math", "unsafe"}
+	for _, fn := range p.Funcs {
+		if fn.Kind == ir.Foreign && !fn.Foreign.Bridged {
+			if imported, _ := splitForeign(fn.Foreign.Go); imported != "" {
+				own = append(own, imported)
+			}
+		}
+	}
+	for _, imported := range own {
+		name(imported, path.Base(imported))
+	}
+	for _, imported := range slices.Sorted(maps.Keys(p.Bridge.Imports)) {
+		name(imported, p.Bridge.Imports[imported])
+	}
+	return j, slices.Collect(maps.Keys(names.taken))
+}
+
+// nameImports tells a file the names of the packages.
+func (j joint) nameImports(file *jen.File) {
+	for imported, name := range j.imports {
+		if first, _, _ := strings.Cut(imported, "/"); name == path.Base(imported) && !strings.Contains(first, ".") {
+			file.ImportName(imported, name)
+		} else {
+			file.ImportAlias(imported, name)
+		}
+	}
+}
+
+const gocallPath = runtimePath + "/gocall"
+
+func (g *generator) gocall(name string) *jen.Statement { return g.foreign("rt/gocall." + name) }
+
+// object returns the name of something that Go declares.
+func (g *generator) object(o gotypes.Object) *jen.Statement {
+	if o.Pkg() == nil || o.Pkg() == g.Bridge.Package {
+		return jen.Id(o.Name())
+	}
+	return jen.Qual(o.Pkg().Path(), o.Name())
+}
+
+// spell writes a Go type that the plan has found nameable.
+func (g *generator) spell(t gotypes.Type) *jen.Statement {
+	if named, ok := t.(*gotypes.Named); ok && g.Bridge.Mirrors[named] != nil {
+		return jen.Id(g.mirror(named))
+	}
+	switch t := t.(type) {
+	case interface {
+		Obj() *gotypes.TypeName
+		TypeArgs() *gotypes.TypeList
+	}:
+		return g.object(t.Obj()).TypesFunc(func(group *jen.Group) {
+			for arg := range t.TypeArgs().Types() {
+				group.Add(g.spell(arg))
+			}
+		})
+	case *gotypes.Basic:
+		if t.Kind() == gotypes.UnsafePointer {
+			return jen.Qual("unsafe", "Pointer")
+		}
+		return jen.Id(t.Name())
+	case *gotypes.Pointer:
+		return jen.Op("*").Add(g.spell(t.Elem()))
+	case *gotypes.Slice:
+		return jen.Index().Add(g.spell(t.Elem()))
+	case *gotypes.Array:
+		return jen.Index(number(t.Len())).Add(g.spell(t.Elem()))
+	case *gotypes.Map:
+		return jen.Map(g.spell(t.Key())).Add(g.spell(t.Elem()))
+	case *gotypes.Struct:
+		return g.spellStruct(t, nil)
+	case *gotypes.Interface:
+		return jen.Any()
+	}
+	panic(fmt.Sprintf("codegen: unexpected Go type %s", t))
+}
+
+func (g *generator) spellStruct(t *gotypes.Struct, parts []bridge.Part) *jen.Statement {
+	return jen.StructFunc(func(group *jen.Group) {
+		for i := range t.NumFields() {
+			field := jen.Null()
+			if parts != nil && parts[i].Doc != "" {
+				field = prose(parts[i].Doc)
+			}
+			if !t.Field(i).Embedded() {
+				field.Id(t.Field(i).Name())
+			}
+			field.Add(g.spell(t.Field(i).Type()))
+			if tag := t.Tag(i); tag != "" && strconv.CanBackquote(tag) {
+				field.Id("`" + tag + "`")
+			} else if tag != "" {
+				field.Lit(tag)
+			}
+			group.Add(field)
+		}
+	})
+}
+
+// handle returns the alias for what an extern type of the user's is stored as.
+func (g *generator) handle(t *ir.Type) string {
+	if g.types[t] == nil {
+		name := g.names.fresh(typeName(t))
+		if g.types[t] = (&goType{name: name}); g.Bridge != nil {
+			g.declare(source.Span{}, nil, func() []jen.Code {
+				return []jen.Code{jen.Type().Id(name).Op("=").Add(g.spell(g.Bridge.Handles[t.Source.Adt]))}
+			})
+		}
+	}
+	return g.types[t].name
+}
+
+// mirror returns the Go type that stands for a struct or enum of the program.
+func (g *generator) mirror(named *gotypes.Named) string {
+	if g.mirrors[named] != "" {
+		return g.mirrors[named]
+	}
+	m, name := g.Bridge.Mirrors[named], named.Obj().Name()
+	if !m.Public {
+		name = g.names.fresh("go" + name)
+	}
+	g.mirrors[named] = name
+	g.jobs = append(g.jobs, func() {
+		d := declaration{code: g.mirrorDeclaration(name, named, m)}
+		if m.Public {
+			d.span = m.Own.Source.Adt.Span
+			g.api = append(g.api, d)
+		} else {
+			g.declarations = append(g.declarations, d)
+		}
+	})
+	return name
+}
+
+func (g *generator) mirrorDeclaration(name string, named *gotypes.Named, m *bridge.Mirror) []jen.Code {
+	head := documented(name, m.Doc, fmt.Sprintf("is `%s` (%s)", m.Own, where(m.Own.Source.Adt.Span))).Type().Id(name)
+	if fields, ok := named.Underlying().(*gotypes.Struct); ok {
+		return []jen.Code{head.Add(g.spellStruct(fields, m.Parts))}
+	}
+	if !m.Public {
+		return []jen.Code{head.Int()}
+	}
+	constants := comment("The values of %s.", name).Line().Const().DefsFunc(func(group *jen.Group) {
+		for i, part := range m.Parts {
+			group.Add(prose(part.Doc)).Id(part.Name).Id(name).Op("=").Add(number(m.Own.Variants[i].Discriminant))
+		}
+	})
+	return []jen.Code{head.Int(), constants}
+}
+
+// documented returns a doc comment that starts with a name. The program's own comment continues that sentence if it starts
+// as "Returns" or "A" does, and otherwise follows one that says what the name is.
+func documented(name, doc, is string) *jen.Statement {
+	first, rest, _ := strings.Cut(doc, " ")
+	word := strings.ToLower(first)
+	switch isPlain := rest != "" && word != first && word[1:] == first[1:]; {
+	case first == name:
+		return prose(doc)
+	case isPlain && strings.HasPrefix(is, "is") && (word == "a" || word == "an" || word == "the" || word == "what"):
+		return prose(name + " is " + word + " " + rest)
+	case isPlain && !strings.HasPrefix(is, "is") && strings.HasSuffix(word, "s") && !slices.Contains([]string{"as", "this", "always", "its"}, word):
+		return prose(name + " " + word + " " + rest)
+	}
+	return prose(strings.TrimSpace(name + " " + is + ".\n\n" + doc))
+}
+
+// prose returns comment lines for the user's text, none of which the Go tools take for a directive.
+func prose(text string) *jen.Statement {
+	code := jen.Null()
+	for line := range strings.Lines(text) {
+		line = strings.Map(printable, strings.ReplaceAll(strings.TrimRight(line, " \t\r\n"), "\t", "    "))
+		if strings.HasPrefix(strings.TrimSpace(line), "+build") {
+			line = strings.Replace(line, "+", "+ ", 1)
+		}
+		code.Comment(strings.TrimSpace("// " + line)).Line()
+	}
+	return code
+}

@@ -1,0 +1,322 @@
+package bridge
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"go/types"
+	"slices"
+
+	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/scalar"
+	aw "github.com/asyncc/asyncc/internal/types"
+)
+
+// A Direction is the way that a value goes.
+type Direction bool
+
+// The directions.
+const (
+	ToGo   Direction = true
+	FromGo Direction = false
+)
+
+// Kind says how a Crossing converts.
+type Kind uint8
+
+// The kinds of crossing. All but the first three leave the two sides without any memory in common.
+const (
+	Same      Kind = iota // a pointer handle or lent numbers, which Go accepts as they are
+	Boxed                 // a handle whose Go value is kept behind a pointer
+	Asserted              // an interface from Go, which must hold the type that Elem takes
+	Number                // also bool and char
+	Text                  // `&str`
+	String                // `String`
+	Duration              // `Duration`
+	Error                 // `go::Error`
+	Enum                  // one without fields, as its discriminant
+	Sequence              // a slice or array, whose elements cross by Elem
+	Struct                // also a tuple; Fields
+	Reference             // the program's reference or Box, whose target crosses by Elem
+	Pointer               // Go's pointer, whose target crosses by Elem
+	Option                // None is nil, and what is in Some crosses by Elem
+	Dynamic               // an interface for Go, which holds what Elem gives
+)
+
+// A Crossing says how a value of the program becomes a Go value, or the reverse.
+type Crossing struct {
+	Kind   Kind
+	Way    Direction
+	Own    *ir.Type
+	Go     types.Type
+	Elem   *Crossing
+	Fields []Field // one for each of the program's
+}
+
+// A Field is the Go field that one of the program's corresponds to.
+type Field struct {
+	Name string
+	*Crossing
+}
+
+type crossingKey struct {
+	own  *ir.Type
+	inGo string
+	way  Direction
+}
+
+// errDiffer says no more than that two types do not go together.
+var errDiffer = errors.New("the types differ")
+
+var errorType = types.Universe.Lookup("error").Type()
+
+// cross pairs two types, or says why they do not go together.
+func (b *binder) cross(own *ir.Type, inGo types.Type, way Direction) (*Crossing, error) {
+	key := crossingKey{own, types.TypeString(inGo, nil), way}
+	if known := b.crossings[key]; known != nil {
+		return known, nil
+	}
+	// A recursive type finds itself here, not yet filled in.
+	c := &Crossing{Way: way, Own: own, Go: inGo}
+	b.crossings[key] = c
+	err := b.fill(c)
+	if needsName := c.Kind >= Duration || c.Kind >= Number && way == ToGo; err == nil && needsName && c.Kind != Error {
+		err = b.mention(inGo)
+	}
+	if err != nil {
+		delete(b.crossings, key)
+	}
+	return c, err
+}
+
+// within crosses a part of c, and names it if it is at fault.
+func (b *binder) within(c *Crossing, part string, own *ir.Type, inGo types.Type) (*Crossing, error) {
+	inner, err := b.cross(own, inGo, c.Way)
+	if errors.Is(err, errDiffer) {
+		err = fmt.Errorf("%s is `%s` here and `%s` in Go", part, own, b.typeName(inGo))
+	}
+	return inner, err
+}
+
+func (b *binder) fill(c *Crossing) (err error) {
+	own, source := c.Own, c.Own.Source
+	pointer, isPointer := c.Go.Underlying().(*types.Pointer)
+	switch {
+	case c.Go.Underlying() == types.Typ[types.Invalid]:
+		return errors.New("the Go type has a fault of its own")
+	case isHandle(own):
+		return b.handle(c)
+	case source.Is(aw.RoleGoError):
+		c.Kind = Error
+		return check(c.Way == ToGo && types.AssignableTo(errorType, c.Go) || c.Way == FromGo && types.Identical(errorType, c.Go))
+	case source.Kind == aw.KindRefMut && !isHandle(own.Elem):
+		return errors.New("`&mut` can only be the type of a whole parameter")
+	case own.Unwrapped().Kind == ir.Pointer && (source.IsRef() || own.IsBox) && !own.Unwrapped().Elem.IsUnsized():
+		c.Kind = Reference
+		c.Elem, err = b.cross(own.Unwrapped().Elem, c.Go, c.Way)
+		return err
+	case source.Is(aw.RoleOption):
+		return b.option(c)
+	case types.IsInterface(c.Go):
+		return b.dynamic(c)
+	case isPointer:
+		c.Kind = Pointer
+		c.Elem, err = b.cross(own, pointer.Elem(), c.Way)
+		return err
+	}
+	return b.data(c)
+}
+
+func check(ok bool) error {
+	if !ok {
+		return errDiffer
+	}
+	return nil
+}
+
+func isAny(t types.Type) bool {
+	inner, ok := t.Underlying().(*types.Interface)
+	return ok && inner.Empty()
+}
+
+func (b *binder) handle(c *Crossing) (err error) {
+	declared, stored := b.handles[c.Own.Source.Adt], b.Handles[c.Own.Source.Adt]
+	if declared == nil {
+		return errReported
+	}
+	fits := func(t types.Type) bool {
+		return c.Way == ToGo && types.AssignableTo(t, c.Go) || c.Way == FromGo && types.AssignableTo(c.Go, t)
+	}
+	switch {
+	case declared != stored && fits(declared):
+		c.Kind = Boxed
+	case fits(stored) && (c.Way == ToGo || declared == stored || !types.IsInterface(declared)):
+		c.Kind = Same
+	case c.Way == FromGo && types.IsInterface(c.Go) && types.AssignableTo(declared, c.Go):
+		c.Kind = Asserted
+		c.Elem, err = b.cross(c.Own, declared, FromGo)
+	default:
+		return fmt.Errorf("`%s` stands for `%s`", c.Own, b.typeName(declared))
+	}
+	return err
+}
+
+// dynamic pairs a value with an interface, by its natural type.
+func (b *binder) dynamic(c *Crossing) error {
+	natural, err := b.natural(c.Own)
+	if err != nil {
+		return err
+	}
+	if !isAny(c.Go) && !types.AssignableTo(natural, c.Go) {
+		return errDiffer
+	}
+	if c.Kind = Dynamic; c.Way == FromGo {
+		c.Kind = Asserted
+	}
+	c.Elem, err = b.cross(c.Own, natural, c.Way)
+	return cmp.Or(err, b.mention(natural))
+}
+
+func (b *binder) option(c *Crossing) (err error) {
+	held := c.Own.Parts()[0]
+	switch c.Kind = Option; inGo := c.Go.Underlying().(type) {
+	case *types.Pointer:
+		if held.Source.Is(aw.RoleOption) || held.Source.Is(aw.RoleGoError) { // Its None is another nil.
+			c.Elem = &Crossing{Kind: Pointer, Way: c.Way, Own: held, Go: c.Go}
+			c.Elem.Elem, err = b.cross(held, inGo.Elem(), c.Way)
+			return err
+		}
+	case *types.Interface, *types.Slice, *types.Map, *types.Chan, *types.Signature:
+	default:
+		return fmt.Errorf("`None` needs a Go type that can be nil, and `%s` cannot", b.typeName(c.Go))
+	}
+	c.Elem, err = b.cross(held, c.Go, c.Way)
+	return err
+}
+
+// data pairs the types that have a value on both sides.
+func (b *binder) data(c *Crossing) (err error) {
+	own, source := c.Own, c.Own.Source
+	basic, isBasic := c.Go.Underlying().(*types.Basic)
+	switch stored := own.Unwrapped(); {
+	case own.Kind == ir.Scalar:
+		c.Kind = Number
+		return check(isBasic && isSameNumber(own.Scalar, basic.Kind()))
+	case source.Is(aw.RoleString):
+		c.Kind = String
+		return check(isBasic && basic.Kind() == types.String)
+	case (source.IsRef() || own.IsBox) && stored.Kind == ir.Pointer && stored.Elem.Kind == ir.Str:
+		c.Kind = Text
+		return check(isBasic && basic.Kind() == types.String)
+	case source.Is(aw.RoleDuration):
+		c.Kind = Duration
+		return check(types.TypeString(types.Unalias(c.Go), nil) == "time.Duration")
+	case elementOf(own) != nil:
+		return b.sequence(c)
+	}
+	if err := checkPlain(own); err != nil {
+		return err
+	}
+	if own.Kind == ir.Enum {
+		c.Kind = Enum
+		return check(isBasic && basic.Info()&types.IsInteger != 0)
+	}
+	return b.fields(c)
+}
+
+// goNumbers lists the Go types that hold the same values as each scalar, with the natural one first.
+var goNumbers = [scalar.NumKinds][]types.BasicKind{
+	scalar.Bool: {types.Bool}, scalar.Char: {types.Rune}, scalar.F32: {types.Float32}, scalar.F64: {types.Float64},
+	scalar.I8: {types.Int8}, scalar.I16: {types.Int16}, scalar.I32: {types.Int32},
+	scalar.U8: {types.Uint8}, scalar.U16: {types.Uint16}, scalar.U32: {types.Uint32},
+	scalar.I64: {types.Int64, types.Int}, scalar.Isize: {types.Int, types.Int64},
+	scalar.U64: {types.Uint64, types.Uint, types.Uintptr}, scalar.Usize: {types.Uint, types.Uint64, types.Uintptr},
+}
+
+func isSameNumber(own scalar.Kind, inGo types.BasicKind) bool {
+	return slices.Contains(goNumbers[own], inGo)
+}
+
+// elementOf returns what an array, a Vec or a pointer to a slice holds, or else nil.
+func elementOf(t *ir.Type) *ir.Type {
+	if t.Kind == ir.Array {
+		return t.Elem
+	}
+	if stored := t.Unwrapped(); (t.Source.IsRef() || t.IsBox || t.Source.Is(aw.RoleVec)) && stored.Kind == ir.Pointer && stored.Elem.Kind == ir.Slice {
+		return stored.Elem.Elem
+	}
+	return nil
+}
+
+func (b *binder) sequence(c *Crossing) (err error) {
+	c.Kind = Sequence
+	if array, ok := c.Go.Underlying().(*types.Array); ok && c.Own.Kind == ir.Array && array.Len() == c.Own.Len {
+		c.Elem, err = b.within(c, "an element", c.Own.Elem, array.Elem())
+	} else if slice, ok := c.Go.Underlying().(*types.Slice); ok && c.Own.Kind != ir.Array {
+		c.Elem, err = b.within(c, "an element", elementOf(c.Own), slice.Elem())
+	} else {
+		err = errDiffer
+	}
+	return err
+}
+
+// checkPlain refuses all but tuples, and the user's structs and fieldless enums that copying does not harm.
+func checkPlain(t *ir.Type) error {
+	switch source := t.Source; {
+	case source.Kind == aw.KindTuple:
+		return nil
+	case source.Kind != aw.KindAdt || source.Adt.Span.InLibrary() || t.IsUnsized():
+		return fmt.Errorf("`%s` cannot cross to or from Go", t)
+	case t.Destructor:
+		return fmt.Errorf("`%s` has a destructor, so Go cannot have a copy of it", t)
+	case t.Kind == ir.Enum && (len(t.Parts()) > 0 || len(t.Variants) == 0):
+		return fmt.Errorf("Go has nothing like `%s`: only an enum of variants without fields can cross", t) //nolint:staticcheck // Go is a name.
+	}
+	return nil
+}
+
+// fields pairs named fields by name, of which Go may have more, and the others by position.
+func (b *binder) fields(c *Crossing) error {
+	c.Kind = Struct
+	inGo, ok := c.Go.Underlying().(*types.Struct)
+	if !ok {
+		return errDiffer
+	}
+	visible := slices.DeleteFunc(slices.Collect(inGo.Fields()), func(field *types.Var) bool { return !b.sees(field) })
+	own := c.Own.Fields()
+	named, _ := c.Go.(*types.Named)
+	byPosition := len(own) == 0 || own[0].Name == "0" || b.Mirrors[named] != nil && b.Mirrors[named].Own == c.Own
+	if byPosition && len(own) != len(visible) {
+		return fmt.Errorf("`%s` has %s, and `%s` has %d", c.Own, count(len(own), "field"), b.typeName(c.Go), len(visible))
+	}
+	for i, field := range own {
+		if !byPosition {
+			if i = slices.IndexFunc(visible, func(other *types.Var) bool { return sameName(field.Name, other.Name()) }); i < 0 {
+				return fmt.Errorf("`%s` has no exported field like `%s`", b.typeName(c.Go), field.Name)
+			}
+		}
+		inner, err := b.within(c, "the field `"+field.Name+"`", field.Type, visible[i].Type())
+		if err != nil {
+			return err
+		}
+		c.Fields = append(c.Fields, Field{visible[i].Name(), inner})
+	}
+	return nil
+}
+
+// lendsNumbers reports whether a slice is the same on both sides, and has no values that either would refuse.
+func lendsNumbers(own *ir.Type, inGo types.Type) bool {
+	elem := elementOf(own)
+	return own.Kind == ir.Pointer && elem != nil && elem.Kind == ir.Scalar && elem.Scalar != scalar.Char &&
+		types.Identical(inGo.Underlying(), types.NewSlice(types.Typ[goNumbers[elem.Scalar][0]]))
+}
+
+func count(n int, noun string) string {
+	switch n {
+	case 0:
+		return "no " + noun + "s"
+	case 1:
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,25 @@
+package check
+
+import (
+	"github.com/asyncc/asyncc/internal/check/items"
+	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/types"
+)
+
+// findBoundaries picks out the user's functions that Go implements, and those that it may call.
+func (p *program) findBoundaries(fns []*items.Fn) {
+	for _, fn := range fns {
+		switch declared := (typed.Declared{Func: fn.Func, Syntax: fn.Syntax}); {
+		case fn.Kind == types.FuncForeign:
+			p.externs = append(p.externs, declared)
+		case fn.Kind == types.FuncAsync && fn.Syntax.Visibility == syntax.Public && fn.Name != "main" &&
+			fn.Generics.Scope == p.Names.Root && fn.Generics.Parent == nil:
+			p.exports = append(p.exports, declared)
+		}
+	}
+}
+
+func (p *program) Externs() []typed.Declared { return p.externs }
+
+func (p *program) Exports() []typed.Declared { return p.exports }

@@ -1,0 +1,120 @@
+package driver
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"go/ast"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/asyncc/asyncc/internal/bridge"
+	"github.com/asyncc/asyncc/internal/bridge/gopkg"
+	"github.com/asyncc/asyncc/internal/diag"
+)
+
+const faultyGo diag.Code = "faulty-go"
+
+// bind joins the program to the Go code that it names. A program that names none and exports nothing does not need Go.
+func (p *Program) bind() error {
+	isPackage := len(p.ir.Exports) > 0
+	if !isPackage && !bridge.NamesGo(p.ir) {
+		return nil
+	}
+	dir := cmp.Or(p.PackageDir, filepath.Dir(p.sources[0].Name))
+	folder, err := gopkg.Open(dir, goIn(dir))
+	if err != nil {
+		return err
+	}
+	if isPackage {
+		replaced := p.header()
+		if p.Goal != Package { // It is not known where the package will go, so it clashes with no other.
+			replaced = generatedBy
+		}
+		err = folder.Read(func(file *gopkg.File) bool { return !strings.HasPrefix(file.Text, replaced) })
+	} else if bridge.UsesFolder(p.ir) {
+		// A file with a main function is a program of its own, unless it has something that this one needs.
+		err = folder.Read(func(file *gopkg.File) bool {
+			return !strings.HasPrefix(file.Text, generatedBy) && (mainOf(file) == nil || bridge.Needs(p.ir, file))
+		})
+	}
+	if err != nil {
+		return fileError("read the Go files in", dir, err)
+	}
+	p.folder = folder
+	if p.machines.Bridge, err = bridge.Bind(p.ir, p.typed.Files(), folder, &p.Diags); err != nil || isPackage {
+		return err // The files of a package are Go's to judge, once the generated ones are there.
+	}
+	for _, fault := range folder.Faults {
+		p.Diags.Errorf(fault.Span, faultyGo, "%s", fault.Message)
+	}
+	for _, file := range folder.Files {
+		if slices.Contains(file.Imports(), "embed") {
+			p.Diags.Errorf(file.At(file.Tree.Package), faultyGo, "a Go file beside the program cannot embed files").
+				Hint("move it into a package of its own")
+		}
+	}
+	return nil
+}
+
+func mainOf(file *gopkg.File) *ast.Ident {
+	declared := file.Declared()
+	if i := slices.IndexFunc(declared, func(name *ast.Ident) bool { return name.Name == "main" }); i >= 0 {
+		return declared[i]
+	}
+	return nil
+}
+
+// userEnvironment is for a go command that sees the user's module and workspace, but is otherwise like the build's own.
+func userEnvironment() []string {
+	env := []string{"GOFLAGS=-buildvcs=false", "GO111MODULE=on", "GOTOOLCHAIN=local", "GOPROXY=off", "GOWORK=" + os.Getenv("GOWORK")}
+	if cgo := os.Getenv("CGO_ENABLED"); cgo != "" {
+		env = append(env, "CGO_ENABLED="+cgo)
+	}
+	return env
+}
+
+// goIn runs the go command in a folder, or in the nearest one above that exists.
+func goIn(dir string) gopkg.Go {
+	for _, err := os.Stat(dir); err != nil && dir != filepath.Dir(dir); _, err = os.Stat(dir) {
+		dir = filepath.Dir(dir)
+	}
+	toolchain := &Toolchain{env: append([]string{"CGO_ENABLED=0"}, userEnvironment()...)}
+	return func(args ...string) ([]byte, error) {
+		output, err := toolchain.Command(context.Background(), dir, args...).Output()
+		if errors.Is(err, exec.ErrNotFound) {
+			return nil, fmt.Errorf("a program that calls Go, or that Go calls, needs Go %s or later, and there is no `go` on PATH", goVersion)
+		}
+		if failed, ok := errors.AsType[*exec.ExitError](err); ok {
+			return nil, fmt.Errorf("the go command failed: %s", bytes.TrimPrefix(bytes.TrimSpace(failed.Stderr), []byte("go: ")))
+		}
+		return output, err
+	}
+}
+
+// addNeighbours adds the Go files beside the program, as part of its package, and notes the module that it needs.
+func (p *Program) addNeighbours(m Module) {
+	if p.folder == nil {
+		return
+	}
+	for _, file := range p.folder.Files {
+		text := file.Text
+		rename := func(name *ast.Ident, to string) {
+			start := file.At(name.Pos()).Start
+			text = text[:start] + to + text[start+len(name.Name):]
+		}
+		if main := mainOf(file); main != nil {
+			rename(main, "_")
+		}
+		rename(file.Tree.Name, "main")
+		m["beside_"+filepath.Base(file.Name)] = []byte(text)
+	}
+	if p.folder.NeedsModule() {
+		m.setHost(p.folder)
+	}
+}
