@@ -1,0 +1,3 @@
+package host
+
+//go:generate asyncc gen twin/twin.aw
