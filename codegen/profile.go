@@ -28,7 +28,7 @@ func Profile(p *machine.Program, cpu, memory string) Output {
 		output.Files[i].Source = repeatDirectives(file.Source)
 	}
 	start := jen.Qual(runtimePath+"/"+profilerPackage, "Start").Call(jen.Lit(cpu), jen.Lit(memory))
-	output.Files = append(output.Files, File{"profile.go", render([]declaration{{code: []jen.Code{jen.Func().Id("init").Params().Block(start)}}})})
+	output.Files = append(output.Files, File{"profile.go", g.render([]declaration{{code: []jen.Code{jen.Func().Id("init").Params().Block(start)}}})})
 	return output
 }
 
