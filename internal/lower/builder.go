@@ -75,7 +75,7 @@ func (b *builder) body(body *typed.Body, params []*ir.Local) {
 				b.destructure(pattern, ir.Use(param), b.innermost())
 			}
 		}
-		b.scoped(statementScope, func() { b.into(b.resultDest(), body.Value) })
+		b.branch(b.resultDest(), body.Value)
 	})
 	if len(b.scopes) == 0 {
 		b.finish()

@@ -34,6 +34,14 @@ func (b *builder) block(d dest, e *typed.Block) {
 
 // branch evaluates an expression that drops its own temporaries. It may be nil.
 func (b *builder) branch(d dest, e typed.Expr) {
+	b.scoped(statementScope, func() {
+		b.innermost().whole = e
+		b.intoOrUnit(d, e)
+	})
+}
+
+// enclosed is branch for the expression of a statement or an arm, whose temporaries outlast its operands.
+func (b *builder) enclosed(d dest, e typed.Expr) {
 	b.scoped(statementScope, func() { b.intoOrUnit(d, e) })
 }
 
@@ -44,7 +52,7 @@ func (b *builder) statement(s *typed.Stmt) {
 	case s.Pattern == nil && b.mayDrop(b.typ(s.Value)):
 		b.withTemporaries(func() { b.hold(b.value(s.Value), "unused") })
 	case s.Pattern == nil:
-		b.branch(discard, s.Value)
+		b.enclosed(discard, s.Value)
 	case s.Value == nil:
 		eachBinding(s.Pattern, func(p *typed.Pattern) {
 			l := b.variable(p.Local)
@@ -54,7 +62,7 @@ func (b *builder) statement(s *typed.Stmt) {
 	case isPlainBinding(s.Pattern) && s.Else == nil:
 		b.extend(s.Value, variables)
 		l := b.variable(s.Pattern.Local)
-		b.branch(dest{local: l}, s.Value)
+		b.enclosed(dest{local: l}, s.Value)
 		b.own(l, variables)
 	default:
 		b.let(s, variables)

@@ -103,7 +103,11 @@ func (b *builder) into(d dest, e typed.Expr) {
 			b.emit(&ir.Stmt{Kind: ir.Unreachable})
 			return
 		}
-		b.scoped(variableScope, func() { b.deliver(d, b.compute(e)) })
+		heir := b.heirOf(e)
+		b.scoped(variableScope, func() {
+			b.innermost().heir = heir
+			b.deliver(d, b.compute(e))
+		})
 	}
 }
 
@@ -162,12 +166,12 @@ func (b *builder) arithmetic(op scalar.Op, t *ir.Type, x, y *ir.Expr, at source.
 // lazy evaluates `&&` and `||`. Each operand drops its own temporaries.
 func (b *builder) lazy(e *typed.Binary) *ir.Expr {
 	result := b.temp("condition", b.typ(e), e.Span)
-	b.scoped(statementScope, func() { b.into(dest{local: result}, e.Left) })
+	b.branch(dest{local: result}, e.Left)
 	undecided := ir.Use(result)
 	if e.Op == scalar.Or {
 		undecided = ir.Not(undecided)
 	}
-	b.when(undecided, func() { b.scoped(statementScope, func() { b.into(dest{local: result}, e.Right) }) })
+	b.when(undecided, func() { b.branch(dest{local: result}, e.Right) })
 	return ir.Use(result)
 }
 

@@ -179,7 +179,7 @@ func (b *builder) selection(d dest, e *typed.Select) {
 				b.scoped(statementScope, func() {
 					b.own(outputs[i], b.innermost())
 					b.destructure(e.Branches[i].Pattern, ir.Use(outputs[i]), b.innermost())
-					b.branch(d, e.Branches[i].Body)
+					b.enclosed(d, e.Branches[i].Body)
 				})
 			}
 			b.jump(ir.Break, end)
@@ -226,7 +226,7 @@ func (b *builder) race(e *typed.Select, chosen []target, outputs []*ir.Local) {
 
 func (b *builder) noneSelected(d dest, e *typed.Select) {
 	if e.Else != nil {
-		b.branch(d, e.Else)
+		b.enclosed(d, e.Else)
 		return
 	}
 	b.evaluate(b.invoke(b.role(types.RolePanicStr), e.Span, b.text("all branches are disabled and there is no else branch")))

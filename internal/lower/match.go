@@ -12,7 +12,7 @@ func (b *builder) match(d dest, e *typed.Match) {
 	arm := func(arm *typed.Arm, fail func()) {
 		b.scoped(statementScope, func() {
 			b.matches(arm.Pattern, place, arm.Guard, b.innermost(), fail)
-			b.branch(d, arm.Body)
+			b.enclosed(d, arm.Body)
 		})
 	}
 	if choice := b.asSwitch(e.Arms, place); choice != nil {

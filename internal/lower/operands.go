@@ -22,15 +22,23 @@ func (b *builder) operandsBefore(list []typed.Expr, last typed.Expr, evaluate fu
 	for lastBusy >= 0 && isInert(all[lastBusy]) {
 		lastBusy--
 	}
+	heir := b.innermost().heir
+	b.innermost().heir = nil
 	return b.sequence(len(all), func(i int) *ir.Expr {
 		if i == len(list) {
 			evaluate()
 			return nil
 		}
 		v := b.value(list[i])
-		if i < lastBusy && b.mayDrop(v.Type) && !isHeld(v) {
-			// A later operand may panic, return or be cancelled, and then this one is dropped.
-			return b.hold(v, word(v.Type))
+		if i >= lastBusy || !b.mayDrop(v.Type) {
+			return v
+		}
+		// A later operand may panic, return or be cancelled, and then this one is dropped.
+		if !isHeld(v) {
+			v = b.hold(v, word(v.Type))
+		}
+		if heir != nil {
+			b.handOver(v.Args[0].Local, heir)
 		}
 		return v
 	})

@@ -13,6 +13,10 @@ type scope struct {
 	kind  scopeKind
 	depth int
 	owned []*ir.Local
+	// whole is the expression that a statementScope is made for, if it is not made for a statement or an arm.
+	whole typed.Expr
+	// heir, if set, takes over the complete operands of the next call or aggregate.
+	heir *scope
 }
 
 type scopeKind uint8
@@ -67,6 +71,23 @@ func (b *builder) own(l *ir.Local, s *scope) {
 	if _, known := b.depths[l]; !known {
 		b.depths[l], b.fn.Owners = s.depth, append(b.fn.Owners, l)
 	}
+}
+
+// handOver makes another scope own a local that the innermost one has just come to own.
+func (b *builder) handOver(l *ir.Local, to *scope) {
+	from := b.innermost()
+	if last := len(from.owned) - 1; last >= 0 && from.owned[last] == l {
+		from.owned, to.owned, b.depths[l] = from.owned[:last], append(to.owned, l), to.depth
+	}
+}
+
+// heirOf returns the scope that is made for e, if any. Rust keeps the operands of such an expression among its temporaries,
+// which shows in the order of their drops if e is cut short. The elements of `vec!` lie one call further in.
+func (b *builder) heirOf(e typed.Expr) *scope {
+	if _, isList := e.(*typed.List); b.innermost().whole != e || isList && b.typ(e).Kind != ir.Array {
+		return nil
+	}
+	return b.innermost()
 }
 
 // leave emits the drops for leaving every scope from depth inwards.
