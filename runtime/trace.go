@@ -1,7 +1,6 @@
 package rt
 
 import (
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,8 +24,6 @@ type Observer interface {
 	Stole(victim int, tasks uint32)
 
 	Wrote(text string, stderr bool)
-	// Handling counts the runtimes in which the program handles a signal itself.
-	Handling(signal os.Signal, change int)
 	Exiting(status int32, deadlocked bool)
 }
 

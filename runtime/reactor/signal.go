@@ -45,9 +45,7 @@ func WatchSignal(number int32, at rt.Site) (*Source, rt.OSError) {
 			return &w.Source, rt.OSError{}
 		}
 		signal.Notify(w.arrivals, kind)
-		if rt.Traced {
-			rt.Tracer.Handling(kind, 1)
-		}
+		rt.Handling(kind, 1)
 		go w.forward()
 	}
 	return &set.watched[kind].Source, rt.OSError{}
@@ -63,9 +61,7 @@ func (set *signalSet) stop() {
 	set.lock.Lock()
 	defer set.lock.Unlock()
 	for kind, w := range set.watched {
-		if rt.Traced {
-			rt.Tracer.Handling(kind, -1)
-		}
+		rt.Handling(kind, -1)
 		signal.Stop(w.arrivals)
 		close(w.arrivals)
 	}

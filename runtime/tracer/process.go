@@ -6,7 +6,6 @@ import (
 	"maps"
 	"os"
 	"slices"
-	"syscall"
 	"time"
 
 	"github.com/asyncc/asyncc/internal/trace"
@@ -23,8 +22,6 @@ func (tr *tracer) adoptProcess() {
 	})
 	go tr.watch()
 }
-
-func (tr *tracer) Handling(kind os.Signal, change int) { rt.Handling(kind.(syscall.Signal), change) }
 
 // watch does what cannot wait for the program, which may be stuck in a poll.
 func (tr *tracer) watch() {
