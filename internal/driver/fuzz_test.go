@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"go/ast"
@@ -24,7 +25,7 @@ import (
 )
 
 var (
-	mutants     = flag.Uint64("mutants", 40, "how many programs TestMutants tries")
+	mutants     = flag.Uint64("mutants", 4, "how many programs TestMutants mutates")
 	firstMutant = flag.Uint64("first-mutant", 0, "the seed of the first of them")
 )
 
@@ -40,21 +41,42 @@ func FuzzText(f *testing.F) {
 func FuzzMutants(f *testing.F) {
 	specimens := specimensIn(f, soundPrograms...)
 	f.Add(uint64(0))
-	f.Fuzz(func(t *testing.T, seed uint64) { survives(t, mutant(specimens, seed)) })
+	f.Fuzz(func(t *testing.T, seed uint64) { evolve(t, specimens, seed) })
 }
 
 // TestMutants is FuzzMutants with seeds in order. It is several times quicker, since nothing measures coverage.
 func TestMutants(t *testing.T) {
 	specimens, accepted := specimensIn(t, soundPrograms...), 0
 	for seed := *firstMutant; seed < *firstMutant+*mutants; seed++ {
-		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			if survives(t, mutant(specimens, seed)) {
-				accepted++
-			}
-		})
+		t.Run(fmt.Sprint(seed), func(t *testing.T) { accepted += evolve(t, specimens, seed) })
 	}
-	if t.Logf("%d of %d mutants were accepted", accepted, *mutants); accepted == 0 {
+	if t.Logf("%d of %d mutants were accepted", accepted, *mutants*generations); accepted == 0 {
 		t.Error("no mutant reached the later stages")
+	}
+}
+
+const generations = 12
+
+// evolve mutates one program again and again, going on from each mutant that is accepted. It returns how many were.
+func evolve(t *testing.T, specimens []specimen, seed uint64) (accepted int) {
+	m := newMutator(seed)
+	s := pick(m, specimens)
+	for range generations {
+		if text := m.mutant(s); survives(t, text) {
+			s, accepted = newSpecimen(text), accepted+1
+		}
+	}
+	_, err := programOf(s.text).Inspect(HTML, "") // The page has every view.
+	blame(t, s.text, err)
+	return accepted
+}
+
+func blame(t *testing.T, text string, err error) {
+	if bug, ok := errors.AsType[*Bug](err); ok {
+		err = fmt.Errorf("%s\n%s", bug.Summary, bug.Detail)
+	}
+	if err != nil {
+		t.Fatalf("%v\nin the program:\n%s", err, text)
 	}
 }
 
@@ -85,14 +107,7 @@ func programOf(text string) *Program {
 // diagnostic must lie in the program, and Go must accept the code for a program that has no errors.
 func survives(t *testing.T, text string) (accepted bool) {
 	defer time.AfterFunc(time.Minute, func() { panic("the compiler hangs on:\n" + text) }).Stop()
-	must := func(err error) {
-		if bug, ok := err.(*Bug); ok { //nolint:errorlint // The stages do not wrap it.
-			err = fmt.Errorf("%s\n%s", bug.Summary, bug.Detail)
-		}
-		if err != nil {
-			t.Fatalf("%v\nin the program:\n%s", err, text)
-		}
-	}
+	must := func(err error) { blame(t, text, err) }
 	p := programOf(text)
 	must(p.Compile())
 	if accepted = !p.Diags.HasErrors(); accepted {

@@ -13,7 +13,7 @@ import (
 	"github.com/asyncc/asyncc/internal/types"
 )
 
-// Changing bytes nearly always gives a syntax error. These mutations know the tokens and the types, so that about half of
+// Changing bytes nearly always gives a syntax error. These mutations know the tokens and the types, so that about a third of
 // their results get through the checker to the later stages.
 
 // A specimen is a sound program to mutate.
@@ -74,14 +74,21 @@ var (
 	declaration  = regexp.MustCompile(`\b(?:let(?: mut)?|fn|struct|enum|trait|const|static|for|mod) (\w+)|\b(\w+): `)
 )
 
-type mutator struct{ *rand.Rand }
+// A mutator keeps to one part of a program, so that its changes meet one another.
+type mutator struct {
+	*rand.Rand
+	focus float64 // from 0 to 1
+}
+
+func newMutator(seed uint64) mutator {
+	random := rand.New(rand.NewPCG(seed, 0))
+	return mutator{random, random.Float64()}
+}
 
 func pick[T any](m mutator, list []T) T { return list[m.IntN(len(list))] }
 
-// mutant returns one of the specimens, with a few changes.
-func mutant(specimens []specimen, seed uint64) string {
-	m := mutator{rand.New(rand.NewPCG(seed, 0))}
-	s := pick(m, specimens)
+// mutant returns a specimen's text with a few changes.
+func (m mutator) mutant(s specimen) string {
 	text := s.text
 	if m.IntN(4) > 0 {
 		text = m.wrapExpressions(s)
@@ -98,7 +105,9 @@ func (m mutator) wrapExpressions(s specimen) string {
 		return s.text
 	}
 	text, limit := s.text, len(s.text)
-	chosen := []typed.Node{pick(m, nodes), pick(m, nodes), pick(m, nodes)}[:1+m.IntN(3)]
+	const window = 30
+	focused := nodes[int(m.focus*float64(max(len(nodes)-window, 0))):][:min(window, len(nodes))]
+	chosen := []typed.Node{pick(m, focused), pick(m, focused), pick(m, nodes)}[:1+m.IntN(3)]
 	slices.SortFunc(chosen, func(x, y typed.Node) int { return y.Span.Start - x.Span.Start })
 	for _, node := range chosen {
 		if node.Span.End <= limit {
