@@ -33,6 +33,7 @@ func (d *desugarer) isTooLarge(t *ir.Type) bool {
 func (d *desugarer) checkSizes() {
 	first := slices.IndexFunc(d.Types, d.isTooLarge)
 	if first < 0 {
+		d.checkParameters()
 		return
 	}
 	report := func(t *ir.Type, at source.Span) {
@@ -54,6 +55,19 @@ func (d *desugarer) checkSizes() {
 		}
 	}
 	report(culprit, blamed)
+}
+
+func (d *desugarer) checkParameters() {
+	for _, fn := range d.Funcs {
+		var size int64
+		for _, param := range fn.Params {
+			size += d.Layout(param.Type).Size
+		}
+		if size > 2*maxValueSize && !fn.InLibrary() {
+			d.diags.Errorf(fn.Span, codeTooLarge, "the parameters of `%s` take more than %d MiB", fn.Name, 2*maxValueSize>>20).
+				Hint("pass large data by reference")
+		}
+	}
 }
 
 // firstValue returns the first type in a function that passes a test, and its place. The function's future comes last.

@@ -36,6 +36,7 @@ func TestLimits(t *testing.T) {
 		{"frame", chain(70, "async fn f%d() { join!(f%d(), f%[2]d()); }") + "async fn f70() {}", "", "more than 32 MiB"},
 		{"element", "", "Vec::<[u8; 1 << 50]>::new().pop();", "more than 128 MiB"},
 		{"unused element", "", "std::hint::black_box(Vec::<[u8; 1 << 50]>::new());", "a.aw:2:34"},
+		{"parameters", "type A = [u8; 1 << 27]; fn f(_: A, _: A, _: A) {}", "", "more than 256 MiB"},
 		{"goal depth", "trait A {} impl<T> A for T where (T,): A {} fn f<T: A>() {}", "f::<u8>()", "overflow"},
 		{"goal steps", "", "let f = || 1;" + times("let g = f; let f = move || f() + g();", 60), "more than 100000 steps"},
 		{"supertraits", chain(300, "trait T%d: T%d {}") + "trait T300 {}", "", "more than 256 supertraits"},
