@@ -73,6 +73,10 @@ func (a *arm) write(c code) []string {
 			if text = p.variable.name; !a.declared[p.variable] {
 				a.free[p.variable] = true
 			}
+		case shorthand:
+			if text += ": "; p.variable.name == p.text {
+				text = ""
+			}
 		case breaking, repeating:
 			a.made[jump{p.kind, p.label}] = true
 			if label := a.jumps[jump{p.kind, p.label}]; label != "" {

@@ -19,7 +19,8 @@ import (
 type translation struct {
 	*Book
 	*entry
-	edits      []edit // by start, and the longest first
+	edits      []edit        // by start, and then the empty ones and the longest first
+	literals   []source.Span // the strings in the body
 	taken      names
 	futureName string
 	variables  []*variable
@@ -355,8 +356,9 @@ func (t *translation) impl() string {
 		head = "'poll: loop "
 	}
 	output := t.spell(t.Func.Result.Source)
-	poll := braced("fn poll(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<"+output+"> ",
-		braced(head, braced("match std::mem::replace(&mut *self, Self::Done) ", arms)))
+	body := passage{lines: t.localItems()}
+	body.add(braced(head, braced("match std::mem::replace(&mut *self, Self::Done) ", arms)))
+	poll := braced("fn poll(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<"+output+"> ", body)
 	members := passage{lines: slices.Concat([]string{"type Output = " + output + ";", ""}, poll.lines)}
 	lines := braced("impl Future for "+t.name+" ", members).lines
 	for i, line := range lines {
@@ -365,6 +367,32 @@ func (t *translation) impl() string {
 		}
 	}
 	return strings.Join(lines, "\n") + "\n"
+}
+
+// localItems returns the lines of the constants, imports and functions that are declared at the top level of the machine's
+// function, which all arms must see.
+func (t *translation) localItems() (lines []string) {
+	fn, declared := t.functions[t.owner.Span]
+	if !declared {
+		return nil
+	}
+	for _, s := range fn.Body().Stmts {
+		if s, ok := s.(*syntax.ItemStmt); ok && canBeCopied(s.Item) {
+			lines = append(lines, strings.Split(strings.ReplaceAll(s.Span().Text(), "\n"+indentation(s.Span()), "\n"), "\n")...)
+		}
+	}
+	return lines
+}
+
+// canBeCopied leaves out types and statics, of which a copy would be another one.
+func canBeCopied(item syntax.Item) bool {
+	switch item := item.(type) {
+	case *syntax.Const:
+		return !item.Static
+	case *syntax.Use, *syntax.Fn:
+		return true
+	}
+	return false
 }
 
 // constructor returns the function that takes the place of an async fn, or the expression that takes that of a block.

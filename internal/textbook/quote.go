@@ -22,6 +22,7 @@ const (
 	lineBreak                  // and then text, which is more indentation
 	use                        // of variable
 	binding                    // of variable
+	shorthand                  // before variable, where it also names a field: `text: ` if it has been renamed
 	breaking                   // `break`, out of label; text is how it was written
 	repeating                  // `continue`, likewise
 	saving                     // the statement that puts the current state back
@@ -96,7 +97,8 @@ func joined(parts []code, separator string) code {
 	return c
 }
 
-// An edit says what stands for a stretch of the source. Of two that overlap, the outer one counts.
+// An edit says what stands for a stretch of the source. Of two that overlap, the outer one counts. An empty one inserts, and
+// belongs to the text before it.
 type edit struct {
 	source.Span
 	with func() code
@@ -105,7 +107,8 @@ type edit struct {
 // replace adds an edit, which goes before any other for the same span.
 func (t *translation) replace(span source.Span, with func() code) {
 	i, _ := slices.BinarySearchFunc(t.edits, span, func(e edit, span source.Span) int {
-		return cmp.Or(cmp.Compare(e.Start, span.Start), cmp.Compare(span.End, e.End))
+		emptyFirst := cmp.Compare(min(e.End-e.Start, 1), min(span.End-span.Start, 1))
+		return cmp.Or(cmp.Compare(e.Start, span.Start), emptyFirst, cmp.Compare(span.End, e.End))
 	})
 	t.edits = slices.Insert(t.edits, i, edit{span, with})
 }
@@ -121,7 +124,7 @@ func (t *translation) quote(span source.Span) code {
 		if e.Start >= span.End {
 			break
 		}
-		if e.Start < done || e.End > span.End {
+		if e.Start < done || e.End > span.End || e.End == span.Start {
 			continue
 		}
 		c, done = append(c, piece{text: span.File.Text[done:e.Start]}), e.End
@@ -180,6 +183,8 @@ func (t *translation) editTokens(body source.Span) {
 		switch span := (source.Span{File: body.File, Start: body.Start + at[0], End: body.Start + at[1]}); {
 		case span.Text()[0] == '\n':
 			t.replace(span, nil)
+		case strings.Contains(span.Text(), `"`):
+			t.literals = append(t.literals, span)
 		case span.Text() == "Self" && t.owner.Self != nil:
 			t.replaceBy(span, plain(t.spell(t.concrete(t.owner.Self))))
 		}
@@ -192,7 +197,15 @@ func (t *translation) editTree(e typed.Expr, inClosure bool) {
 	switch e := e.(type) {
 	case *typed.Var:
 		if !e.Local.Hidden && span.File != nil && span.Text() == e.Local.Name {
-			t.replaceBy(span, t.variable(e.Local).used())
+			for _, mention := range t.mentions(span) {
+				t.replaceBy(mention, t.variable(e.Local).used())
+			}
+		}
+	case *typed.Construct:
+		for _, field := range e.Fields {
+			if v, ok := written(field.Value).(*typed.Var); ok {
+				t.editShorthand(span, v.Span, v.Local)
+			}
 		}
 	case *typed.Assign:
 		if place, ok := e.Place.(*typed.Var); ok {
@@ -214,6 +227,26 @@ func (t *translation) editTree(e typed.Expr, inClosure bool) {
 	typed.Visitor{Pattern: t.editPattern, Place: part, Value: part}.Visit(e)
 }
 
+var placeholder = regexp.MustCompile(`\{\{|\{[^{}]*\}`)
+
+// mentions returns where a use of a variable is written. A format string uses it once, however many placeholders name it.
+func (t *translation) mentions(name source.Span) (all []source.Span) {
+	i := slices.IndexFunc(t.literals, func(literal source.Span) bool { return literal.Contains(name) })
+	if i < 0 {
+		return []source.Span{name}
+	}
+	format := t.literals[i]
+	for _, braces := range placeholder.FindAllStringIndex(format.Text(), -1) {
+		text, start := format.Text()[braces[0]:braces[1]], format.Start+braces[0]
+		for _, at := range token.FindAllStringIndex(text, -1) {
+			if text[at[0]:at[1]] == name.Text() && (at[0] == 1 || text[at[1]] == '$') {
+				all = append(all, source.Span{File: name.File, Start: start + at[0], End: start + at[1]})
+			}
+		}
+	}
+	return all
+}
+
 func (t *translation) editPattern(p *typed.Pattern) {
 	if p.Kind == typed.PatBinding && !p.Local.Hidden && p.Local.Span.File != nil && p.Span.File != nil {
 		// The alternatives of an or-pattern share one Local, so the name is found in the pattern itself.
@@ -224,8 +257,27 @@ func (t *translation) editPattern(p *typed.Pattern) {
 		}
 	}
 	for _, sub := range p.Subs {
-		t.editPattern(sub)
+		if t.editPattern(sub); sub.Kind == typed.PatBinding {
+			t.editShorthand(p.Span, sub.Span, sub.Local)
+		}
 	}
+}
+
+// editShorthand keeps the name of a field that is written as a variable alone, as in `Point { x }`, when something else
+// comes to stand there.
+func (t *translation) editShorthand(whole, field source.Span, l *typed.Local) {
+	if l.Hidden || whole.File == nil || field.File == nil || !strings.HasSuffix(whole.Text(), "}") {
+		return
+	}
+	if before := strings.TrimSpace(field.File.Text[:field.Start]); strings.HasSuffix(before, ":") {
+		return
+	}
+	t.replace(source.Span{File: field.File, Start: field.Start, End: field.Start}, func() code {
+		if v := t.variable(l); slices.ContainsFunc(t.quote(field), func(p piece) bool { return p.variable == v }) {
+			return code{{kind: shorthand, text: l.Name, variable: v}}
+		}
+		return plain(l.Name + ": ")
+	})
 }
 
 func (t *translation) editJump(e typed.Expr) {
