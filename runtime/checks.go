@@ -60,14 +60,14 @@ func Saturate[N integer](x float64) N {
 		least = 1 << (8*unsafe.Sizeof(least) - 1)
 	}
 	switch {
+	case float64(least) < x && x < float64(^least):
+		return N(x)
 	case math.IsNaN(x):
 		return 0
-	case x <= float64(least):
+	case x <= 0:
 		return least
-	case x >= float64(^least):
-		return ^least
 	}
-	return N(x)
+	return ^least
 }
 
 // Value returns x. Go refuses some operations on constants that Rust wraps or checks as it runs.

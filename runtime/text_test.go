@@ -22,3 +22,22 @@ func TestCheckUTF8(t *testing.T) {
 		}
 	}
 }
+
+func TestFirstWord(t *testing.T) {
+	for _, c := range []struct {
+		text       string
+		ascii      bool
+		word, rest string
+	}{
+		{"", false, "", ""},
+		{" \t\u2003", false, "", ""},
+		{"word", false, "word", ""},
+		{"\u00a0 é\x00x\u2003 y", false, "é\x00x", " y"},
+		{"a\vb c", false, "a", "b c"},
+		{"\na\vb\u00a0c\fd", true, "a\vb\u00a0c", "d"},
+	} {
+		if word, rest := FirstWord(c.text, c.ascii); word != c.word || rest != c.rest {
+			t.Errorf("FirstWord(%q, %v) = %q, %q, want %q, %q", c.text, c.ascii, word, rest, c.word, c.rest)
+		}
+	}
+}

@@ -53,6 +53,40 @@ fn f(x: i32, y: i32) -> i32 {
     return (operand + bump(&x))
 }
 `},
+		{"a chain of iterators and closures is one loop", `
+fn f(v: &[u8], least: u8) -> u8 {
+    let mut sum = 0;
+    for half in v.iter().filter(|n| **n > least).map(|n| n / 2) { sum += half }
+    sum
+}`, `
+fn f(v: &[u8], least: u8) -> u8 {
+    let sum = 0
+    let iter = Iter<u8>(v)
+    loop: while (len(iter.0) != 0) {
+        let item = &(*iter.0)[0]
+        iter.0 = subslice(iter.0, 1, len(iter.0))
+        if ((*item) <= least) {
+            continue loop
+        }
+        let half = ((*item) / 2)
+        sum += half
+    }
+    return sum
+}
+`},
+		{"a search leaves from where it finds", `fn f(v: &[u8]) -> bool { v.iter().any(|n| *n == 7) }`, `
+fn f(v: &[u8]) -> bool {
+    let iter = Iter<u8>(v)
+    loop: while (len(iter.0) != 0) {
+        let item = &(*iter.0)[0]
+        iter.0 = subslice(iter.0, 1, len(iter.0))
+        if ((*item) == 7) {
+            return true
+        }
+    }
+    return false
+}
+`},
 		{"one-line library functions are inlined", `fn f(v: &mut Vec<u8>) { v.push(v[0]) }`, `
 fn f(v: &mut Vec<u8>) -> () {
     (*v).0 = append((*v).0, (*(*v).0)[check_index(0, len((*v).0), "f.aw:1:32")])

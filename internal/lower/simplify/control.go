@@ -37,6 +37,8 @@ func conditional(out []*ir.Stmt, st *ir.Stmt) []*ir.Stmt {
 		}
 		only.Value = st.Value
 		return append(out, only)
+	case len(st.Else) == 1 && isSameResult(only, st.Else[0]):
+		return append(evaluate(out, st.Value, st.Span), only)
 	case len(st.Else) > 0:
 	case only.Kind == ir.If && len(only.Else) == 0:
 		st.Value, st.Body = ir.Binary(scalar.And, st.Value.Type, st.Value, only.Value), only.Body
@@ -52,6 +54,12 @@ func isBreak(s *ir.Stmt) bool { return s.Kind == ir.Break }
 func choosesTruth(x, y *ir.Stmt) bool {
 	alike := x.Kind == y.Kind && (x.Kind == ir.Return || x.Kind == ir.Assign && x.Place.Op == ir.OpLocal && x.Place.Local == y.Place.Local)
 	return alike && x.Value != nil && (x.Value.IsBool(true) && y.Value.IsBool(false) || x.Value.IsBool(false) && y.Value.IsBool(true))
+}
+
+// isSameResult reports whether two branches store or return the same value, as those for Equal and Greater do in `is_lt`.
+func isSameResult(x, y *ir.Stmt) bool {
+	alike := x.Kind == y.Kind && (x.Kind == ir.Return || assigned(x) != nil && assigned(x) == assigned(y) && x.Init == y.Init)
+	return alike && x.Value != nil && !x.Value.Calls() && x.Value.Op != ir.OpConstruct && ir.Same(x.Value, y.Value)
 }
 
 // joinLazily turns `t = a; if t { t = b }` into `t = a && b`, and likewise for `||`.

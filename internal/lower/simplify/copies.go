@@ -23,9 +23,6 @@ func (v *lives) removeCopies(fn *ir.Func) bool {
 			bequeathName(l, def.Value)
 		case def.Value.Op == ir.OpLocal && def.Init && !extended[original] && v.handsOver(original, l):
 			replacements[original], replacements[l] = def.Place, def.Place
-			if l.Name == "self" {
-				l.Name = original.Name
-			}
 		}
 	}
 	ir.Walk(fn.Body, func(st *ir.Stmt) {

@@ -26,6 +26,7 @@ func flatten(fn *ir.Func) {
 		ir.Walk(fn.Body, unindent)
 		tidy(fn)
 	}
+	ir.Walk(fn.Body, unindent)
 	fn.Body = rewriteLists(fn.Body, polish)
 	tidy(fn)
 }
@@ -53,7 +54,31 @@ func replacing(replacements map[*ir.Local]*ir.Expr) func(*ir.Expr) *ir.Expr {
 func unindent(st *ir.Stmt) {
 	if st.Kind == ir.Loop {
 		st.Body = unindented(st.Body)
+		mergeSearch(st)
 	}
+}
+
+// mergeSearch turns `loop { loop { ..; if c { break } }; rest }`, as a filter leaves it, into `loop { ..; if !c { continue }; rest }`.
+func mergeSearch(outer *ir.Stmt) {
+	isBare := func(st *ir.Stmt) bool {
+		return st.Kind == ir.Loop && st.Value == nil && len(st.Else) == 0 && len(st.Body) > 0
+	}
+	if !isBare(outer) || !isBare(outer.Body[0]) {
+		return
+	}
+	inner := outer.Body[0]
+	search, test := inner.Body[:len(inner.Body)-1], inner.Body[len(inner.Body)-1]
+	if test.Kind != ir.If || len(test.Else) > 0 || len(test.Body) != 1 || !isBreak(test.Body[0]) || test.Body[0].Label != inner.Label ||
+		ir.Breaks(search, inner.Label) {
+		return
+	}
+	test.Value, test.Body[0].Kind = ir.Not(test.Value), ir.Continue
+	ir.Walk(inner.Body, func(st *ir.Stmt) {
+		if st.Label == inner.Label {
+			st.Label = outer.Label
+		}
+	})
+	outer.Body = slices.Concat(inner.Body, outer.Body[1:])
 }
 
 func unindented(list []*ir.Stmt) (out []*ir.Stmt) {

@@ -13,7 +13,7 @@ const (
 	maxFused      = 500 // of any function
 	maxClosure    = 200 // of a closure, which the library may call from several places
 	maxShown      = 80  // of the library's part of a function that goes into the user's code, where it will be read
-	maxCombinator = 20  // the same, if it takes only a closure, as `Option::map` does
+	maxCombinator = 20  // the same, if it takes no iterator
 	maxHelper     = 70  // of a function that is fused only for its caller's sake
 )
 
@@ -99,8 +99,11 @@ func (f fuser) wants(caller, callee *ir.Func, inLoop bool) bool {
 		return false
 	case !caller.InLibrary() && f.takesIterator(callee):
 		return o.librarySize <= maxShown && (repeated || o.loops && advances(callee))
+	case !caller.InLibrary() && takesClosure(callee):
+		return o.librarySize <= maxCombinator && o.librarySize < o.size && repeated
 	case !caller.InLibrary():
-		return o.librarySize <= maxCombinator && o.librarySize < o.size && repeated && takesClosure(callee)
+		// The library will test what a closure returns, as a sort does the result of `cmp`.
+		return o.size <= maxCombinator && isClosure(caller) && callee.Result.Kind == ir.Enum && callee.Result == caller.Result
 	case isClosure(callee):
 		return o.size <= maxHelper || o.size <= maxClosure && (repeated || f.takesIterator(caller))
 	case f.takesIterator(callee):
@@ -119,7 +122,7 @@ func (in inliner) fuseCalls(fn *ir.Func) (fused bool) {
 	visit = func(list []*ir.Stmt, inLoop bool) (out []*ir.Stmt) {
 		for _, st := range list {
 			if st.Kind <= ir.Eval && st.Value.Op == ir.OpCall && in.isReady(st.Value.Func) && in.wants(fn, st.Value.Func, inLoop) {
-				out, fused = fuse(out, st), true
+				out, fused = in.fuse(out, st), true
 				continue
 			}
 			// A round that awaits costs far more than a call, and the frame should show its iterator whole.
@@ -159,14 +162,18 @@ type splice struct {
 }
 
 // fuse appends st with its call replaced by the callee's body.
-func fuse(out []*ir.Stmt, st *ir.Stmt) []*ir.Stmt {
+func (f fuser) fuse(out []*ir.Stmt, st *ir.Stmt) []*ir.Stmt {
 	call := st.Value
 	s := splice{
 		call: st, locals: map[*ir.Local]*ir.Local{}, labels: map[*ir.Label]*ir.Label{},
 		result: &ir.Local{Name: "result", Span: call.Span, Type: call.Type, Role: ir.Temporary}, done: &ir.Label{Name: "done"},
 	}
 	for i, param := range call.Func.Params {
-		out = append(out, define(s.local(param), call.Args[i], st.Span))
+		own := s.local(param)
+		if own.Name == "self" && f.takesIterator(call.Func) {
+			own.Name = "iter"
+		}
+		out = append(out, define(own, call.Args[i], st.Span))
 	}
 	body := ir.Clone(call.Func.Body)
 	out = append(out, &ir.Stmt{Kind: ir.Block, Span: st.Span, Label: s.done, Body: s.list(body)})

@@ -96,6 +96,7 @@ impl N {
 
     /// Raises to a power.
     pub fn pow(self, mut exponent: u32) -> N {
+        if exponent == 2 { return self * self; } // Go settles this where it inlines the call.
         let mut base = self;
         let mut power: N = 1;
         while exponent > 0 {

@@ -335,10 +335,13 @@ impl<T> IntoIterator for &mut Vec<T> {
     fn into_iter(self) -> IterMut<T> { IterMut(&mut *self.0) }
 }
 
+// Where the number of items is not known, starting at a few saves growing through 1 and 2.
+fn first_capacity((least, most): (usize, Option<usize>)) -> usize { least.max(most.unwrap_or(4).min(4)) }
+
 impl<T> FromIterator<T> for Vec<T> {
     fn from_iter<I: IntoIterator<Item = T>>(iter: I) -> Vec<T> {
         let items = iter.into_iter();
-        let mut vec = Vec::with_capacity(items.size_hint().0);
+        let mut vec = Vec::with_capacity(first_capacity(items.size_hint()));
         items.for_each(|item| vec.push(item));
         vec
     }

@@ -10,6 +10,7 @@ pub use std::hash::DefaultHasher;
 use std::borrow::Borrow;
 use std::collections::halves::{KeysOf, ValuesOf};
 use std::collections::hash_index::HashIndex;
+use std::collections::hash_map::entry::Parked;
 use std::fmt::{self, Debug, Formatter};
 use std::hash::{Hash, table_hash};
 use std::mem::replace;
@@ -141,6 +142,7 @@ impl<K: Eq + Hash, V> HashMap<K, V> {
             }
             None => {
                 self.vacant = hash;
+                let key = Parked::new(key, &mut self.entries);
                 Entry::Vacant(VacantEntry { map: self, key })
             }
         }

@@ -10,8 +10,17 @@ use std::slice::raw::{copy, duplicate, head, tail};
 const LONGEST_RUN: usize = 20;
 
 pub(crate) fn merge_sort<T, F: FnMut(&T, &T) -> bool>(items: &mut [T], mut less: F) {
-    let room = if items.len() > LONGEST_RUN { items.len() } else { 0 };
-    sort_with(items, make(room, room), &mut less);
+    if items.len() <= LONGEST_RUN { return insertion_sort(items, &mut less); }
+    let descending = less(items.at(1), items.at(0));
+    let mut ordered = 2;
+    while ordered < items.len() && less(items.at(ordered), items.at(ordered - 1)) == descending {
+        ordered += 1;
+    }
+    if ordered < items.len() {
+        sort_with(items, make(items.len(), items.len()), &mut less);
+    } else if descending {
+        items.reverse(); // No two are equal, so this is stable.
+    }
 }
 
 fn sort_with<T, F: FnMut(&T, &T) -> bool>(items: &mut [T], scratch: *mut [T], less: &mut F) {

@@ -1,4 +1,5 @@
 use std::collections::HashMap;
+use std::intrinsics::{drop_in_place, element, forget, subslice, type_id, write, zeroed};
 use std::mem::replace;
 
 /// The place of one key in a `HashMap`.
@@ -86,20 +87,51 @@ impl<K, V> OccupiedEntry<K, V> {
 /// The place of a key that has no value.
 pub struct VacantEntry<K, V> {
     pub(crate) map: &mut HashMap<K, V>,
-    pub(crate) key: K,
+    pub(crate) key: Parked<K>,
+}
+
+// A key that waits in the spare room after a map's entries, so that an Entry fits Go's registers whatever its key.
+#[repr(transparent)]
+pub(crate) struct Parked<K>(*mut K);
+
+impl<K> Parked<K> {
+    pub(crate) fn new<V>(key: K, entries: &mut Vec<(K, V)>) -> Parked<K> {
+        entries.make_room(1);
+        let spare = element(subslice(entries.0, 0, entries.len() + 1), entries.len());
+        let place = &mut (*spare).0 as *mut K;
+        if type_id::<K>() == type_id::<String>() {
+            // With a copy, Go sees that the key does not outlive `entry`, and makes a short one on the caller's stack.
+            // Then `entry(word.to_string())` allocates only for a new word.
+            write(place as *mut String, String::clone(&*(&key as *mut K as *mut String)));
+        } else {
+            write(place, key);
+        }
+        Parked(place)
+    }
+
+    fn take(self) -> K {
+        let place = self.0;
+        forget(self);
+        replace(&mut *place, zeroed())
+    }
+}
+
+#[drops_parameters]
+impl<K> Drop for Parked<K> {
+    fn drop(&mut self) { drop_in_place(self.0) }
 }
 
 impl<K, V> VacantEntry<K, V> {
     /// The key.
-    pub fn key(&self) -> &K { &self.key }
+    pub fn key(&self) -> &K { &*self.key.0 }
 
     /// Gives the key back.
-    pub fn into_key(self) -> K { self.key }
+    pub fn into_key(self) -> K { self.key.take() }
 
     /// Stores the key with this value.
     pub fn insert(self, value: V) -> &mut V {
         let position = self.map.len();
-        self.map.push(self.map.vacant, self.key, value);
+        self.map.push(self.map.vacant, self.key.take(), value);
         #[cfg(simulated)] let position = self.map.scatter();
         &mut self.map.entries.at_mut(position).1
     }
