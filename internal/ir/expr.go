@@ -57,13 +57,13 @@ type Expr struct {
 	Operator scalar.Op
 	Type     *Type
 	Args     []*Expr
+	Local    *Local
+	Func     *Func
 
 	Variant, Field int
 	Value          scalar.Value
 	Text           string
-	Local          *Local
 	Global         *Global
-	Func           *Func
 	Vtable         *Vtable
 	Subject        *Type
 	Span           source.Span // of a call, a future's construction or a borrow

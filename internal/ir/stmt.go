@@ -35,24 +35,24 @@ const (
 
 // A Stmt is a statement.
 type Stmt struct {
-	Kind         StmtKind
-	Span         source.Span // zero for drop code
-	Place, Value *Expr
-	Operator     scalar.Op
-	Body, Else   []*Stmt
-	Cases        []*Case
-	Label        *Label
-	Site         *AwaitSite // of an Await, and of its Suspend
-
+	Kind     StmtKind
+	Operator scalar.Op
 	// Init marks an assignment that starts a new life of a local: references to it from before
 	// point to the old one.
 	Init bool
+	// Direct marks the Poll of a plain `.await`, whose machine does nothing else until it is ready.
+	Direct bool
 
+	Place, Value   *Expr
 	Ready, Context *Expr
 	// Begin, only in a machine, is the future that a Poll starts: the frame is not written unless it suspends.
 	Begin *Expr
-	// Direct marks the Poll of a plain `.await`, whose machine does nothing else until it is ready.
-	Direct bool
+
+	Span       source.Span // zero for drop code
+	Body, Else []*Stmt
+	Cases      []*Case
+	Label      *Label
+	Site       *AwaitSite // of an Await, and of its Suspend
 }
 
 // A Case of a Switch runs for any of its constants, or on an enum for any of its variants.
@@ -140,9 +140,12 @@ func (s *Stmt) IsJump() bool { return Suspend <= s.Kind && s.Kind <= Unreachable
 // Walk calls visit for every statement in a list, and then for the statements within it.
 func Walk(list []*Stmt, visit func(*Stmt)) {
 	for _, s := range list {
-		visit(s)
-		for _, inner := range s.Lists() {
-			Walk(*inner, visit)
+		if visit(s); s.Kind >= If {
+			Walk(s.Body, visit)
+			for _, c := range s.Cases {
+				Walk(c.Body, visit)
+			}
+			Walk(s.Else, visit)
 		}
 	}
 }

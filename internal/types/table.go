@@ -10,7 +10,8 @@ import (
 
 // A Table interns the types of one program.
 type Table struct {
-	types   map[key]*Type
+	types   map[key]*Type // those that are in no chain
+	count   uint32
 	scalars [scalar.NumKinds]*Type
 	dyns    map[*Trait][]*Dyn
 }
@@ -39,8 +40,30 @@ func NewTable() *Table {
 	return tab
 }
 
-// Intern returns the one Type that equals t.
+// maxChain is the most types that are found through one argument.
+const maxChain = 8
+
+// Intern returns the one Type that equals t. Most types are wrapped by only a few others, so it first looks along the chain
+// of t's newest argument, which is likely to be in the processor's cache while the table of a long program is not.
 func (tab *Table) Intern(t Type) *Type {
+	if len(t.Args) == 0 {
+		return tab.internByKey(&t)
+	}
+	link := &slices.MaxFunc(t.Args, func(a, b *Type) int { return cmp.Compare(a.id, b.id) }).chain
+	for range maxChain {
+		if *link == nil {
+			*link = tab.add(&t)
+			return *link
+		}
+		if known := *link; SameHead(known, &t) && slices.Equal(known.Args, t.Args) {
+			return known
+		}
+		link = &(*link).next
+	}
+	return tab.internByKey(&t)
+}
+
+func (tab *Table) internByKey(t *Type) *Type {
 	k := key{
 		kind: t.Kind, scalar: t.Scalar, length: t.Len,
 		adt: t.Adt, fn: t.Func, closure: t.Closure, dyn: t.Dyn, param: t.Param, assoc: t.Assoc, opaque: t.Opaque,
@@ -54,17 +77,24 @@ func (tab *Table) Intern(t Type) *Type {
 		}
 	}
 	k.more = string(more)
-	if known := tab.types[k]; known != nil {
-		return known
+	known := tab.types[k]
+	if known == nil {
+		known = tab.add(t)
+		tab.types[k] = known
 	}
-	interned := t
-	interned.id, interned.kinds, interned.parts, interned.depth = uint32(len(tab.types)+1), 1<<t.Kind, 1, 0
+	return known
+}
+
+func (tab *Table) add(t *Type) *Type {
+	tab.count++
+	interned := *t
+	interned.chain, interned.next = nil, nil
+	interned.id, interned.kinds, interned.parts, interned.depth = tab.count, 1<<t.Kind, 1, 0
 	for _, arg := range t.Args {
 		interned.kinds |= arg.kinds
 		interned.parts = min(interned.parts+arg.parts, maxParts+1)
 		interned.depth = max(interned.depth, arg.depth+1)
 	}
-	tab.types[k] = &interned
 	return &interned
 }
 

@@ -40,8 +40,8 @@ const (
 // A Type is interned by its Table, so equal types are the same pointer.
 type Type struct {
 	Kind    Kind
-	Args    []*Type
 	Scalar  scalar.Kind
+	Args    []*Type
 	Len     uint64
 	Adt     *Adt
 	Func    *Func
@@ -55,6 +55,15 @@ type Type struct {
 	kinds uint32 // a bit for each kind that occurs in the type
 	parts uint32 // how many types it is written with, up to one more than maxParts
 	depth uint32 // of the types inside it
+
+	chain *Type // the first of the types whose newest argument this is
+	next  *Type // in the chain that this one is in
+}
+
+// SameHead reports whether two types agree in all but their arguments.
+func SameHead(a, b *Type) bool {
+	return a.Kind == b.Kind && a.Scalar == b.Scalar && a.Len == b.Len && a.Adt == b.Adt && a.Func == b.Func &&
+		a.Closure == b.Closure && a.Dyn == b.Dyn && a.Param == b.Param && a.Assoc == b.Assoc && a.Opaque == b.Opaque
 }
 
 const (

@@ -86,16 +86,11 @@ func (s *Solver) unify(a, b *types.Type) bool {
 		s.Poison(b)
 		return true
 	}
-	return sameHead(a, b) && s.unifyAll(a.Args, b.Args)
+	return types.SameHead(a, b) && s.unifyAll(a.Args, b.Args)
 }
 
 func (s *Solver) unifyAll(as, bs []*types.Type) bool {
 	return slices.EqualFunc(as, bs, s.unify)
-}
-
-func sameHead(a, b *types.Type) bool {
-	return a.Kind == b.Kind && a.Scalar == b.Scalar && a.Len == b.Len && a.Adt == b.Adt && a.Func == b.Func &&
-		a.Closure == b.Closure && a.Dyn == b.Dyn && a.Param == b.Param && a.Assoc == b.Assoc && a.Opaque == b.Opaque
 }
 
 // admits reports whether a variable could be t, going by the outermost part of t.
@@ -131,7 +126,7 @@ func (s *Solver) MayMatch(pattern, t *types.Type) bool {
 	case t.Kind == types.KindVar:
 		return admits(t, pattern)
 	}
-	return t.Kind == types.KindError || sameHead(pattern, t) && slices.EqualFunc(pattern.Args, t.Args, s.MayMatch)
+	return t.Kind == types.KindError || types.SameHead(pattern, t) && slices.EqualFunc(pattern.Args, t.Args, s.MayMatch)
 }
 
 // Try keeps the bindings and goals that attempt makes only if it succeeds.
