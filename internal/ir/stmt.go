@@ -127,7 +127,7 @@ func (s *Stmt) Lists() []*[]*Stmt {
 	if s.Kind < If {
 		return nil
 	}
-	lists := []*[]*Stmt{&s.Body}
+	lists := append(make([]*[]*Stmt, 0, 2), &s.Body) // where this is inlined, two fit the caller's stack
 	for _, c := range s.Cases {
 		lists = append(lists, &c.Body)
 	}

@@ -33,10 +33,12 @@ func flatten(fn *ir.Func) {
 
 // copyParameters has a function work on copies of the structs that it takes, since parameters cannot be split.
 func copyParameters(fn *ir.Func) {
-	v := livesIn(fn)
 	for _, param := range slices.Backward(fn.Params) {
-		if life := v.of[param]; fn.Kind != ir.Plain || !isAnonymous(param) || param.Type.Kind != ir.Struct || param.Type.Drop != nil ||
-			life.borrowedWhole || life.fieldUses == 0 || holdsFuture(param.Type) {
+		t := param.Type
+		if fn.Kind != ir.Plain || !isAnonymous(param) || !canSplit(t) || t.Kind != ir.Struct || t.Drop != nil || holdsFuture(t) {
+			continue
+		}
+		if life := livesIn(fn).of[param]; life.borrowedWhole || life.fieldUses == 0 {
 			continue
 		}
 		own := &ir.Local{Name: param.Name, Span: param.Span, Type: param.Type, Role: ir.Temporary}

@@ -97,7 +97,7 @@ func (s *survey) list(list []*ir.Stmt) {
 		e, loops := &extent{from: s.at}, s.loops
 		s.extents[st] = e
 		if st.Kind == ir.Loop {
-			s.loops = append(loops, e)
+			s.loops = append(s.loops, e)
 		}
 		s.statement(st)
 		for _, inner := range st.Lists() {

@@ -46,8 +46,12 @@ type usage struct {
 func (u *usage) isConstant() bool { return u.defs <= 1 && !u.borrowed && !u.changed && !u.fixed }
 
 func tidy(fn *ir.Func) {
+	s := &simplifier{usage: map[*ir.Local]*usage{}, replacements: map[*ir.Local]*ir.Expr{}}
 	for last := -1; ; {
-		s := &simplifier{usage: map[*ir.Local]*usage{}, replacements: map[*ir.Local]*ir.Expr{}}
+		for _, u := range s.usage {
+			*u = usage{}
+		}
+		clear(s.replacements)
 		weight := s.count(fn)
 		if weight == last {
 			return
@@ -60,10 +64,12 @@ func tidy(fn *ir.Func) {
 }
 
 func (s *simplifier) of(l *ir.Local) *usage {
-	if s.usage[l] == nil {
-		s.usage[l] = &usage{}
+	u := s.usage[l]
+	if u == nil {
+		u = &usage{}
+		s.usage[l] = u
 	}
-	return s.usage[l]
+	return u
 }
 
 // count fills in the usage, and returns a measure of the function that changes whenever it does.

@@ -46,8 +46,7 @@ func (v *lives) splitStructs(fn *ir.Func) bool {
 // splits reports whether a local is better off in parts. An enum can be split if it is always the same variant.
 func (v *lives) splits(l *ir.Local) (variant int, ok bool) {
 	life, t := v.of[l], l.Type
-	if life.fieldUses == 0 || life.borrowedWhole || len(life.defs) == 0 || !v.isFree(l) ||
-		t.Transparent || t.Ordered || t.IsFat || t.IsEmpty() {
+	if life.fieldUses == 0 || life.borrowedWhole || len(life.defs) == 0 || !v.isFree(l) || !canSplit(t) {
 		return 0, false
 	}
 	if t.Kind == ir.Enum {
@@ -61,6 +60,8 @@ func (v *lives) splits(l *ir.Local) (variant int, ok bool) {
 	changes := life.borrowed || len(life.writes) > len(life.defs)
 	return 0, changes || slices.ContainsFunc(life.defs, func(def *ir.Stmt) bool { return hasFields(def.Value, l) })
 }
+
+func canSplit(t *ir.Type) bool { return !t.Transparent && !t.Ordered && !t.IsFat && !t.IsEmpty() }
 
 // hasFields reports whether the fields of a value can be stored in those of l one at a time.
 func hasFields(value *ir.Expr, l *ir.Local) bool {
