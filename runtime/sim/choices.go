@@ -67,7 +67,7 @@ func (c *choices) happens(p chance) bool { return p > 0 && chance(c.random.Uint6
 func (c *choices) interrupts() bool {
 	if c.aftershocks > 0 {
 		c.aftershocks--
-		return c.happens(certain / 2)
+		return c.happens(certain * 3 / 4)
 	}
 	return c.happens(c.yields)
 }

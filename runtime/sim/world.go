@@ -151,9 +151,10 @@ func (w *world) Admit(t *rt.Task, mayWait bool) bool {
 		}
 		return false
 	}
+	stalled := w.stalled
 	w.step("")
 	w.running.interrupted, w.running.spared = false, false
-	return true
+	return !mayWait || w.stalled == stalled // After a stall, the timers that are due fire first.
 }
 
 func (w *world) Polled(t *rt.Task) {

@@ -94,13 +94,13 @@ impl<T, F: Future<Output = T>> Future for Timeout<F> {
         let this = self.pointer;
         let had_budget = cx.has_budget();
         if let Poll::Ready(output) = F::poll(Pin::new_unchecked(&mut this.future), cx) { return Poll::Ready(Ok(output)); }
-        #[cfg(simulated)] let had_budget = had_budget && asyncc::simulation::may_expire();
         // A future that always spends the whole budget must still time out.
         let limit = if had_budget && !cx.has_budget() {
             cx.poll_unconstrained(&mut this.limit)
         } else {
             Sleep::poll(Pin::new_unchecked(&mut this.limit), cx)
         };
+        #[cfg(simulated)] if !cx.has_budget() && !asyncc::simulation::may_expire() { return Poll::Pending; }
         if limit.is_ready() { Poll::Ready(Err(Elapsed(()))) } else { Poll::Pending }
     }
 }
