@@ -51,12 +51,23 @@ func Package(p *machine.Program, name, doc string) Output {
 	return Output{
 		Files: []File{
 			{"", g.renderIn(api, g.api)},
-			{"_executor", []byte("package " + name + "\n\n" + executorSource)},
+			{"_executor", []byte("package " + name + "\n\n" + g.executor())},
 			{"_machines", g.renderIn(jen.NewFile(name), append(users, library...))},
 		},
 		Packages: slices.Sorted(maps.Keys(g.packages)),
 		Threaded: true,
 	}
+}
+
+// executor returns executorSource, with other names for the imports whose own the package declares.
+func (g *generator) executor() string {
+	text := executorSource
+	for _, imported := range []string{"context", "time"} {
+		if name := g.imports[imported]; name != imported {
+			text = strings.NewReplacer(`"`+imported+`"`, name+` "`+imported+`"`, " "+imported+".", " "+name+".").Replace(text)
+		}
+	}
+	return text
 }
 
 // export declares the function and the executor's method for a public async function.
@@ -83,8 +94,8 @@ func (g *generator) export(e *bridge.Export) {
 		Add(prose("\nMany goroutines may call it at once. If ctx ends first, it is cancelled, runs its destructors and returns ctx.Err().")).
 		Func().Id(e.Name).Params(append([]jen.Code{jen.Id("ctx").Qual("context", "Context")}, params...)...).
 		Params(append(results, jen.Error())...).Block(body...)
-	method := comment("Start%s starts [%s] as a task, which first runs in the next [Executor.Advance].", e.Name, e.Name).Line().
-		Func().Params(jen.Id("e").Op("*").Id("Executor")).Id("Start" + e.Name).Params(params...).Id("JoinHandle").Types(g.spell(e.Value.Go)).
+	method := comment("%s starts [%s] as a task, which first runs in the next [Executor.Advance].", e.Method, e.Name).Line().
+		Func().Params(jen.Id("e").Op("*").Id("Executor")).Id(e.Method).Params(params...).Id("JoinHandle").Types(g.spell(e.Value.Go)).
 		Block(jen.Return(jen.Id(privatePrefix+"start").Call(jen.Id("e"), task, output)))
 	g.api = append(g.api, declaration{span: e.Func.Span, code: []jen.Code{function, method}})
 }

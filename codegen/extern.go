@@ -108,6 +108,8 @@ func (s *shim) access(ctx jen.Code) jen.Code {
 		return target.Op("=").Add(args[0])
 	case bridge.Zero:
 		return jen.Op("*").New(target)
+	case bridge.New:
+		return jen.New(target)
 	default:
 	}
 	if s.Spread {

@@ -39,7 +39,7 @@ func newJoint(p *machine.Program) (j joint, taken []string) {
 		}
 	}
 	name(runtimePath, "rt")
-	own := []string{gocallPath, "context", "math", "unsafe"}
+	own := []string{gocallPath, "context", "math", "time", "unsafe"}
 	for _, fn := range p.Funcs {
 		if fn.Kind == ir.Foreign && !fn.Foreign.Bridged {
 			if imported, _ := splitForeign(fn.Foreign.Go); imported != "" {

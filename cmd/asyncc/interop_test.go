@@ -141,7 +141,8 @@ func TestCallingTheEnclosingModule(t *testing.T) {
 		"dep/dep.go":          "package math\n\nfunc Twice(n int) int { return 2 * n }\n",
 		"app/go.mod":          "module app\n\ngo 1.21\n\nrequire example.com/dep/v2 v2.0.0\n\nreplace example.com/dep/v2 => ../dep\n",
 		"app/internal/a/a.go": "package a\n\nimport math \"example.com/dep/v2\"\n\nvar Start = math.Twice(5)\n",
-		"app/cmd/prog.aw": `extern "go" { #[go = "app/internal/a.Start"] fn start() -> i64; #[go = "example.com/dep/v2.Twice"] fn twice(n: i64) -> i64; }
+		"app/cmd/prog.aw": `extern "go" { #[go = "app/internal/a.Start"] fn start() -> i64;
+			#[go = "example.com/dep/v2.Twice"] fn twice(n: i64) -> i64; }
 			fn main() { println!("{} program/runtime", twice(start())); }`,
 	})
 	f.succeed("asyncc build app/cmd/prog.aw --emit-go emitted")

@@ -25,6 +25,7 @@ import (
 const (
 	codeUnresolved diag.Code = "unresolved-go-name"
 	codeMismatch   diag.Code = "go-signature-mismatch"
+	codeHidden     diag.Code = "hidden-go-name"
 	codeExport     diag.Code = "invalid-export"
 )
 
@@ -103,18 +104,29 @@ func Bind(p *ir.Program, files []*syntax.File, folder *gopkg.Folder, diags *diag
 	}
 	b.declareAPI(p.Exports)
 	folder.Check(b.Package)
+	b.checkPredeclared()
 	for _, t := range p.Types {
 		if isHandle(t) {
 			b.bindHandle(t.Source.Adt)
 		}
 	}
-	for _, e := range p.Exports {
+	for _, e := range b.Exports {
 		b.bindExport(e)
 	}
 	for _, e := range p.Externs {
 		b.bindExtern(e)
 	}
 	return b.Plan, nil
+}
+
+// checkPredeclared reports the names that the Go files take from the emitted code, which shares their scope.
+func (b *binder) checkPredeclared() {
+	unused := strings.Fields("clear close complex complex64 complex128 comparable delete imag iota max min print println real recover")
+	for _, name := range types.Universe.Names() {
+		if at := b.folder.Declaration(name); at.File != nil && !slices.Contains(unused, name) {
+			b.diags.Errorf(at, codeHidden, "this hides Go's own `%s` from the code that asyncc writes into the same package", name).Hint("rename it")
+		}
+	}
 }
 
 // A goName is the text of a `#[go]` attribute: `path.Name`, `Name` in the program's own package, or `.Member`.

@@ -242,7 +242,8 @@ func elementOf(t *ir.Type) *ir.Type {
 	if t.Kind == ir.Array {
 		return t.Elem
 	}
-	if stored := t.Unwrapped(); (t.Source.IsRef() || t.IsBox || t.Source.Is(aw.RoleVec)) && stored.Kind == ir.Pointer && stored.Elem.Kind == ir.Slice {
+	points := t.Source.IsRef() || t.IsBox || t.Source.Is(aw.RoleVec)
+	if stored := t.Unwrapped(); points && stored.Kind == ir.Pointer && stored.Elem.Kind == ir.Slice {
 		return stored.Elem.Elem
 	}
 	return nil

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"go/types"
+	"maps"
+	"slices"
 
 	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/source"
@@ -15,6 +17,7 @@ import (
 type Export struct {
 	ir.Export
 	Name       string
+	Method     string // of the executor
 	ParamNames []string
 	Args       []*Crossing
 	Value      *Crossing // of the output, or of what is in its Ok
@@ -37,10 +40,19 @@ func (b *binder) declareAPI(exports []ir.Export) {
 	}
 	seen := map[*ir.Type]bool{}
 	for _, e := range exports {
-		b.claim(exportedName(e.Func.Name), "the function `"+e.Func.Name+"`", e.Func.Span)
 		for _, t := range append([]*ir.Type{e.Output}, e.Params...) {
 			b.declareTypes(t, seen)
 		}
+	}
+	ofTypes := maps.Clone(b.claimed)
+	for _, declared := range exports {
+		e := &Export{Export: declared, Name: exportedName(declared.Func.Name)}
+		// Rust keeps `stats` and `Stats` apart, and Go cannot.
+		if e.Method = "Start" + e.Name; ofTypes[e.Name] != "" && !slices.Contains(fixedNames, e.Name) {
+			e.Name = "Run" + e.Name
+		}
+		b.claim(e.Name, "the function `"+e.Func.Name+"`", e.Func.Span)
+		b.Exports = append(b.Exports, e)
 	}
 }
 
@@ -82,11 +94,10 @@ func (b *binder) claim(name, purpose string, at source.Span) bool {
 	return false
 }
 
-func (b *binder) bindExport(declared ir.Export) {
-	e := &Export{Export: declared, Name: exportedName(declared.Func.Name)}
+func (b *binder) bindExport(e *Export) {
 	report := func(at syntax.Node, err error) {
 		if err != nil && !errors.Is(err, errReported) {
-			b.diags.Errorf(at.Span(), codeExport, "Go cannot call `%s`", declared.Func.Name).Labelled("%v", err).
+			b.diags.Errorf(at.Span(), codeExport, "Go cannot call `%s`", e.Func.Name).Labelled("%v", err).
 				Hint("use numbers, strings, slices, plain structs and extern types, or remove `pub`")
 		}
 	}
@@ -105,7 +116,6 @@ func (b *binder) bindExport(declared ir.Export) {
 	} else if e.Value, err = b.crossNaturally(value, ToGo); err != nil {
 		report(e.Syntax.Result, err)
 	}
-	b.Exports = append(b.Exports, e)
 }
 
 func (b *binder) crossNaturally(own *ir.Type, way Direction) (*Crossing, error) {

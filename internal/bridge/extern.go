@@ -7,6 +7,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/ir"
@@ -24,6 +25,7 @@ const (
 	Write                 // a variable or field
 	Convert               // to a type
 	Zero                  // of a type
+	New                   // the same behind a pointer, for a handle: it may hold a lock, which must not be copied
 )
 
 // An Extern is the Go for an extern function of the user's.
@@ -164,6 +166,8 @@ func (m *matcher) findSignature(at syntax.Node) bool {
 		return false
 	case isType && takesValue:
 		m.Access, params, results = Convert, value, value
+	case isType && isHandle(m.Output) && !types.IsInterface(t) && m.crosses(m.Output, types.NewPointer(t), FromGo):
+		m.Access, results = New, types.NewTuple(types.NewParam(token.NoPos, nil, "", types.NewPointer(t)))
 	case isType:
 		m.Access, results = Zero, value
 	case isFunction:
@@ -197,7 +201,7 @@ func (m *matcher) declaration() string {
 	if m.Access == Call {
 		return "func " + m.Title + m.typeName(m.signature)[len("func"):]
 	}
-	if m.Access == Convert || m.Access == Zero {
+	if m.Access >= Convert {
 		return "type " + m.Title + " " + m.typeName(m.Object.Type().Underlying())
 	}
 	return m.Title + " " + m.typeName(m.Object.Type())
@@ -227,7 +231,7 @@ func (m *matcher) matchParams() {
 	first := m.passed()
 	own := m.Params[first:]
 	if inGo := m.wanted(); m.Access == Call && len(inGo) > 0 && types.TypeString(types.Unalias(inGo[0].Type()), nil) == "context.Context" {
-		m.Context = len(own) == 0 || !isHandle(referent(own[0])) || !m.crosses(own[0], inGo[0].Type())
+		m.Context = len(own) == 0 || !isHandle(referent(own[0])) || !m.crosses(own[0], inGo[0].Type(), ToGo)
 	}
 	inGo, variadic := m.wanted(), m.signature.Variadic()
 	fixed, atLeast := len(inGo), ""
@@ -246,7 +250,7 @@ func (m *matcher) matchParams() {
 	for i, t := range own {
 		target := inGo[min(i, len(inGo)-1)].Type()
 		if i >= fixed {
-			if m.Spread = len(own) == len(inGo) && elementOf(t) != nil && m.crosses(t, target); !m.Spread {
+			if m.Spread = len(own) == len(inGo) && elementOf(t) != nil && m.crosses(t, target, ToGo); !m.Spread {
 				target = target.(*types.Slice).Elem()
 			}
 		}
@@ -258,13 +262,18 @@ func (m *matcher) matchParams() {
 	}
 }
 
-func (m *matcher) crosses(own *ir.Type, inGo types.Type) bool {
-	_, err := m.cross(own, inGo, ToGo)
+func (m *matcher) crosses(own *ir.Type, inGo types.Type, way Direction) bool {
+	_, err := m.cross(own, inGo, way)
 	return err == nil
 }
 
 func (m *matcher) argument(own *ir.Type, inGo types.Type) (arg Arg, err error) {
 	if own.Source.Kind != aw.KindRefMut || isHandle(own.Elem) {
+		if own.Source.Kind == aw.KindRefMut && isAny(inGo) {
+			if declared := m.handles[own.Elem.Source.Adt]; declared != nil && !types.IsInterface(declared) {
+				inGo = m.Handles[own.Elem.Source.Adt] // Go is to change the value, not a copy.
+			}
+		}
 		arg.Crossing, err = m.cross(own, inGo, ToGo)
 		return arg, err
 	}
@@ -312,10 +321,10 @@ func (m *matcher) matchResults() {
 		if m.Syntax.Result != nil {
 			at, declared = m.Syntax.Result, "`"+m.Output.String()+"`"
 		}
-		if all := m.results(); len(all) == 1 {
-			given = "`" + m.typeName(all[0]) + "`"
+		if all := mapped(m.results(), m.typeName); len(all) == 1 {
+			given = "`" + all[0] + "`"
 		} else if len(all) > 1 {
-			given = "`" + m.typeName(types.NewTuple(mapped(all, func(t types.Type) *types.Var { return types.NewParam(token.NoPos, nil, "", t) })...)) + "`"
+			given = "`(" + strings.Join(all, ", ") + ")`"
 		}
 		m.mismatch(at, cause, "`%s` returns %s, but `%s` gives %s", m.Syntax.Name.Name, declared, m.Title, given)
 	}

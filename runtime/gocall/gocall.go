@@ -17,7 +17,7 @@ func Enter() rt.Labels {
 	return rt.SaveLabels()
 }
 
-// Leave, when deferred with the result of Enter, makes a Go panic the program's.
+// Leave makes a Go panic the program's. It must be deferred, with the result of Enter.
 func Leave(labels rt.Labels, at rt.Site) {
 	labels.Restore()
 	if cause := recover(); cause != nil {
@@ -73,7 +73,8 @@ func (c *Call) Poll(cx *rt.Context) bool {
 	return c.errand.Poll(cx)
 }
 
-// Output returns the results of a call that has ended, or goes on with its panic. The site is that of the library.
+// Output returns the results of a call that has ended, or goes on with its panic. Taking a site tells the compiler
+// that it may.
 func Output[T any](c *Call, _ rt.Site) T {
 	if c.stage = taken; c.finish == nil {
 		rt.Panic(c.failure, c.at)

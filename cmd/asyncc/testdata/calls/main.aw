@@ -31,6 +31,11 @@ extern "go" {
     #[go = "strings.Builder"] fn new_builder() -> Builder;
     #[go = ".WriteString"] fn write(b: Builder, s: &str) -> Result<isize, go::Error>;
     #[go = ".String"] fn text(b: &Builder) -> String;
+    #[go = "sync.Map"] type Map;
+    #[go = "sync.Map"] fn new_map() -> Map;
+    #[go = ".Store"] fn store(map: Map, key: &str, value: i64);
+    #[go = ".Load"] fn load(map: Map, key: &str) -> Option<i64>;
+    #[go = "encoding/json.Unmarshal"] fn decode(data: &[u8], into: &mut GoRect) -> Result<(), String>;
     #[go = "time.Time"] type Time;
     #[go = "time.Unix"] fn unix(s: i64, n: i64) -> Time;
     #[go = ".UTC"] fn utc(t: Time) -> Time;
@@ -83,6 +88,10 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
     let b = new_builder(); write(b, "ab")?; write(b, "c")?;
     println!("{} {:?} {:?}", text(&b), b, weekday(utc(unix(0, 0))));
     println!("{:?} {:?}", find(compile("(a)(b)?")?, "ab a", -1), compile("(").unwrap_err());
+    let (map, mut decoded) = (new_map(), to_go(rect(0, 0, 0, 0)));
+    store(map, "a", 1);
+    decode(br#"{"Max":{"X":9}}"#, &mut decoded)?;
+    println!("{:?} {:?} {}", load(map, "a"), load(map, "b"), dx(decoded));
     let mut buffer = [0u8; 4];
     let r = reader("hello");
     println!("{:?} {buffer:?}", read(r, &mut buffer).await);

@@ -35,6 +35,8 @@ pub async fn scale(shape: Shape, by: f64) -> Shape {
     Shape { sides: shape.sides.iter().map(|side| side * by).collect(), inside, ..shape }
 }
 
+pub async fn kind(shape: Shape) -> Kind { shape.kind }
+
 pub async fn measure(shape: &Shape) -> f64 { area(shape) }
 
 pub async fn split(text: &str, r#type: char, func: usize) -> (Vec<String>, usize) {

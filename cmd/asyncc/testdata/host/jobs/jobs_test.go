@@ -54,6 +54,7 @@ func TestValues(t *testing.T) {
 	if got, err := Scale(ctx, shape, 2); err != nil || !reflect.DeepEqual(got, want) || shape.Sides[0] != 1 {
 		t.Errorf("Scale gave %+v, %v", got, err)
 	}
+	expect(t, "5 <nil>", all(RunKind(ctx, shape)))
 	expect(t, "2 <nil>", all(Measure(ctx, shape)))
 	expect(t, "[a b,\ufffd] 2 <nil>", all(Split(ctx, "a,b,\xff", ',', 2)))
 	buffer := make([]byte, 3)
