@@ -53,7 +53,7 @@ func (g *generator) frame(m *machine.Machine) *frame {
 		prefix = "main"
 	}
 	name := g.names.fresh(prefix + "Future")
-	prefix += strings.TrimPrefix(name, prefix+"Future")
+	prefix += strings.TrimPrefix(name, g.names.prefix+prefix+"Future")
 	f := &frame{
 		generator: g, Machine: m, prefix: prefix, name: name,
 		stateType: g.names.fresh(prefix + "State"), running: g.names.fresh(prefix + "Running"),

@@ -205,6 +205,11 @@ func TestGeneratedPackages(t *testing.T) {
 	if !maps.Equal(generated, f.contents()) {
 		t.Error("generating again, from another folder, changed the files")
 	}
+	const api = "func Double(ctx context2.Context, n int64) (int64, error)\ntype Executor struct{ ... }\n    func NewExecutor() *Executor\n" +
+		"type JoinHandle[T any] struct{ ... }\ntype PanicError struct{ ... }\n"
+	if diff := cmp.Diff(api, f.succeed("go doc -short ./twin")); diff != "" {
+		t.Errorf("the exported names (-want +got):\n%s", diff)
+	}
 	f.succeed("go vet ./...")
 	if _, err := exec.LookPath(strings.TrimSpace(f.succeed("go env CC"))); err != nil {
 		f.succeed("go test ./jobs")

@@ -1,3 +1,5 @@
+//go:build unix
+
 package main
 
 import (
@@ -5,6 +7,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"syscall"
 	"testing"
 )
 
@@ -118,14 +121,22 @@ func BenchmarkTick(b *testing.B) {
 			step, stop := s.start(bodies)
 			defer stop()
 			step()
-			held := memory() - before
+			held, start := memory()-before, cpuTime(b)
 			for b.Loop() {
 				step()
 			}
-			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N)/population, "ns/agent")
+			b.ReportMetric(float64(cpuTime(b)-start)/float64(b.N)/population, "cpu-ns/agent")
 			b.ReportMetric(float64(held)/population, "B/agent")
 		})
 	}
+}
+
+func cpuTime(b *testing.B) (nanoseconds int64) {
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		b.Fatal(err)
+	}
+	return usage.Utime.Nano() + usage.Stime.Nano()
 }
 
 func memory() uint64 {
