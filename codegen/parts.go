@@ -87,7 +87,7 @@ func (b *body) keepOutputsPrivate(parts []*part) map[*ir.Local]bool {
 		ir.Walk(block.Body, func(s *ir.Stmt) {
 			b.mentions(s, func(l *ir.Local) {
 				shared[l] = shared[l] || s.Kind == ir.Suspend
-				if s.Kind == ir.Poll && s.Place != nil && s.Place.Local == l && s.Begin != nil && !s.Begin.Has(func(e *ir.Expr) bool { return e.Local == l }) {
+				if s.Begin != nil && s.Place != nil && s.Place.Local == l && !s.Begin.Has(func(e *ir.Expr) bool { return e.Local == l }) {
 					polls[l]++
 				} else {
 					users[l] = append(users[l], block)

@@ -65,7 +65,8 @@ func (f *frame) describer() string {
 				cases = append(cases, f.stateCase(state, func(b *body) []jen.Code { return b.describe(state) }))
 			}
 			dump := jen.Id("dump").Add(f.typ(f.Func.Future.Describe.Params[1].Type))
-			return []jen.Code{f.method(name).Params(dump).Block(switchOnState(jen.Id("f").Dot("state"), cases)...)}
+			head := jen.Comment("//go:noinline").Line().Add(f.method(name))
+			return []jen.Code{head.Params(dump).Block(switchOnState(jen.Id("f").Dot("state"), cases)...)}
 		})
 	}
 	return name

@@ -29,7 +29,10 @@ type Dump struct {
 // Dump returns the report that a describe operation adds to.
 func (cx *Context) Dump() *Dump { return cx.thread.dump }
 
-// Enter begins the description of a function that is suspended at an await.
+// Enter begins the description of a function that is suspended at an await. Like Leave, it is called for every await of
+// a program, where inlining it would double the time to compile.
+//
+//go:noinline
 func (d *Dump) Enter(function string, at Site) {
 	if d.depth < maxDumpDepth {
 		d.line("in " + function + " at " + string(at))
@@ -41,6 +44,8 @@ func (d *Dump) Enter(function string, at Site) {
 }
 
 // Leave ends what Enter began.
+//
+//go:noinline
 func (d *Dump) Leave() {
 	d.explain()
 	d.depth--
