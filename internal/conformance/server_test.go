@@ -42,6 +42,9 @@ type server struct {
 func startServer(t testing.TB, command ...string) *server {
 	t.Helper()
 	patience, env := conditions()
+	if _, isBenchmark := t.(*testing.B); isBenchmark {
+		patience *= 10 // on a busy machine, 100,000 connections take minutes
+	}
 	ctx, cancel := context.WithTimeout(t.Context(), 3*patience)
 	cmd := exec.CommandContext(ctx, command[0], append(command[1:], "127.0.0.1:0")...)
 	cmd.Env = env

@@ -18,4 +18,10 @@ async fn in_turn(slot: usize) {
     { let second = [1u8; 12000]; yield_now().await; println!("{}", second[slot]); }
 }
 
+// A buffer that is only written out or copied stays in the frame.
+async fn sends(socket: &mut TcpStream) {
+    let buffer = [0u8; 32768]; //~ WARN large-future
+    tokio::io::AsyncWriteExt::write_all(socket, &buffer).await.unwrap();
+}
+
 fn main() {}

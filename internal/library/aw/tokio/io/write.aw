@@ -72,9 +72,10 @@ pub struct WriteBuf<W: ?Sized> {
 impl<W: AsyncWrite + ?Sized> Future for WriteBuf<W> {
     type Output = Result<usize>;
     fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<usize>> {
-        let this = self.pointer;
-        let count = if this.bytes.is_empty() { 0 } else { ready!(W::poll_write(pinned(this.writer), cx, *this.bytes))? };
-        *this.bytes = &this.bytes[count..];
+        let bytes = *self.pointer.bytes;
+        let count = if bytes.is_empty() { 0 } else { ready!(W::poll_write(pinned(self.pointer.writer), cx, bytes))? };
+        // Stored through the parameter itself, so that the caller's buffer is seen not to escape.
+        *self.pointer.bytes = &bytes[count..];
         Poll::Ready(Ok(count))
     }
 }
