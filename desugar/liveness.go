@@ -18,6 +18,7 @@ func analyse(fn *ir.Func, g *graph) *build {
 	b.findLoans(g)
 	b.findAssigned()
 	b.findOutlived()
+	b.renewBoxes()
 	b.findFields()
 	b.cut()
 	return b
@@ -133,6 +134,22 @@ func (b *build) findOutlived() {
 		})
 	})
 	b.escapes.Merge(outlived)
+}
+
+// renewBoxes gives a boxed variable that may have been moved a new box with each new value, since no state keeps the old one.
+func (b *build) renewBoxes() {
+	var emptied ir.Set
+	ir.Walk(b.Func.Body, func(s *ir.Stmt) {
+		if s.Kind == ir.Dead {
+			b.put(&emptied, s.Place.Local, true)
+		}
+	})
+	ir.Walk(b.Func.Body, func(s *ir.Stmt) {
+		if s.Kind == ir.Assign && s.Place.Op == ir.OpLocal {
+			i, tracked := b.index[s.Place.Local]
+			s.Init = s.Init || tracked && emptied.Has(i) && b.escapes.Has(i)
+		}
+	})
 }
 
 func (b *build) findFields() {
