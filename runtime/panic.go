@@ -1,5 +1,7 @@
 package rt
 
+import "cmp"
+
 // A Site is a position in the user's program, written file:line:column.
 type Site string
 
@@ -22,14 +24,33 @@ func PanicFormatted(message *Formatter, at Site) {
 }
 
 func raise(p *Panicked) {
-	WriteStderr("\nthread '" + beginUnwinding() + "' panicked at " + string(p.Site) + ":\n" + p.Message + "\n")
+	th := CurrentThread()
+	WriteStderr("\nthread '" + cmp.Or(th.name, "<unnamed>") + "' panicked at " + string(p.Site) + ":\n" + p.Message + "\n")
+	th.unwind(p)
+}
+
+// A cleanup says whether destructors are running because of a panic, with no root since that would stop another.
+type cleanup struct {
+	active bool
+	task   *Waker // a destructor that polls or cancels another task has entered a root
+}
+
+// exitAbort is the status that a shell reports for a Rust program that aborts.
+const exitAbort = 134
+
+func (th *Thread) unwind(p *Panicked) {
+	here := cleanup{true, th.cx.waker}
+	if th.cleanup == here {
+		WriteStderr("panic in a destructor during cleanup; aborting\n")
+		Exit(exitAbort)
+	}
+	th.panicking, th.cleanup = true, here
 	panic(p)
 }
 
 // Resume unwinds with a panic that was reported before.
 func Resume(message string, formatted bool, at Site) {
-	beginUnwinding()
-	panic(&Panicked{Message: message, Site: at, formatted: formatted})
+	CurrentThread().unwind(&Panicked{Message: message, Site: at, formatted: formatted})
 }
 
 // AsPanicked takes the result of recover and returns the program's panic, or nil if there was none.
@@ -43,13 +64,20 @@ func AsPanicked(recovered any) *Panicked {
 		Flush()
 		panic(recovered)
 	}
-	endUnwinding()
+	th := CurrentThread()
+	th.panicking, th.cleanup = false, cleanup{}
 	return panicked
 }
 
 // Catch runs body and returns its panic, or nil.
 func Catch[A any](body func(*A), argument *A) (panicked *Panicked) {
-	defer func() { panicked = AsPanicked(recover()) }()
+	th := CurrentThread()
+	panicking, outer := th.panicking, th.cleanup
+	th.cleanup = cleanup{}
+	defer func() {
+		panicked = AsPanicked(recover())
+		th.panicking, th.cleanup = panicking, outer
+	}()
 	body(argument)
 	return nil
 }

@@ -1,7 +1,6 @@
 package rt
 
 import (
-	"cmp"
 	"runtime"
 	"time"
 	"unsafe"
@@ -23,6 +22,7 @@ type Thread struct {
 	worker    *worker  // whose queue this thread runs
 	inAsync   bool     // blocking would stall tasks
 	panicking bool
+	cleanup   cleanup
 	occupied  int // bytes of large variables, in the recursive calls under way
 
 	id    uint32 // has threadBit, to tell it from a task's
@@ -155,13 +155,3 @@ func Cores() uint {
 	}
 	return uint(runtime.GOMAXPROCS(0))
 }
-
-// beginUnwinding marks the calling thread as panicking, and returns its name for the report.
-func beginUnwinding() string {
-	th := CurrentThread()
-	th.panicking = true
-	return cmp.Or(th.name, "<unnamed>")
-}
-
-// endUnwinding follows the recovery of a panic.
-func endUnwinding() { CurrentThread().panicking = false }
