@@ -115,7 +115,7 @@ func (g *generator) reportedNew(t *ir.Type) *jen.Statement {
 // announceLine precedes the first of some statements: for a profiler always, and for the tracer if it is the user's and may take
 // long. A loop's counter is set by the statement before it, and nothing may come between the two.
 func (b *body) announceLine(rest []*ir.Stmt) []jen.Code {
-	if !b.marksLines && (b.planner == nil || !b.planner.Stats || b.fn.InLibrary()) {
+	if !b.marksLines && (b.planner == nil || !b.planner.Stats) {
 		return nil
 	}
 	s := rest[0]

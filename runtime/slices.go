@@ -75,6 +75,34 @@ func Repeat[T any](value T, count uint) []T {
 	return elements
 }
 
+// SortIntegers sorts by each byte in turn, from the lowest, of the distance from the least value. A narrow range of values
+// therefore takes few passes.
+func SortIntegers[N integer](items []N) {
+	if slices.IsSorted(items) {
+		return
+	}
+	least := uint64(slices.Min(items))
+	width := uint64(slices.Max(items)) - least
+	from, to := items, make([]N, len(items))
+	for shift := 0; width>>shift != 0; shift += 8 {
+		var places [256]int
+		for _, n := range from {
+			places[uint8((uint64(n)-least)>>(shift&63))]++
+		}
+		total := 0
+		for digit, count := range places {
+			places[digit], total = total, total+count
+		}
+		for _, n := range from {
+			digit := uint8((uint64(n) - least) >> (shift & 63))
+			to[places[digit]] = n
+			places[digit]++
+		}
+		from, to = to, from
+	}
+	copy(items, from)
+}
+
 // AppendAll is Go's append of a slice.
 func AppendAll[T any](to, from []T) []T { return append(to, from...) }
 

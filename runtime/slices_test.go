@@ -2,6 +2,7 @@ package rt
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 )
@@ -14,5 +15,34 @@ func TestRepeatKeepsTheBits(t *testing.T) {
 				t.Errorf("Repeat(%v, %d) = %v", value, count, got)
 			}
 		}
+	}
+}
+
+func TestSortIntegers(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, bits := range []int{0, 1, 8, 9, 31, 64} {
+		for _, offset := range []uint64{0, 1 << 63, ^uint64(100)} {
+			values := make([]uint64, 300)
+			for i := range values {
+				values[i] = random.Uint64()>>(64-bits) + offset
+			}
+			checkSort[uint64](t, values)
+			checkSort[int64](t, values)
+			checkSort[int32](t, values)
+			checkSort[int8](t, values)
+			checkSort[uint16](t, values)
+		}
+	}
+}
+
+func checkSort[N integer](t *testing.T, values []uint64) {
+	t.Helper()
+	var got []N
+	for _, v := range values {
+		got = append(got, N(v))
+	}
+	want := slices.Sorted(slices.Values(got))
+	if SortIntegers(got); !slices.Equal(got, want) {
+		t.Errorf("sorted a %T to %v", got, got)
 	}
 }

@@ -39,8 +39,8 @@ func (f fuser) outline(fn *ir.Func) outline {
 	if known {
 		return o
 	}
-	// Flags are false at the start of a call, and a future must keep its slot.
-	isFixed := func(l *ir.Local) bool { return l.Role == ir.Flag || holdsFuture(l.Type) }
+	// Flags are false at the start of a call, a 'static bound is checked at the call, and a future must keep its slot.
+	isFixed := func(l *ir.Local) bool { return l.Role == ir.Flag || l.Static || holdsFuture(l.Type) }
 	o.fixed = len(fn.Unwind) > 0 || slices.ContainsFunc(fn.Params, isFixed) || holdsFuture(fn.Result)
 	ir.Walk(fn.Body, func(st *ir.Stmt) {
 		size := 1
@@ -191,7 +191,7 @@ func define(l *ir.Local, value *ir.Expr, at source.Span) *ir.Stmt {
 func (s splice) local(original *ir.Local) *ir.Local {
 	if s.locals[original] == nil {
 		own := *original
-		own.Role, own.Static = ir.Temporary, false
+		own.Role = ir.Temporary
 		own.Named = own.Named || original.Role == ir.Variable && isUsers(own.Span)
 		if !isUsers(own.Span) {
 			own.Span, own.Scope = s.call.Value.Span, source.Span{}

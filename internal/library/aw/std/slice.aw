@@ -189,7 +189,7 @@ impl<T> [T] {
     }
 
     /// Sorts in ascending order. Equal elements keep their order.
-    pub fn sort(&mut self) where T: Ord { sort::merge_sort(self, |a, b| *a < *b) }
+    pub fn sort(&mut self) where T: Ord { sort::ascending(self) }
 
     /// Like `sort`, in the order of `compare`.
     pub fn sort_by<F: FnMut(&T, &T) -> Ordering>(&mut self, mut compare: F) {

@@ -38,6 +38,14 @@ fn main() {
         v.sort_by_key(|n| key(*n));
         println!("{v:?}");
     }
+    let mut numbers: Vec<i64> = (0..1000).map(|n| (n * 7919 % 1009 - 500) << (n % 50)).collect();
+    let mut letters: Vec<char> = "aé\u{10ffff}Z".chars().cycle().take(600).collect();
+    let mut truths: Vec<bool> = numbers.iter().map(|n| *n > 0).collect();
+    numbers.sort_unstable();
+    letters.sort();
+    truths.sort();
+    letters.dedup();
+    println!("{} {} {letters:?} {}", numbers.is_sorted(), numbers[100], truths.is_sorted());
     let none: [&str; 0] = [];
     println!("{:?} {:?} {:?}", none.join(", "), ["a", "", "é"].join(", "), [vec![1], vec![2, 3]].join(&0));
 }

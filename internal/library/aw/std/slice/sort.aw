@@ -1,13 +1,24 @@
-// Sorting and binary search.
+// Sorting and binary search. Long slices of integers are sorted by their bytes, without comparisons.
 //
-// The sort is a top-down merge sort over short runs that are sorted by insertion. Whenever it compares, the slice holds each of
+// Any other sort is a top-down merge sort over short runs sorted by insertion. Whenever it compares, the slice holds each of
 // its values exactly once, so a comparison may panic: a merge writes to scratch space, and copies back when it is complete.
 
 use std::cmp::Ordering;
 use std::intrinsics::{element, make, read, write};
-use std::slice::raw::{copy, duplicate, head, tail};
+use std::slice::raw::{copy, duplicate, head, is_integer, tail};
+
+extern "go" {
+    #[go = "rt.SortIntegers"] fn sort_integers<N>(items: &mut [N]);
+}
 
 const LONGEST_RUN: usize = 20;
+
+// Below this many integers, counting their bytes costs more than comparing them.
+const FEWEST_COUNTED: usize = 512;
+
+pub(crate) fn ascending<T: Ord>(items: &mut [T]) {
+    if is_integer::<T>() && items.len() >= FEWEST_COUNTED { sort_integers(items) } else { merge_sort(items, |a, b| *a < *b) }
+}
 
 pub(crate) fn merge_sort<T, F: FnMut(&T, &T) -> bool>(items: &mut [T], mut less: F) {
     if items.len() <= LONGEST_RUN { return insertion_sort(items, &mut less); }
