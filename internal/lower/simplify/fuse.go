@@ -11,7 +11,7 @@ import (
 // The largest bodies that are fused into their callers, in statements and expressions.
 const (
 	maxFused      = 500 // of any function
-	maxClosure    = 200 // of a closure, which the library may call from several places
+	maxClosure    = 200 // of a closure or a comparison, which the library may call from several places
 	maxShown      = 80  // of the library's part of a function that goes into the user's code, where it will be read
 	maxCombinator = 20  // the same, if it takes no iterator
 	maxHelper     = 70  // of a function that is fused only for its caller's sake
@@ -73,6 +73,12 @@ func advances(fn *ir.Func) bool {
 	return len(fn.Params) > 0 && fn.Params[0].Type.Kind == ir.Pointer && fn.Decl != nil && fn.Decl.Trait != nil
 }
 
+// compares reports whether a function has the shape of `cmp` and `partial_cmp`.
+func compares(fn *ir.Func) bool {
+	p := fn.Params
+	return len(p) == 2 && p[0].Type.Kind == ir.Pointer && p[0].Type == p[1].Type && fn.Result.Kind == ir.Enum
+}
+
 func takesClosure(fn *ir.Func) bool {
 	return takes(fn, func(t *ir.Type) bool { return t.Source.Kind == types.KindClosure })
 }
@@ -88,7 +94,7 @@ func (f fuser) takesIterator(fn *ir.Func) bool {
 
 // wants reports whether a call should be replaced by the callee's body. The user's code should read like its source,
 // so it takes in only short functions, and only where it would repeat a call or keep an iterator in memory.
-// The library's also takes in closures and helpers.
+// The library's also takes in closures, comparisons and helpers.
 func (f fuser) wants(caller, callee *ir.Func, inLoop bool) bool {
 	o := f.outline(callee)
 	repeated := inLoop || isClosure(caller)
@@ -97,13 +103,13 @@ func (f fuser) wants(caller, callee *ir.Func, inLoop bool) bool {
 		return false
 	case !caller.InLibrary() && !callee.InLibrary():
 		return false
+	case compares(callee) && !isClosure(callee):
+		// Its result is tested at once, and the two tests become one.
+		return o.size <= maxClosure && (caller.InLibrary() || isClosure(caller) || compares(caller))
 	case !caller.InLibrary() && f.takesIterator(callee):
 		return o.librarySize <= maxShown && (repeated || o.loops && advances(callee))
-	case !caller.InLibrary() && takesClosure(callee):
-		return o.librarySize <= maxCombinator && o.librarySize < o.size && repeated
 	case !caller.InLibrary():
-		// The library will test what a closure returns, as a sort does the result of `cmp`.
-		return o.size <= maxCombinator && isClosure(caller) && callee.Result.Kind == ir.Enum && callee.Result == caller.Result
+		return o.librarySize <= maxCombinator && o.librarySize < o.size && repeated && takesClosure(callee)
 	case isClosure(callee):
 		return o.size <= maxHelper || o.size <= maxClosure && (repeated || f.takesIterator(caller))
 	case f.takesIterator(callee):

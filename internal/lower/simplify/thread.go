@@ -161,9 +161,12 @@ func decide(exits []*ir.Stmt, test *ir.Stmt, l *ir.Local, isLast bool) bool {
 // branchTaken returns the branch that a test takes when l has a value, or nil if that depends on more.
 func branchTaken(test *ir.Stmt, l *ir.Local, value *ir.Expr) *[]*ir.Stmt {
 	if value.Op == ir.OpConstruct && value.Type.Kind == ir.Enum {
-		fields := make([]*ir.Expr, len(value.Args))
-		for i := range fields {
-			fields[i] = ir.FieldOf(ir.Use(l), value.Variant, i)
+		// Of the fields, only a constant such as `Less` is known.
+		fields := slices.Clone(value.Args)
+		for i, field := range fields {
+			if len(field.Args) > 0 || field.IsPlace() {
+				fields[i] = ir.FieldOf(ir.Use(l), value.Variant, i)
+			}
 		}
 		value = ir.Construct(value.Type, value.Variant, fields...)
 	} else if value.Op != ir.OpConst {

@@ -3,6 +3,7 @@
 use std::cmp::order::Ordering::{Equal, Greater, Less};
 use std::intrinsics::str_lt;
 use std::marker::PhantomData;
+use std::slice::raw::is_integer;
 
 extern "go" {
     #[go = "strings.Compare"] #[quiet] fn compare_text(a: &str, b: &str) -> isize;
@@ -106,7 +107,8 @@ impl PartialOrd for T {
     fn partial_cmp(&self, other: &T) -> Option<Ordering> {
         if *self < *other { return Some(Less); }
         if *self > *other { return Some(Greater); }
-        if *self == *other { Some(Equal) } else { None }
+        // Only floats can be unordered, and for the others the test is compiled away.
+        if is_integer::<T>() || *self == *other { Some(Equal) } else { None }
     }
     fn lt(&self, other: &T) -> bool { *self < *other }
     fn le(&self, other: &T) -> bool { *self <= *other }
@@ -192,73 +194,65 @@ impl<A: Ord> Ord for (A,) {
 
 impl<A: PartialOrd, B: PartialOrd> PartialOrd for (A, B) {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        match self.0.partial_cmp(&other.0) {
-            Some(Equal) => self.1.partial_cmp(&other.1),
-            unequal => unequal,
-        }
+        let order = self.0.partial_cmp(&other.0);
+        if !matches!(order, Some(Equal)) { return order; }
+        self.1.partial_cmp(&other.1)
     }
 }
 
 impl<A: Ord, B: Ord> Ord for (A, B) {
     fn cmp(&self, other: &Self) -> Ordering {
-        match self.0.cmp(&other.0) {
-            Equal => self.1.cmp(&other.1),
-            unequal => unequal,
-        }
+        let order = self.0.cmp(&other.0);
+        if !matches!(order, Equal) { return order; }
+        self.1.cmp(&other.1)
     }
 }
 
 impl<A: PartialOrd, B: PartialOrd, C: PartialOrd> PartialOrd for (A, B, C) {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        match self.0.partial_cmp(&other.0) {
-            Some(Equal) => (&self.1, &self.2).partial_cmp(&(&other.1, &other.2)),
-            unequal => unequal,
-        }
+        let order = self.0.partial_cmp(&other.0);
+        if !matches!(order, Some(Equal)) { return order; }
+        (&self.1, &self.2).partial_cmp(&(&other.1, &other.2))
     }
 }
 
 impl<A: Ord, B: Ord, C: Ord> Ord for (A, B, C) {
     fn cmp(&self, other: &Self) -> Ordering {
-        match self.0.cmp(&other.0) {
-            Equal => (&self.1, &self.2).cmp(&(&other.1, &other.2)),
-            unequal => unequal,
-        }
+        let order = self.0.cmp(&other.0);
+        if !matches!(order, Equal) { return order; }
+        (&self.1, &self.2).cmp(&(&other.1, &other.2))
     }
 }
 
 impl<A: PartialOrd, B: PartialOrd, C: PartialOrd, D: PartialOrd> PartialOrd for (A, B, C, D) {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        match self.0.partial_cmp(&other.0) {
-            Some(Equal) => (&self.1, &self.2, &self.3).partial_cmp(&(&other.1, &other.2, &other.3)),
-            unequal => unequal,
-        }
+        let order = self.0.partial_cmp(&other.0);
+        if !matches!(order, Some(Equal)) { return order; }
+        (&self.1, &self.2, &self.3).partial_cmp(&(&other.1, &other.2, &other.3))
     }
 }
 
 impl<A: Ord, B: Ord, C: Ord, D: Ord> Ord for (A, B, C, D) {
     fn cmp(&self, other: &Self) -> Ordering {
-        match self.0.cmp(&other.0) {
-            Equal => (&self.1, &self.2, &self.3).cmp(&(&other.1, &other.2, &other.3)),
-            unequal => unequal,
-        }
+        let order = self.0.cmp(&other.0);
+        if !matches!(order, Equal) { return order; }
+        (&self.1, &self.2, &self.3).cmp(&(&other.1, &other.2, &other.3))
     }
 }
 
 impl<A: PartialOrd, B: PartialOrd, C: PartialOrd, D: PartialOrd, E: PartialOrd> PartialOrd for (A, B, C, D, E) {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        match self.0.partial_cmp(&other.0) {
-            Some(Equal) => (&self.1, &self.2, &self.3, &self.4).partial_cmp(&(&other.1, &other.2, &other.3, &other.4)),
-            unequal => unequal,
-        }
+        let order = self.0.partial_cmp(&other.0);
+        if !matches!(order, Some(Equal)) { return order; }
+        (&self.1, &self.2, &self.3, &self.4).partial_cmp(&(&other.1, &other.2, &other.3, &other.4))
     }
 }
 
 impl<A: Ord, B: Ord, C: Ord, D: Ord, E: Ord> Ord for (A, B, C, D, E) {
     fn cmp(&self, other: &Self) -> Ordering {
-        match self.0.cmp(&other.0) {
-            Equal => (&self.1, &self.2, &self.3, &self.4).cmp(&(&other.1, &other.2, &other.3, &other.4)),
-            unequal => unequal,
-        }
+        let order = self.0.cmp(&other.0);
+        if !matches!(order, Equal) { return order; }
+        (&self.1, &self.2, &self.3, &self.4).cmp(&(&other.1, &other.2, &other.3, &other.4))
     }
 }
 
