@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -59,4 +61,17 @@ func TestLargeButWithinTheLimits(t *testing.T) {
 		"let b: u64 = (0..a)" + times(".map(|n| n + 1)", 50) + ".sum();" +
 		"match b { " + chain(10_000, "| %[1]d") + " => {} _ => {} } }",
 	}).expect("asyncc check a.aw", 0, "", "")
+}
+
+func TestRefusesUnderAMemoryCap(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("needs Linux's ulimit -v")
+	}
+	t.Parallel()
+	self, _ := os.Executable()
+	f := newFolder(t, map[string]string{
+		"a.aw":   "fn main() { " + strings.Repeat("(", 100_000) + " }",
+		"capped": "ulimit -v 1048576; export MALLOC_ARENA_MAX=1; exec '" + self + "' check a.aw",
+	})
+	f.expect("sh capped", 1, "", "nested too deeply")
 }

@@ -143,6 +143,14 @@ func typeCheck(m Module) error {
 	return err
 }
 
+func TestTypeCheckRefusesBadGo(t *testing.T) {
+	for _, body := range []string{"x := 1", "_ = uint8(256)", "goto l; x := 1; _ = x; l:", "rt.Exit()"} {
+		if typeCheck(Module{"main.go": []byte(`package main; import rt "program/runtime"; func main() { rt.Flush(); ` + body + "}")}) == nil {
+			t.Errorf("accepted %s", body)
+		}
+	}
+}
+
 // A runtimeImporter gives asyncc's own runtime for the copy in a module.
 type runtimeImporter struct{}
 

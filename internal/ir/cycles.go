@@ -11,10 +11,12 @@ func (p *Program) Reentrant() map[*Func]bool {
 	anyPointer, callsPointer := &Func{}, map[*Func]bool{}
 	for _, fn := range p.Funcs {
 		WalkExprs(fn.Body, func(e *Expr) {
-			if e.Op == OpFunc {
+			switch e.Op {
+			case OpFunc:
 				pointedTo = append(pointedTo, e.Func)
-			} else if e.Op == OpCallPtr {
+			case OpCallPtr:
 				callsPointer[fn] = true
+			default:
 			}
 		})
 	}

@@ -131,9 +131,10 @@ func (lib *Library) Declares(module, name string) bool {
 }
 
 func publicNames(text string) map[string]bool {
+	starts := [...]string{"pub struct ", "pub enum ", "pub trait ", "pub type ", "pub mod ", "pub fn ", "pub async fn ", "pub const "}
 	names := map[string]bool{}
 	for line := range strings.Lines(text) {
-		for _, start := range [...]string{"pub struct ", "pub enum ", "pub trait ", "pub type ", "pub mod ", "pub fn ", "pub async fn ", "pub const "} {
+		for _, start := range starts {
 			if strings.HasPrefix(line, start) {
 				names[wordAfter(line, start)] = true
 			}

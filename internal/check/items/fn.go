@@ -80,9 +80,6 @@ func (fn *Fn) HasBody() bool {
 	return fn.Syntax != nil && fn.Syntax.HasBody || fn.Const != nil && fn.Const.Value != nil
 }
 
-// IsDerived reports whether the function is a member of a derived impl.
-func (fn *Fn) IsDerived() bool { return fn.Generics.Impl != nil && fn.Generics.Impl.Derived != nil }
-
 // Signature returns the function's types. A constant has no parameters.
 func (fn *Fn) Signature() *Signature {
 	if signature := fn.signature.get(fn.lowerSignature); signature != nil {

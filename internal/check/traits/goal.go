@@ -101,7 +101,8 @@ func (s *Solver) countStep(g *Goal) {
 		s.steps = 0
 	}
 	if s.steps++; s.steps > maxSteps {
-		s.Diags.Errorf(cmp.Or(g.cause.Span, g.Span), diag.Limit, "deciding which types implement `%s` here takes more than %d steps", g.Trait.Name, maxSteps).
+		at := cmp.Or(g.cause.Span, g.Span)
+		s.Diags.Errorf(at, diag.Limit, "deciding which types implement `%s` here takes more than %d steps", g.Trait.Name, maxSteps).
 			Hint("a type or closure holds others that double at each level; `Box<dyn ..>` can end the chain")
 		panic(diag.Abandon{})
 	}
