@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -48,6 +49,8 @@ func (s *scanner) add(t token) {
 	if len(s.tokens) > maxTokens {
 		s.diags.Errorf(s.span(t), diag.Limit, "the file is too large: the limit is %d tokens", maxTokens).Hint("split it into modules")
 		s.lost = true
+	} else if len(s.tokens) == cap(s.tokens) { // Growing by steps would leave several copies behind.
+		s.tokens = slices.Grow(s.tokens, min(len(s.text)-t.start, maxTokens-len(s.tokens))+3)
 	}
 	if n := len(s.tokens); n > 2 && s.tokens[n-2].kind == identToken && s.textOf(s.tokens[n-1]) == "!" {
 		if text := s.textOf(t); text == "(" || text == "[" || text == "{" {
