@@ -61,7 +61,7 @@ func isStillInside(l *ir.Local, await *analysis.Step) (reached bool) {
 	full := slices.IndexFunc(l.Type.Variants, func(v *ir.Variant) bool {
 		return slices.ContainsFunc(v.Fields, func(f ir.Field) bool { return guardIn(f.Type, types.Guard) != nil })
 	})
-	search := analysis.Search{Visit: func(s *analysis.Step, path *analysis.Path) bool {
+	search := analysis.Search{Visit: func(s *analysis.Step, _ *analysis.Path) bool {
 		reached = reached || s == await
 		if slices.Contains(s.Changed(), l) && s.Does(types.Takes) {
 			return false

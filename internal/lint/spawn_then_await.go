@@ -71,7 +71,8 @@ func catchesPanic(poll *analysis.Step) (carriesOn bool) {
 	b := poll.In
 	derived := b.Derived(poll.Target())
 	isExamined := slices.ContainsFunc(b.Steps[poll.Await.End:], func(s *analysis.Step) bool {
-		return s.Dropped() == nil && s.Kind != ir.Dead && (s.Call() != nil || s.Kind > ir.Poll) && s.Reads(func(l *ir.Local) bool { return derived[l] })
+		acts := s.Dropped() == nil && s.Kind != ir.Dead && (s.Call() != nil || s.Kind > ir.Poll)
+		return acts && s.Reads(func(l *ir.Local) bool { return derived[l] })
 	})
 	analysis.Search{Visit: func(s *analysis.Step, path *analysis.Path) bool {
 		if s.Kind == ir.Return {
