@@ -9,7 +9,7 @@ use std::cmp::Ordering;
 use std::fmt::{self, Debug, Formatter};
 use std::intrinsics::{self, alloc, drop_in_place, element, forget, len, make, needs_drop, subslice, write, zeroed};
 use std::ops::{Deref, DerefMut, Index, IndexMut, RangeBounds};
-use std::slice::raw::{append_all, checked_capacity, copy, duplicate, grow, head, is_scalar, release, repeat_bits, spare, tail, take};
+use std::slice::raw::{append_all, append_copy, checked_capacity, copy, duplicate, grow, head, is_scalar, release, repeat_bits, spare, tail, take};
 use std::slice::{Iter, IterMut, SliceIndex, bounds};
 
 /// A growable array. It has the methods of slices too.
@@ -138,7 +138,7 @@ impl<T> Vec<T> {
     /// Adds clones of the slice's elements at the end.
     pub fn extend_from_slice(&mut self, other: &[T]) where T: Clone {
         if is_scalar::<T>() {
-            self.0 = append_all(self.0, other.slots());
+            self.0 = append_copy(self.0, other);
         } else {
             self.make_room(other.len());
             for item in other {

@@ -23,5 +23,10 @@ async fn sends(socket: &mut TcpStream) {
     let buffer = [0u8; 32768]; //~ WARN large-future
     tokio::io::AsyncWriteExt::write_all(socket, &buffer).await.unwrap();
 }
+async fn collects(socket: &mut TcpStream, all: &mut Vec<u8>) {
+    let mut buffer = [0u8; 32768]; //~ WARN large-future
+    let count = tokio::io::AsyncReadExt::read(socket, &mut buffer).await.unwrap();
+    all.extend_from_slice(&buffer[..count]);
+}
 
 fn main() {}

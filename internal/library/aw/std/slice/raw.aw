@@ -5,6 +5,8 @@ use std::intrinsics::{Site, capacity, element, len, make, read, site, size_of, s
 extern "go" {
     #[go = "rt.Copy"] pub(crate) fn copy<T>(to: *mut [T], from: *mut [T]);
     #[go = "rt.AppendAll"] pub(crate) fn append_all<T>(to: *mut [T], from: *mut [T]) -> *mut [T];
+    /// `append_all` from a reference, which the result is known not to point into, so that a buffer can stay in its frame.
+    #[go = "rt.AppendAll"] pub(crate) fn append_copy<T>(to: *mut [T], from: &[T]) -> *mut [T];
     #[go = "rt.Grow"] #[quiet] pub(crate) fn grow<T>(slots: *mut [T], extra: usize) -> *mut [T];
     #[go = "rt.Repeat"] #[quiet] pub(crate) fn repeat_bits<T>(value: T, count: usize) -> *mut [T];
     #[go = "rt.Clear"] fn clear<T>(slots: *mut [T]);
