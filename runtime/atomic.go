@@ -120,7 +120,7 @@ func AtomicReplace(p *uint64, old, value uint64) bool {
 
 // A Latch is a spin lock for a few instructions' work. Nobody waits, wakes a task or runs a destructor while holding one.
 type Latch struct {
-	held uint32 //nolint:modernize // Latches lie in values that are moved before their first use.
+	held uint32 // no atomic type, since latches lie in values that are moved before their first use
 }
 
 // Enter takes the latch.

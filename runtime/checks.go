@@ -74,7 +74,7 @@ func Saturate[N integer](x float64) N {
 func Value[T any](x T) T { return x }
 
 // New moves a value to the heap.
-func New[T any](value T) *T { return &value }
+func New[T any](value T) *T { return &value } //nolint:modernize // Unlike new, it can be given the type.
 
 // Fill sets every element to value.
 func Fill[T any](elements []T, value T) {

@@ -74,7 +74,7 @@ func (p *poller) collect(timeout time.Duration) {
 		milliseconds = int((min(timeout, time.Hour) + time.Millisecond - 1) / time.Millisecond)
 	}
 	count, err := syscall.EpollWait(p.epoll, p.events[:], milliseconds)
-	switch err { //nolint:errorlint // a bare errno
+	switch err {
 	case nil:
 		p.collected = count
 	case syscall.EINTR:

@@ -10,8 +10,8 @@ import (
 
 const introduction = `# The library
 
-What a program can use from ` + "`std`, `tokio`, `tokio_util`, `asyncc` and `go`" + `. Each item behaves as its namesake in Rust or Tokio does, unless its
-line says otherwise. This page is generated from ` + "`internal/library/aw`" + `:
+What a program can use from ` + "`std`, `tokio`, `tokio_util`, `asyncc` and `go`" + `. Each item behaves as its namesake
+in Rust or Tokio does, unless its line says otherwise. This page is generated from ` + "`internal/library/aw`" + `:
 
     go test ./internal/library/reference -update
 `
