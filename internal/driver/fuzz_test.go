@@ -41,10 +41,13 @@ func FuzzText(f *testing.F) {
 func FuzzMutants(f *testing.F) {
 	specimens := specimensIn(f, soundPrograms...)
 	f.Add(uint64(0))
-	f.Fuzz(func(t *testing.T, seed uint64) { evolve(t, specimens, seed) })
+	f.Fuzz(func(t *testing.T, seed uint64) {
+		m := newMutator(seed)
+		survives(t, m.mutant(pick(m, specimens)))
+	})
 }
 
-// TestMutants is FuzzMutants with seeds in order. It is several times quicker, since nothing measures coverage.
+// TestMutants goes further with each seed than FuzzMutants can, since `go test -fuzz` allows an input only ten seconds.
 func TestMutants(t *testing.T) {
 	specimens, accepted := specimensIn(t, soundPrograms...), 0
 	for seed := *firstMutant; seed < *firstMutant+*mutants; seed++ {
