@@ -197,7 +197,10 @@ func (b *builder) race(e *typed.Select, chosen []target, outputs []*ir.Local) {
 		site.Handlers = append(site.Handlers, chosen[i].label)
 		futures, enabled = append(futures, each.Future), append(enabled, b.truth(true))
 		if each.Guard != nil {
-			enabled[len(enabled)-1] = b.test(each.Guard)
+			// Tokio puts the condition under a `!`, so it is not the whole of its scope.
+			holds := b.temp("condition", b.scalar(scalar.Bool), each.Guard.Info().Span)
+			b.enclosed(dest{local: holds}, each.Guard)
+			enabled[i] = ir.Use(holds)
 		}
 	}
 	b.scoped(statementScope, func() {

@@ -19,9 +19,18 @@ async fn selecting() {
     }
 }
 
+fn holds(_: Noisy, _: u32, _: u32) -> bool { true }
+
+async fn conditional(missing: Option<u32>) -> Option<u32> {
+    tokio::select! {
+        _ = keep(0), if holds(Noisy(6), Noisy(7).0, missing?) => None,
+    }
+}
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     joining(None).await;
+    conditional(None).await;
     tokio::select! {
         biased;
         _ = selecting() => {}
