@@ -10,8 +10,9 @@ import (
 // Go compiles one huge function in quadratic time, so a list or switch of more than maxWeight statements and expressions is
 // cut into pieces, each a closure that is called where it stands. That is over a thousand lines, with no await in them.
 const (
-	maxWeight   = 8000
-	pieceWeight = 1000
+	maxWeight    = 8000
+	pieceWeight  = 6000 // below 5,000, Go would inline the calls in a piece and so multiply its size
+	switchWeight = 1000 // of a piece of a switch, whose many branches cost more
 )
 
 // maxExits is the most places that a piece may jump out to, since each leaves a test behind in the function.
@@ -77,17 +78,17 @@ func (o *outliner) cut(list []*ir.Stmt) []*ir.Stmt {
 		return list
 	}
 	var out []*ir.Stmt
-	for _, run := range runsOf(list, func(s *ir.Stmt) int { return o.weight(s) }) {
+	for _, run := range runsOf(list, pieceWeight, func(s *ir.Stmt) int { return o.weight(s) }) {
 		out = append(out, o.piece(run)...)
 	}
 	return out
 }
 
-// runsOf cuts a slice after each pieceWeight.
-func runsOf[T any](all []T, weight func(T) int) (runs [][]T) {
+// runsOf cuts a slice wherever a run has reached the limit.
+func runsOf[T any](all []T, limit int, weight func(T) int) (runs [][]T) {
 	for len(all) > 0 {
 		n := 0
-		for total := 0; n < len(all) && total < pieceWeight; n++ {
+		for total := 0; n < len(all) && total < limit; n++ {
 			total += weight(all[n])
 		}
 		runs, all = append(runs, all[:n:n]), all[n:]
@@ -102,13 +103,13 @@ func (o *outliner) splitSwitch(s *ir.Stmt) *ir.Stmt {
 		subject = temporary("subject", subject.Type)
 		block.Body = []*ir.Stmt{{Kind: ir.Assign, Init: true, Span: s.Span, Place: subject, Value: s.Value}}
 	}
-	for _, cases := range runsOf(s.Cases, func(c *ir.Case) int { return 2 + o.weight(c.Body...) }) {
+	for _, cases := range runsOf(s.Cases, switchWeight, func(c *ir.Case) int { return 2 + o.weight(c.Body...) }) {
 		for _, c := range cases {
 			if ir.Falls(c.Body) {
 				c.Body = append(c.Body, &ir.Stmt{Kind: ir.Break, Label: block.Label})
 			}
 		}
-		block.Body = append(block.Body, &ir.Stmt{Kind: ir.Switch, Span: s.Span, Value: subject, Cases: cases})
+		block.Body = append(block.Body, o.piece([]*ir.Stmt{{Kind: ir.Switch, Span: s.Span, Value: subject, Cases: cases}})...)
 	}
 	block.Body = o.cut(append(block.Body, s.Else...))
 	if !ir.Breaks(block.Body, block.Label) {
