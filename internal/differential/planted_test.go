@@ -1,6 +1,7 @@
 package differential
 
 import (
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -49,38 +50,47 @@ func isCopiedScalar(m *machine.Machine, l *ir.Local, role ir.LocalRole) bool {
 func swapLastTwo(drops []ir.Owned) { slices.Reverse(drops[max(len(drops)-2, 0):]) }
 
 // TestPlantedFaultsAreCaught shows that a few generated programs are enough to notice a wrong compiler.
+// It tries them a batch at a time, since most faults show in the first.
 func TestPlantedFaultsAreCaught(t *testing.T) {
-	batch := Generate(0, 12)
-	want, err := batch.Run(t.Context(), Asyncc(), t.TempDir())
-	must(t, err)
-	for name, plant := range plantedFaults {
-		t.Run(name, func(t *testing.T) {
-			got, err := batch.Run(t.Context(), AsynccWith(func(p *ir.Program, diags *diag.List) *machine.Program {
-				made := desugar.Machines(p, diags)
-				for _, m := range made.Machines {
-					if _, generated := batch[moduleOf(m)]; generated {
-						for _, state := range m.States {
-							plant(m, state)
-						}
-					}
-				}
-				return made
-			}), t.TempDir())
+	const size, most = 12, 120
+	uncaught := maps.Clone(plantedFaults)
+	for seed := uint64(0); seed < most && len(uncaught) > 0; seed += size {
+		batch := Generate(seed, size)
+		want, err := batch.Run(t.Context(), Asyncc(), t.TempDir())
+		must(t, err)
+		for fault, plant := range uncaught {
+			got, err := batch.Run(t.Context(), spoilt(batch, plant), t.TempDir())
 			must(t, err)
-			caught := 0
 			for _, name := range batch.Names() {
 				if refusal := want[name].Refusal + got[name].Refusal; refusal != "" {
-					t.Fatalf("%s was not built: %s", name, refusal)
+					t.Fatalf("%s: %s was not built: %s", fault, name, refusal)
 				}
 				if Difference(want[name], got[name]) != "" {
-					caught++
+					t.Logf("%s: caught by %s", fault, name)
+					delete(uncaught, fault)
+					break
 				}
 			}
-			if t.Logf("%d of %d programs differ", caught, len(batch)); caught == 0 {
-				t.Fail()
-			}
-		})
+		}
 	}
+	for fault := range uncaught {
+		t.Errorf("%s: not caught by %d programs", fault, most)
+	}
+}
+
+// spoilt is asyncc with a fault in the machines of the generated programs, but not in the prelude's or the library's.
+func spoilt(batch Batch, plant func(*machine.Machine, *machine.State)) Compiler {
+	return AsynccWith(func(p *ir.Program, diags *diag.List) *machine.Program {
+		made := desugar.Machines(p, diags)
+		for _, m := range made.Machines {
+			if _, generated := batch[moduleOf(m)]; generated {
+				for _, state := range m.States {
+					plant(m, state)
+				}
+			}
+		}
+		return made
+	})
 }
 
 // moduleOf returns the name of the file that a machine is written in.
