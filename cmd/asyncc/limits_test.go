@@ -65,13 +65,13 @@ func TestLargeButWithinTheLimits(t *testing.T) {
 
 func TestRefusesUnderAMemoryCap(t *testing.T) {
 	if runtime.GOOS != "linux" {
-		t.Skip("needs Linux's ulimit -v")
+		t.Skip("needs Linux's ulimit -d")
 	}
 	t.Parallel()
 	self, _ := os.Executable()
 	f := newFolder(t, map[string]string{
 		"a.aw":   "fn main() { " + strings.Repeat("(", 100_000) + " }",
-		"capped": "ulimit -v 1048576; export MALLOC_ARENA_MAX=1; exec '" + self + "' check a.aw",
+		"capped": "ulimit -d 1048576; exec '" + self + "' check a.aw",
 	})
 	f.expect("sh capped", 1, "", "nested too deeply")
 }
