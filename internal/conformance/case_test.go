@@ -35,8 +35,8 @@ type testCase struct {
 func casesIn(t testing.TB, folders ...string) (cases []testCase) {
 	t.Helper()
 	for _, folder := range folders {
-		err := fs.WalkDir(os.DirFS(folder), ".", func(name string, _ fs.DirEntry, err error) error {
-			if filepath.Join(folder, name) == bugs && name != "." { // They have a test of their own.
+		err := fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+			if folder == examples && name != "." && entry.IsDir() { // Each such folder has a test of its own.
 				return fs.SkipDir
 			}
 			if stem, ok := strings.CutSuffix(name, ".aw"); ok {
