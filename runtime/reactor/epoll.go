@@ -110,6 +110,9 @@ func readinessOf(events uint32) (ready Readiness) {
 	return ready
 }
 
+// A key names one owner of a slot.
+type key struct{ slot, generation int32 }
+
 func (t *table) keyOf(s *Source) key {
 	t.latch.Enter()
 	defer t.latch.Leave()

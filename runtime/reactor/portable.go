@@ -10,7 +10,7 @@ type poller struct {
 	interrupted bool
 }
 
-func (p *poller) open() error { //nolint:unparam // epoll's can fail
+func (p *poller) open() error {
 	p.interrupts = make(chan struct{}, 1)
 	return nil
 }

@@ -19,9 +19,6 @@ type entry struct {
 	nextFree   int32
 }
 
-// A key names one owner of a slot.
-type key struct{ slot, generation int32 }
-
 func (t *table) entry(slot int32) *entry { return &t.pages[slot/pageSize][slot%pageSize] }
 
 func (t *table) insert(s *Source) error {
