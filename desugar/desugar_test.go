@@ -14,13 +14,14 @@ import (
 	"github.com/asyncc/asyncc/internal/lower"
 	"github.com/asyncc/asyncc/internal/machine"
 	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/typed"
 )
 
 func machines(t *testing.T, code string) *machine.Program {
 	t.Helper()
 	var diags diag.List
 	noModules := func(string) (*source.File, error) { return nil, errors.ErrUnsupported }
-	checked := check.Program(source.NewFile("f.aw", code), noModules, &diags)
+	checked := check.Program(typed.Ordinary, source.NewFile("f.aw", code), noModules, &diags)
 	if diags.HasErrors() {
 		t.Fatalf("%s in:\n%s", diags.Items[0].Message, code)
 	}

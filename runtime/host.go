@@ -41,7 +41,7 @@ func Call(ctx context.Context, t *Task) (panicked *Panicked, err error) {
 	r.context = ctx
 	defer vacate(th.occupy())
 	defer func() {
-		panicked = AsPanicked(recover())
+		panicked = asPanicked(recover())
 		deadline := int64(never)
 		if err != nil {
 			deadline = 0 // The host does not want to wait for blocking jobs.

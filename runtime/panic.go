@@ -53,9 +53,9 @@ func Resume(message string, formatted bool, at Site) {
 	CurrentThread().unwind(&Panicked{Message: message, Site: at, formatted: formatted})
 }
 
-// AsPanicked takes the result of recover and returns the program's panic, or nil if there was none.
+// asPanicked takes the result of recover and returns the program's panic, or nil if there was none.
 // Any other Go panic is a fault of the compiler or the runtime, and goes on.
-func AsPanicked(recovered any) *Panicked {
+func asPanicked(recovered any) *Panicked {
 	if recovered == nil {
 		return nil
 	}
@@ -75,7 +75,7 @@ func Catch[A any](body func(*A), argument *A) (panicked *Panicked) {
 	panicking, outer := th.panicking, th.cleanup
 	th.cleanup = cleanup{}
 	defer func() {
-		panicked = AsPanicked(recover())
+		panicked = asPanicked(recover())
 		th.panicking, th.cleanup = panicking, outer
 	}()
 	body(argument)

@@ -15,7 +15,7 @@ func Main[M any](run func(M) uint8, main M) {
 		return
 	}
 	defer func() {
-		if AsPanicked(recover()) != nil {
+		if asPanicked(recover()) != nil {
 			Exit(ExitPanic)
 		}
 	}()

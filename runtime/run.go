@@ -66,7 +66,7 @@ func (th *Thread) runAlone(t *Task, budget int) sequel {
 
 // containPanic, when deferred, makes a panic in run the result of that task.
 func (th *Thread) containPanic() {
-	if panicked := AsPanicked(recover()); panicked != nil {
+	if panicked := asPanicked(recover()); panicked != nil {
 		th.cx.Recursion = Recursion{}
 		if t := th.cx.waker.task(); !t.Finished() { // Otherwise it came from the joiner's custom waker.
 			th.finish(t, false, panicked)
@@ -76,7 +76,7 @@ func (th *Thread) containPanic() {
 
 // drop runs the destructors of a task's future or output, and returns their panic, or nil.
 func (th *Thread) drop(t *Task, operation uint8) (panicked *Panicked) {
-	defer func() { panicked = AsPanicked(recover()) }()
+	defer func() { panicked = asPanicked(recover()) }()
 	t.drive(t, operation, &th.cx)
 	return nil
 }

@@ -68,7 +68,7 @@ func Restart(threadName string, main func()) {
 
 func runSimulated[M any](run func(M) uint8, main M) (status uint8, panicked *Panicked) {
 	defer func() {
-		if panicked = AsPanicked(recover()); panicked != nil {
+		if panicked = asPanicked(recover()); panicked != nil {
 			status = ExitPanic
 		}
 	}()

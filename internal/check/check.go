@@ -29,12 +29,7 @@ import (
 
 // Program checks the program whose root module is file, and adds its faults to diags. The result may be used only if
 // there are no errors. For `mod name;` it calls load with the path of a file, which starts with the folder of file.Name.
-func Program(file *source.File, load func(path string) (*source.File, error), diags *diag.List) typed.Program {
-	return ProgramAs(typed.Ordinary, file, load, diags)
-}
-
-// ProgramAs is Program in any mode.
-func ProgramAs(mode typed.Mode, file *source.File, load func(path string) (*source.File, error), diags *diag.List) typed.Program {
+func Program(mode typed.Mode, file *source.File, load func(path string) (*source.File, error), diags *diag.List) typed.Program {
 	before := len(diags.Items)
 	p := newProgram(load, diags)
 	p.Names.Mode = mode

@@ -111,7 +111,7 @@ func TestModulesInFiles(t *testing.T) {
 		return nil, os.ErrNotExist
 	}
 	var diags diag.List
-	program := Program(source.NewFile("app/main.aw", "mod net; const LIMIT: u8 = 3; fn main() { net::retry::limit(); }"), load,
+	program := Program(typed.Ordinary, source.NewFile("app/main.aw", "mod net; const LIMIT: u8 = 3; fn main() { net::retry::limit(); }"), load,
 		&diags)
 	if len(diags.Items) > 0 {
 		t.Fatal(render(&diags))

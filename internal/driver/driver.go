@@ -135,7 +135,7 @@ func (p *Program) CompileWith(machines Desugarer) (err error) {
 // Each stage reports whether the next may run.
 
 func (p *Program) check() bool {
-	p.typed = check.ProgramAs(p.Mode, p.sources[0], p.load, &p.Diags)
+	p.typed = check.Program(p.Mode, p.sources[0], p.load, &p.Diags)
 	return !p.Diags.HasErrors()
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/lower"
 	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/typed"
 )
 
 const helpers = `
@@ -27,7 +28,7 @@ func lowered(t *testing.T, code string) string {
 	t.Helper()
 	var diags diag.List
 	noModules := func(string) (*source.File, error) { return nil, errors.ErrUnsupported }
-	checked := check.Program(source.NewFile("f.aw", code+helpers), noModules, &diags)
+	checked := check.Program(typed.Ordinary, source.NewFile("f.aw", code+helpers), noModules, &diags)
 	if diags.HasErrors() {
 		t.Fatal(diags.Items[0].Message)
 	}

@@ -15,11 +15,12 @@ import (
 	"github.com/asyncc/asyncc/internal/check"
 	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/typed"
 )
 
 func diagnose(name, text string) []*diag.Diagnostic {
 	var diags diag.List
-	check.Program(source.NewFile(name, text), func(string) (*source.File, error) { return nil, os.ErrNotExist }, &diags)
+	check.Program(typed.Ordinary, source.NewFile(name, text), func(string) (*source.File, error) { return nil, os.ErrNotExist }, &diags)
 	return diags.Items
 }
 
