@@ -18,9 +18,16 @@ type builder struct {
 	tokens   []token
 	diags    *diag.List
 	scopes   []syntax.AttrScope
+	lexers   []lentLexer
 	skimming bool // leave functions and impls as Deferred
+	hasty    bool // parse in pieces, and abandon the file at an error
 	depth    int  // of the tree, at the node being built
 	damaged  bool // an error has lost a declaration, so the enclosing statement or item must become a Bad one
+}
+
+// fork returns a builder for another part of the same file.
+func (b *builder) fork() *builder {
+	return &builder{file: b.file, tokens: b.tokens, diags: b.diags, skimming: b.skimming}
 }
 
 // maxDepth bounds the depth of the tree, for the sake of every stage that walks it. Each operator of a chain is a level.
@@ -52,19 +59,10 @@ func (b *builder) intact(build func()) bool {
 // onDemand puts off building a part of the library until it is asked for. A program's errors must all be found now.
 func onDemand[N any](b *builder, build func(*builder) N) func() N {
 	if b.file.Library {
-		return sync.OnceValue(func() N { return build(&builder{file: b.file, tokens: b.tokens, diags: b.diags, skimming: b.skimming}) })
+		return sync.OnceValue(func() N { return build(b.fork()) })
 	}
 	built := build(b)
 	return func() N { return built }
-}
-
-// open returns the tokens in a group, after any inner attributes.
-func (b *builder) open(g group) *lexer.PeekingLexer {
-	lex, _ := lexer.Upgrade(&groupLexer{text: b.file.Text, tokens: b.tokens, next: int(g) + 1, end: b.tokens[g].partner})
-	for lex.Peek().Type == innerAttributeToken {
-		lex.Next()
-	}
-	return lex
 }
 
 // finish reports the error of a rule, or else any tokens left in the group. It returns whether all was well.

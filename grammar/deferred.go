@@ -9,19 +9,30 @@ import (
 // deferItem skips a function or impl of the library, and returns a stand-in that can parse it. Those are most of the library,
 // and a program needs few of them. For any other item it returns nil and consumes nothing.
 func (b *builder) deferItem(lex *lexer.PeekingLexer, attrs []lexer.Token, in container) *syntax.Deferred {
+	if !b.skimming {
+		return nil
+	}
 	start, ahead := *lex, *lex
 	var v visibility
 	err := v.Parse(&ahead)
 	keyword := itemKeyword(&ahead)
-	if !b.skimming || err != nil || keyword != "fn" && keyword != "impl" {
+	if err != nil || keyword != "fn" && keyword != "impl" {
 		return nil
 	}
 	outline := b.skipItem(&ahead)
 	*lex = ahead
+	item := stretch{indexOf(*start.Peek()), indexOf(*lex.Peek())}
+	if len(attrs) > 0 {
+		item.from = indexOf(attrs[0])
+	}
 	deferred := &syntax.Deferred{
 		Header: b.header(since(lex, start.Checkpoint), attrs, v),
 		Impl:   keyword == "impl",
-		Parse:  onDemand(b, func(b *builder) syntax.Item { return b.item(&start, attrs, in) }),
+		Parse: onDemand(b, func(b *builder) syntax.Item {
+			defer b.release(0)
+			lex := b.read(item)
+			return b.item(lex, skipAttributes(lex), in)
+		}),
 	}
 	if len(outline.names) > 0 && !deferred.Impl {
 		deferred.Name = b.identAt(outline.names[0])

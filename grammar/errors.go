@@ -139,12 +139,19 @@ func (b *builder) describe(t lexer.Token) string {
 }
 
 func (b *builder) errorf(at syntax.At, format string, args ...any) *diag.Diagnostic {
-	return b.diags.Errorf(source.Span(at), syntaxError, format, args...)
+	return b.fault(at, syntaxError, format, args...)
+}
+
+func (b *builder) fault(at syntax.At, code diag.Code, format string, args ...any) *diag.Diagnostic {
+	if b.hasty {
+		panic(diag.Abandon{})
+	}
+	return b.diags.Errorf(source.Span(at), code, format, args...)
 }
 
 // unsupported reports Rust that .aw leaves out.
 func (b *builder) unsupported(at syntax.At, construct string) *diag.Diagnostic {
-	return b.diags.Errorf(source.Span(at), diag.Unsupported, ".aw does not support %s", construct)
+	return b.fault(at, diag.Unsupported, ".aw does not support %s", construct)
 }
 
 // libraryOnly reports a construct unless this is the library, and returns whether it is allowed.

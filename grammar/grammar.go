@@ -27,12 +27,23 @@ func Skim(file *source.File, diags *diag.List) *syntax.File {
 }
 
 func parseFile(file *source.File, diags *diag.List, skimming bool) *syntax.File {
+	before := len(diags.Items)
 	tokens, ok := scan(file, diags)
 	if !ok {
 		bad := &syntax.BadItem{Header: syntax.Header{At: syntax.At{File: file}}}
 		return &syntax.File{Source: file, Items: []syntax.Item{bad}}
 	}
 	b := &builder{file: file, tokens: tokens, diags: diags, skimming: skimming}
+	if !file.Library && len(diags.Items) == before {
+		if tree := b.hastily(); tree != nil {
+			return tree
+		}
+	}
+	return b.tree()
+}
+
+func (b *builder) tree() *syntax.File {
+	file, tokens := b.file, b.tokens
 	tree := &syntax.File{
 		Source: file,
 		Doc:    syntax.Doc{At: syntax.At{File: file, Start: tokens[wholeFile].end, End: tokens[wholeFile+1].start}, Inner: true},

@@ -1,6 +1,7 @@
 package grammar_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -207,6 +208,33 @@ func TestLibraryForms(t *testing.T) {
 		{`extern "go" { #[go = "x"] type T; fn f(p: *mut T); }`, `(Extern go [(TypeAlias [(Attr go "x")] T) (Fn f [(Param p (PointerType T))])])`},
 		{"#[each(N: i8, &str)] impl<const L: usize> !Send for N {}", "(Impl [(Each N [i8 (RefType str)])] [(GenericParam L const)] negative Send N)"},
 	}, func(t *testing.T, text string) syntax.Node { return mustParse(t, text, true)[0] })
+}
+
+// A long list of items is parsed in pieces, which must show neither in the tree nor in the errors.
+func TestLongFile(t *testing.T) {
+	const count = 500
+	const items = "#[inline] fn f() -> [u8; { 1 }] { [0] }\nconst C: u8 = if true { 1 } else { 2 };\nimpl S { fn g() {} }\n"
+	long := strings.Repeat(items, count)
+	short := mustParse(t, items, false)
+	file, diags := parse(long+"mod m {\n"+long+"}", false)
+	if len(diags.Items) > 0 || len(file.Items) != count*len(short)+1 || len(file.Scopes) != 2*count {
+		t.Fatalf("%d errors, %d items and %d scopes", len(diags.Items), len(file.Items), len(file.Scopes))
+	}
+	end := 0
+	for i, item := range slices.Concat(file.Items[:count*len(short)], file.Items[count*len(short)].(*syntax.Mod).Items) {
+		if item.Span().Start < end || oneLine(item) != oneLine(short[i%len(short)]) {
+			t.Fatalf("item %d is %s at %s", i, oneLine(item), item.Span())
+		}
+		end = item.Span().End
+	}
+	_, diags = parse(long+"fn bad() { let }\n"+long+"struct {}\n"+long, false)
+	var lines []int
+	for _, d := range diags.Items {
+		lines = append(lines, d.Span.Line())
+	}
+	if want := []int{3*count + 1, 6*count + 2}; !slices.Equal(lines, want) {
+		t.Errorf("errors on lines %v, want %v", lines, want)
+	}
 }
 
 func TestLibraryIsParsedOnDemand(t *testing.T) {

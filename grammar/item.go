@@ -117,8 +117,9 @@ const (
 	inExtern
 )
 
-func (b *builder) items(g group, in container) (items []syntax.Item) {
-	for lex := b.open(g); !lex.Peek().EOF(); {
+func (b *builder) itemsIn(s stretch, in container) (items []syntax.Item) {
+	defer b.release(len(b.lexers))
+	for lex := b.read(s); !lex.Peek().EOF(); {
 		attrs := skipAttributes(lex)
 		if deferred := b.deferItem(lex, attrs, in); deferred != nil {
 			items = append(items, deferred)

@@ -51,6 +51,7 @@ func (l *leading) Parse(lex *lexer.PeekingLexer) (err error) {
 }
 
 func (b *builder) block(braces lexer.Token) *syntax.Block {
+	defer b.release(len(b.lexers))
 	block := &syntax.Block{At: b.at(braces), Attrs: b.innerAttributes(groupOf(braces))}
 	for lex := b.open(groupOf(braces)); !lex.Peek().EOF(); {
 		if !accept(lex, ";") {

@@ -19,7 +19,7 @@ const (
 	innerAttributeToken
 )
 
-// vocabulary tells participle what the rules call the kinds. Tokens reach it only through a groupLexer.
+// vocabulary tells participle what the rules call the kinds. Tokens reach it only through builder.read.
 type vocabulary struct{ lexer.Definition }
 
 func (vocabulary) Symbols() map[string]lexer.TokenType {
@@ -50,26 +50,6 @@ func indexOf(t lexer.Token) int { return t.Pos.Line }
 func groupOf(t lexer.Token) group { return group(indexOf(t)) }
 
 func present(t lexer.Token) bool { return t.Type != 0 }
-
-// A groupLexer yields the tokens in a group. An inner group is one token, and the closing bracket is the end of input.
-type groupLexer struct {
-	text      string
-	tokens    []token
-	next, end int
-}
-
-func (g *groupLexer) Next() (lexer.Token, error) {
-	t := g.tokens[g.next]
-	position := lexer.Position{Offset: t.start, Line: g.next}
-	if g.next == g.end {
-		return lexer.EOFToken(position), nil
-	}
-	if opensGroup(t.kind) {
-		g.next = t.partner
-	}
-	g.next++
-	return lexer.Token{Type: t.kind, Value: g.text[t.start:t.end], Pos: position}, nil
-}
 
 // peek returns the token n places after the next.
 func peek(lex *lexer.PeekingLexer, n int) *lexer.Token {

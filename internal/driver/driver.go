@@ -23,6 +23,7 @@ import (
 	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/lower"
 	"github.com/asyncc/asyncc/internal/machine"
+	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/typed"
 )
@@ -45,7 +46,10 @@ func (b *Bug) Error() string { return b.Summary }
 
 // recoverBug turns a panic into a Bug, unless a stage has abandoned a faulty program. It is deferred by each function that enters a stage.
 func recoverBug(err *error) {
-	if cause := recover(); cause != nil && cause != (diag.Abandon{}) {
+	cause := recover()
+	if raised, ok := cause.(*parallel.Panic); ok {
+		*err = &Bug{Summary: fmt.Sprint(raised.Cause), Detail: string(raised.Stack)}
+	} else if cause != nil && cause != (diag.Abandon{}) {
 		*err = &Bug{Summary: fmt.Sprint(cause), Detail: string(debug.Stack())}
 	}
 }
