@@ -19,38 +19,40 @@ func Index(i, length uint, at Site) uint {
 	return i
 }
 
-// outOfBounds does not return. Its result lets Index end the failing path with Go's own panic,
-// from which the Go compiler learns that it need not check the bounds again.
+// outOfBounds leaves Go's own panic to Index, from which the Go compiler learns that it need not check the bounds again.
+//
+//go:noinline
 func outOfBounds(i, length uint, at Site) *Panicked {
-	Panic("index out of bounds: the len is "+strconv.FormatUint(uint64(length), 10)+
-		" but the index is "+strconv.FormatUint(uint64(i), 10), at)
-	return nil
+	return raise("index out of bounds: the len is "+strconv.FormatUint(uint64(length), 10)+
+		" but the index is "+strconv.FormatUint(uint64(i), 10), false, at)
 }
 
 // Div is Rust's integer `/`.
 func Div[N integer](x, y N, at Site) N {
-	if y+1 <= 1 {
-		checkDivision(x, y, "attempt to divide by zero", "attempt to divide with overflow", at)
+	if y == 0 || overflows(x, y) {
+		panic(badDivision(y == 0, "attempt to divide by zero", "attempt to divide with overflow", at))
 	}
 	return x / y
 }
 
 // Rem is Rust's integer `%`.
 func Rem[N integer](x, y N, at Site) N {
-	if y+1 <= 1 {
-		checkDivision(x, y, "attempt to calculate the remainder with a divisor of zero",
-			"attempt to calculate the remainder with overflow", at)
+	if y == 0 || overflows(x, y) {
+		panic(badDivision(y == 0, "attempt to calculate the remainder with a divisor of zero",
+			"attempt to calculate the remainder with overflow", at))
 	}
 	return x % y
 }
 
-func checkDivision[N integer](x, y N, byZero, overflow string, at Site) {
-	switch {
-	case y == 0:
-		Panic(byZero, at)
-	case y+1 == 0 && x < 0 && -x < 0: // only the least integer is negative both ways
-		Panic(overflow, at)
+// overflows reports whether x is the least integer, which alone is negative both ways, and y is -1.
+func overflows[N integer](x, y N) bool { return y+1 == 0 && x&-x < 0 }
+
+//go:noinline
+func badDivision(isZero bool, byZero, overflow string, at Site) *Panicked {
+	if isZero {
+		return raise(byZero, false, at)
 	}
+	return raise(overflow, false, at)
 }
 
 // Saturate is Rust's `as` from a float to an integer.

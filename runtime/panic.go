@@ -14,19 +14,19 @@ type Panicked struct {
 }
 
 // Panic reports a panic at once, so that the report precedes whatever the destructors print, and starts to unwind.
-//
-//go:noinline
-func Panic(message string, at Site) { raise(&Panicked{Message: message, Site: at}) }
+// Inlined, it shows Go that the path ends, so the code around it keeps its registers and what the failed test proves.
+func Panic(message string, at Site) { panic(raise(message, false, at)) }
 
 // PanicFormatted is Panic for a message with placeholders.
-func PanicFormatted(message *Formatter, at Site) {
-	raise(&Panicked{Message: Str(message.Finish()), Site: at, formatted: true})
-}
+func PanicFormatted(message *Formatter, at Site) { panic(raise(Str(message.Finish()), true, at)) }
 
-func raise(p *Panicked) {
-	th := CurrentThread()
+// raise does all that precedes Go's panic, and returns its value.
+//
+//go:noinline
+func raise(message string, formatted bool, at Site) *Panicked {
+	th, p := CurrentThread(), &Panicked{Message: message, Site: at, formatted: formatted}
 	WriteStderr("\nthread '" + cmp.Or(th.name, "<unnamed>") + "' panicked at " + string(p.Site) + ":\n" + p.Message + "\n")
-	th.unwind(p)
+	return th.startCleanup(p)
 }
 
 // A cleanup says whether destructors are running because of a panic, with no root since that would stop another.
@@ -38,19 +38,19 @@ type cleanup struct {
 // exitAbort is the status that a shell reports for a Rust program that aborts.
 const exitAbort = 134
 
-func (th *Thread) unwind(p *Panicked) {
+func (th *Thread) startCleanup(p *Panicked) *Panicked {
 	here := cleanup{true, th.cx.waker}
 	if th.cleanup == here {
 		WriteStderr("panic in a destructor during cleanup; aborting\n")
 		Exit(exitAbort)
 	}
 	th.panicking, th.cleanup = true, here
-	panic(p)
+	return p
 }
 
 // Resume unwinds with a panic that was reported before.
 func Resume(message string, formatted bool, at Site) {
-	CurrentThread().unwind(&Panicked{Message: message, Site: at, formatted: formatted})
+	panic(CurrentThread().startCleanup(&Panicked{Message: message, Site: at, formatted: formatted}))
 }
 
 // asPanicked takes the result of recover and returns the program's panic, or nil if there was none.

@@ -31,19 +31,20 @@ func RangeThrough(from, last, length uint, at Site) uint {
 	return RangeEnd(from, last+1, length, at)
 }
 
-// badRange does not return; outOfBounds says what its result is for.
+// badRange is outOfBounds for a range.
+//
+//go:noinline
 func badRange(from, to, length uint, at Site) *Panicked {
 	decimal := func(n uint) string { return strconv.FormatUint(uint64(n), 10) }
 	beyond := " out of range for slice of length " + decimal(length)
 	switch {
 	case from > length:
-		Panic("range start index "+decimal(from)+beyond, at)
+		return raise("range start index "+decimal(from)+beyond, false, at)
 	case from > to:
-		Panic("slice index starts at "+decimal(from)+" but ends at "+decimal(to), at)
+		return raise("slice index starts at "+decimal(from)+" but ends at "+decimal(to), false, at)
 	default:
-		Panic("range end index "+decimal(to)+beyond, at)
+		return raise("range end index "+decimal(to)+beyond, false, at)
 	}
-	return nil
 }
 
 // Capacity returns count if the size of that many elements fits an isize.
