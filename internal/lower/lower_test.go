@@ -63,14 +63,17 @@ fn f(v: &[u8], least: u8) -> u8 {
 fn f(v: &[u8], least: u8) -> u8 {
     let sum = 0
     let iter = Iter<u8>(v)
-    loop: while (len(iter.0) != 0) {
-        let item = &(*iter.0)[0]
-        iter.0 = subslice(iter.0, 1, len(iter.0))
+    let i = 0
+    loop: while (i < len(iter.0)) {
+        let item = &(*iter.0)[i]
         if ((*item) <= least) {
             continue loop
         }
         let half = ((*item) / 2)
         sum += half
+    }
+    then {
+        i += 1
     }
     return sum
 }
@@ -78,14 +81,27 @@ fn f(v: &[u8], least: u8) -> u8 {
 		{"a search leaves from where it finds", `fn f(v: &[u8]) -> bool { v.iter().any(|n| *n == 7) }`, `
 fn f(v: &[u8]) -> bool {
     let iter = Iter<u8>(v)
-    loop: while (len(iter.0) != 0) {
-        let item = &(*iter.0)[0]
-        iter.0 = subslice(iter.0, 1, len(iter.0))
+    let i = 0
+    loop: while (i < len(iter.0)) {
+        let item = &(*iter.0)[i]
         if ((*item) == 7) {
             return true
         }
     }
+    then {
+        i += 1
+    }
     return false
+}
+`},
+		{"a swap in a loop takes no address", `fn f(mut a: u8, mut b: u8) -> u8 { while a > b { std::mem::swap(&mut a, &mut b) } a }`, `
+fn f(a: u8, b: u8) -> u8 {
+    loop: while (a > b) {
+        let old = a
+        a = b
+        b = old
+    }
+    return a
 }
 `},
 		{"one-line library functions are inlined", `fn f(v: &mut Vec<u8>) { v.push(v[0]) }`, `

@@ -29,6 +29,7 @@ func flatten(fn *ir.Func) {
 	ir.Walk(fn.Body, unindent)
 	fn.Body = rewriteLists(fn.Body, polish)
 	tidy(fn)
+	fn.Body = rewriteLists(fn.Body, livesIn(fn).countCursors)
 }
 
 // copyParameters has a function work on copies of the structs that it takes, since parameters cannot be split.

@@ -31,6 +31,7 @@ type fuser struct {
 type outline struct {
 	size, librarySize int
 	loops             bool
+	works             bool // it does more than move values: it calls or branches
 	fixed             bool // it needs a Go function of its own
 }
 
@@ -49,6 +50,7 @@ func (f fuser) outline(fn *ir.Func) outline {
 			o.librarySize += size
 		}
 		st.Defines(func(l *ir.Local) { o.fixed = o.fixed || isFixed(l) })
+		o.works = o.works || st.Kind >= ir.If || st.Value != nil && st.Value.Calls()
 		o.loops, o.fixed = o.loops || st.Kind == ir.Loop, o.fixed || st.Kind == ir.Poll
 	})
 	f.outlines[fn] = o
@@ -79,6 +81,8 @@ func compares(fn *ir.Func) bool {
 	return len(p) == 2 && p[0].Type.Kind == ir.Pointer && p[0].Type == p[1].Type && fn.Result.Kind == ir.Enum
 }
 
+func lendsLocal(arg *ir.Expr) bool { return arg.Op == ir.OpAddr && arg.Args[0].Root() != nil }
+
 func takesClosure(fn *ir.Func) bool {
 	return takes(fn, func(t *ir.Type) bool { return t.Source.Kind == types.KindClosure })
 }
@@ -95,7 +99,8 @@ func (f fuser) takesIterator(fn *ir.Func) bool {
 // wants reports whether a call should be replaced by the callee's body. The user's code should read like its source,
 // so it takes in only short functions, and only where it would repeat a call or keep an iterator in memory.
 // The library's also takes in closures, comparisons and helpers.
-func (f fuser) wants(caller, callee *ir.Func, inLoop bool) bool {
+func (f fuser) wants(caller *ir.Func, call *ir.Expr, inLoop bool) bool {
+	callee := call.Func
 	o := f.outline(callee)
 	repeated := inLoop || isClosure(caller)
 	switch {
@@ -103,6 +108,8 @@ func (f fuser) wants(caller, callee *ir.Func, inLoop bool) bool {
 		return false
 	case !caller.InLibrary() && !callee.InLibrary():
 		return false
+	case inLoop && !o.works && o.size <= maxCombinator && slices.ContainsFunc(call.Args, lendsLocal):
+		return true // as `mem::swap` is, whose operands can then stay in registers
 	case compares(callee) && !isClosure(callee):
 		// Its result is tested at once, and the two tests become one.
 		return o.size <= maxClosure && (caller.InLibrary() || isClosure(caller) || compares(caller))
@@ -127,7 +134,7 @@ func (in inliner) fuseCalls(fn *ir.Func) (fused bool) {
 	var visit func(list []*ir.Stmt, inLoop bool) []*ir.Stmt
 	visit = func(list []*ir.Stmt, inLoop bool) (out []*ir.Stmt) {
 		for _, st := range list {
-			if st.Kind <= ir.Eval && st.Value.Op == ir.OpCall && in.isReady(st.Value.Func) && in.wants(fn, st.Value.Func, inLoop) {
+			if st.Kind <= ir.Eval && st.Value.Op == ir.OpCall && in.isReady(st.Value.Func) && in.wants(fn, st.Value, inLoop) {
 				out, fused = in.fuse(out, st), true
 				continue
 			}
