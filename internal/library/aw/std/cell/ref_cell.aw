@@ -13,14 +13,24 @@ pub struct RefCell<T: ?Sized> {
     value: T,
 }
 
-/// One borrow of a `RefCell`. Dropping it moves the count towards zero.
+/// A reader's share in the count of a `RefCell`.
 struct Loan<'a> {
     borrows: &'a Cell<isize>,
 }
 
 impl Drop for Loan<'_> {
     #[fact(sealed)]
-    fn drop(&mut self) { *self.borrows.as_ptr() += if self.borrows.get() < 0 { 1 } else { -1 } }
+    fn drop(&mut self) { *self.borrows.as_ptr() -= 1 }
+}
+
+/// A writer's hold on that count.
+struct SoleLoan<'a> {
+    borrows: &'a Cell<isize>,
+}
+
+impl Drop for SoleLoan<'_> {
+    #[fact(sealed)]
+    fn drop(&mut self) { *self.borrows.as_ptr() = 0 }
 }
 
 /// A shared borrow of a `RefCell`, which lasts until it is dropped.
@@ -34,7 +44,7 @@ pub struct Ref<'a, T: ?Sized> {
 #[fact(guard)]
 pub struct RefMut<'a, T: ?Sized> {
     value: &'a mut T,
-    loan: Loan<'a>,
+    loan: SoleLoan<'a>,
 }
 
 /// The error of `try_borrow`.
@@ -69,13 +79,15 @@ impl<T: ?Sized> RefCell<T> {
     #[fact(opens)]
     pub fn borrow(&self) -> Ref<'_, T> {
         if self.borrows.get() < 0 { panic!("RefCell already mutably borrowed"); }
-        Ref { value: &self.value, loan: lend(&self.borrows, 1) }
+        *self.borrows.as_ptr() += 1;
+        Ref { value: &self.value, loan: Loan { borrows: &self.borrows } }
     }
     /// Borrows the value mutably. Panics if it is borrowed.
     #[fact(opens)]
     pub fn borrow_mut(&self) -> RefMut<'_, T> {
         if self.borrows.get() != 0 { panic!("RefCell already borrowed"); }
-        RefMut { value: &mut *(&self.value as *mut T), loan: lend(&self.borrows, -1) }
+        *self.borrows.as_ptr() = -1;
+        RefMut { value: &mut *(&self.value as *mut T), loan: SoleLoan { borrows: &self.borrows } }
     }
     /// Borrows the value, unless it is borrowed mutably.
     #[fact(opens, tries)]
@@ -89,11 +101,6 @@ impl<T: ?Sized> RefCell<T> {
     }
     /// Borrows the value mutably, with no need for a check.
     pub fn get_mut(&mut self) -> &mut T { &mut self.value }
-}
-
-fn lend(borrows: &Cell<isize>, change: isize) -> Loan<'_> {
-    *borrows.as_ptr() += change;
-    Loan { borrows }
 }
 
 impl<'a, T: ?Sized> Ref<'a, T> {

@@ -9,7 +9,7 @@ use std::cmp::Ordering;
 use std::intrinsics::{alloc, drop_in_place, element, is_null, make, zeroed};
 use std::mem::replace;
 use std::ops::Bound;
-use std::slice::raw::{append_all, tail, take};
+use std::slice::raw::{append_all, is_integer, tail, take};
 
 // Every node but the root has at least this many pairs.
 const FEWEST: usize = 15;
@@ -200,6 +200,13 @@ impl<K, V> Tree<K, V> {
         loop {
             let mut low = 0usize;
             let mut high = node.pairs.len();
+            // Integers are so cheap to compare that a mispredicted branch costs more than the steps that it can save.
+            while is_integer::<Q>() && high > 1 {
+                let half = high / 2;
+                low += half * Q::le(<K as Borrow<Q>>::borrow(&node.pairs.at(low + half).0), key) as usize;
+                high -= half;
+            }
+            high += low;
             while low < high {
                 let index = (low + high) / 2;
                 match Q::cmp(key, <K as Borrow<Q>>::borrow(&node.pairs.at(index).0)) {

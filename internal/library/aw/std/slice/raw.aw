@@ -46,9 +46,9 @@ pub(crate) fn exchange<T>(a: *mut T, b: *mut T) {
 pub(crate) fn is_scalar<T>() -> bool { is_integer::<T>() || same::<T, bool>() || same::<T, f32>() || same::<T, f64>() }
 
 // Whether Go holds the type as an integer, and orders it as Rust does.
-pub(crate) fn is_integer<T>() -> bool {
+pub(crate) fn is_integer<T: ?Sized>() -> bool {
     same::<T, u8>() || same::<T, u16>() || same::<T, u32>() || same::<T, u64>() || same::<T, usize>() || same::<T, char>()
         || same::<T, i8>() || same::<T, i16>() || same::<T, i32>() || same::<T, i64>() || same::<T, isize>()
 }
 
-fn same<A, B>() -> bool { type_id::<A>() == type_id::<B>() }
+fn same<A: ?Sized, B>() -> bool { type_id::<A>() == type_id::<B>() }
