@@ -20,6 +20,7 @@ import (
 	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/machine"
+	"github.com/asyncc/asyncc/internal/parallel"
 )
 
 // Machines builds the machines of a program. If it reports an error, the result is incomplete.
@@ -34,12 +35,14 @@ func machines(p *ir.Program, diags *diag.List, separate func(slots, *build)) *ma
 		diags:   diags, builds: map[*ir.Func]*build{}, separate: separate,
 	}
 	borrows, recursive := newBorrows(memoryView), p.Recursive()
-	for _, fn := range p.Funcs {
-		if fn.Kind == ir.Async {
-			d.builds[fn] = analyse(fn, borrows.graph(fn))
-			d.builds[fn].Recursive = recursive[fn]
-			d.Of[fn], d.Machines = d.builds[fn].Machine, append(d.Machines, d.builds[fn].Machine)
-		}
+	async := slices.DeleteFunc(slices.Clone(p.Funcs), func(fn *ir.Func) bool { return fn.Kind != ir.Async })
+	graphs := map[*ir.Func]*graph{}
+	for _, fn := range async {
+		graphs[fn] = borrows.graph(fn)
+	}
+	for _, b := range parallel.Map(async, func(fn *ir.Func) *build { return analyse(fn, graphs[fn]) }) {
+		b.Recursive = recursive[b.Func]
+		d.builds[b.Func], d.Of[b.Func], d.Machines = b, b.Machine, append(d.Machines, b.Machine)
 	}
 	slices.SortStableFunc(d.Machines, func(x, y *machine.Machine) int {
 		a, b := x.Func.Span, y.Func.Span

@@ -56,7 +56,11 @@ func (r *signedLiteral) expr(b *builder) syntax.Expr {
 var numberParts = regexp.MustCompile(`^(?:(0x[0-9a-fA-F]*|0[ob][0-9]*)|([0-9]+)((?:\.[0-9]*)?(?:[eE][+-]?[0-9]+)?))(.*)$`)
 
 func (b *builder) number(t lexer.Token) syntax.Expr {
-	at, parts := b.at(t), numberParts.FindStringSubmatch(strings.ReplaceAll(t.Value, "_", ""))
+	at := b.at(t)
+	if value, err := strconv.ParseUint(t.Value, 10, 64); err == nil { // as most are, and the pattern is slow
+		return &syntax.IntLit{At: at, Value: value}
+	}
+	parts := numberParts.FindStringSubmatch(strings.ReplaceAll(t.Value, "_", ""))
 	prefixed, decimal, fraction, suffix := parts[1], parts[2], parts[3], parts[4]
 	kind, suffixed := numberKind(suffix)
 	switch {

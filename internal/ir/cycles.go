@@ -1,64 +1,122 @@
 package ir
 
-import "slices"
+import (
+	"slices"
 
-// Recursive returns the functions that can reach themselves by calls and polls.
-func (p *Program) Recursive() map[*Func]bool { return p.onCycles((*Func).Dependencies) }
+	"github.com/asyncc/asyncc/internal/parallel"
+)
 
-// Reentrant is Recursive, supposing also that a call through a pointer may run any function whose address is taken.
-func (p *Program) Reentrant() map[*Func]bool {
-	var pointedTo []*Func
-	anyPointer, callsPointer := &Func{}, map[*Func]bool{}
-	for _, fn := range p.Funcs {
-		WalkExprs(fn.Body, func(e *Expr) {
-			switch e.Op {
-			case OpFunc:
-				pointedTo = append(pointedTo, e.Func)
-			case OpCallPtr:
-				callsPointer[fn] = true
-			default:
-			}
-		})
+// A callGraph has the callees of each function, all by their places in Program.Funcs.
+type callGraph [][]int
+
+func (p *Program) callGraph(callees func(*Func) []*Func) callGraph {
+	places := make(map[*Func]int, len(p.Funcs))
+	for i, fn := range p.Funcs {
+		places[fn] = i
 	}
-	return p.onCycles(func(fn *Func) []*Func {
-		switch {
-		case fn == anyPointer:
-			return pointedTo
-		case callsPointer[fn] || fn.Kind == Foreign && slices.ContainsFunc(fn.Params, func(l *Local) bool { return l.Type.Kind == FuncPtr }):
-			return append(fn.Dependencies(), anyPointer)
+	return parallel.Map(p.Funcs, func(fn *Func) []int {
+		list := callees(fn)
+		edges := make([]int, len(list))
+		for i, callee := range list {
+			edges[i] = places[callee]
 		}
-		return fn.Dependencies()
+		return edges
 	})
 }
 
-// onCycles is Tarjan's search for strongly connected components.
-func (p *Program) onCycles(callees func(*Func) []*Func) map[*Func]bool {
-	recursive, order, open := map[*Func]bool{}, map[*Func]int{}, map[*Func]bool{}
-	var stack []*Func
-	var visit func(fn *Func) int
-	visit = func(fn *Func) int {
-		order[fn], open[fn] = len(order)+1, true
-		lowest, base := order[fn], len(stack)
+// Recursive returns the functions that can reach themselves by calls and polls.
+func (p *Program) Recursive() map[*Func]bool { return p.onCycles(p.callGraph((*Func).dependencies)) }
+
+// Reentrant is Recursive, supposing also that a call through a pointer may run any function whose address is taken.
+func (p *Program) Reentrant() map[*Func]bool {
+	g, anyPointer := p.callGraph((*Func).dependencies), len(p.Funcs)
+	for i, fn := range p.Funcs {
+		callsPointer := fn.Kind == Foreign && slices.ContainsFunc(fn.Params, func(l *Local) bool { return l.Type.Kind == FuncPtr })
+		if WalkExprs(fn.Body, func(e *Expr) { callsPointer = callsPointer || e.Op == OpCallPtr }); callsPointer {
+			g[i] = append(g[i], anyPointer)
+		}
+	}
+	pointedTo := p.callGraph(func(fn *Func) []*Func { return Mentioned(fn.Body, OpFunc) })
+	return p.onCycles(append(g, slices.Concat(pointedTo...)))
+}
+
+// Mentioned returns the functions of the calls, or of the pointers, in a list of statements.
+func Mentioned(list []*Stmt, op Op) (funcs []*Func) {
+	WalkExprs(list, func(e *Expr) {
+		if e.Op == op {
+			funcs = append(funcs, e.Func)
+		}
+	})
+	return funcs
+}
+
+// CalleesFirst calls work for each group of functions that reach one another, once it has returned for the other functions
+// that they reach. Groups are worked on side by side.
+func (p *Program) CalleesFirst(callees func(*Func) []*Func, work func(group []*Func)) {
+	g, heights := p.callGraph(callees), make([]int, len(p.Funcs))
+	var waves [][][]*Func
+	g.components(func(members []int) {
+		below := 0
+		for _, member := range members {
+			for _, callee := range g[member] {
+				below = max(below, heights[callee])
+			}
+		}
+		group := make([]*Func, len(members))
+		for i, member := range members {
+			group[i], heights[member] = p.Funcs[member], below+1
+		}
+		if below == len(waves) {
+			waves = append(waves, nil)
+		}
+		waves[below] = append(waves[below], group)
+	})
+	for _, wave := range waves {
+		parallel.Each(wave, work)
+	}
+}
+
+func (p *Program) onCycles(g callGraph) map[*Func]bool {
+	recursive := map[*Func]bool{}
+	g.components(func(members []int) {
+		for _, member := range members {
+			if member < len(p.Funcs) && (len(members) > 1 || slices.Contains(g[member], member)) {
+				recursive[p.Funcs[member]] = true
+			}
+		}
+	})
+	return recursive
+}
+
+// components is Tarjan's search for strongly connected components. It finds callees before their callers.
+func (g callGraph) components(found func(members []int)) {
+	order, open, count := make([]int, len(g)), make([]bool, len(g)), 0
+	var stack []int
+	var visit func(fn int) int
+	visit = func(fn int) int {
+		count++
+		order[fn], open[fn] = count, true
+		lowest, base := count, len(stack)
 		stack = append(stack, fn)
-		for _, callee := range callees(fn) {
+		for _, callee := range g[fn] {
 			if order[callee] == 0 {
 				lowest = min(lowest, visit(callee))
 			} else if open[callee] {
-				lowest, recursive[callee] = min(lowest, order[callee]), true
+				lowest = min(lowest, order[callee])
 			}
 		}
 		if lowest == order[fn] {
 			for _, member := range stack[base:] {
-				open[member], recursive[member] = false, recursive[member] || len(stack) > base+1
+				open[member] = false
 			}
+			found(stack[base:])
 			stack = stack[:base]
 		}
 		return lowest
 	}
-	for _, fn := range p.Funcs {
+	for fn := range g {
 		if order[fn] == 0 {
 			visit(fn)
 		}
 	}
-	return recursive
 }

@@ -1,5 +1,7 @@
 package ir
 
+import "github.com/asyncc/asyncc/internal/parallel"
+
 // Effects is a set of things that evaluating an expression may do, besides giving its value.
 type Effects uint8
 
@@ -65,47 +67,45 @@ func (s *Stmt) Effects() Effects {
 
 // InferEffects sets the Effects of the functions that are not Foreign.
 func (p *Program) InferEffects() {
-	callers := map[*Func][]*Func{}
-	recursive := p.Recursive()
-	for _, fn := range p.Funcs {
+	g := p.callGraph((*Func).dependencies)
+	recursive := p.onCycles(g)
+	own := parallel.Map(p.Funcs, func(fn *Func) Effects {
+		effects := fn.Effects
 		if fn.Kind == Async && recursive[fn] {
-			fn.Effects |= Panics // by going too deep
+			effects |= Panics // by going too deep
 		}
-		for _, callee := range fn.Dependencies() {
-			callers[callee] = append(callers[callee], fn)
-		}
-		Walk(fn.Body, func(s *Stmt) { fn.Effects |= s.Effects() })
 		if fn.Kind == DropFuture || fn.Kind == DescribeFuture {
-			fn.Effects |= Writes
+			effects |= Writes
 		}
-	}
-	for work := append([]*Func(nil), p.Funcs...); len(work) > 0; work = work[1:] {
-		for _, caller := range callers[work[0]] {
-			if more := work[0].Effects &^ caller.Effects; more != 0 {
-				caller.Effects |= more
-				work = append(work, caller)
+		Walk(fn.Body, func(s *Stmt) { effects |= s.Effects() })
+		return effects
+	})
+	g.components(func(members []int) {
+		var effects Effects
+		for _, member := range members {
+			effects |= own[member]
+			for _, callee := range g[member] {
+				effects |= p.Funcs[callee].Effects
 			}
 		}
-	}
+		for _, member := range members {
+			p.Funcs[member].Effects = effects
+		}
+	})
 }
 
-// Dependencies returns the functions that f calls, polls or drops through, with repeats.
-func (f *Func) Dependencies() []*Func {
+// dependencies returns the functions that f calls, polls or drops through, with repeats.
+func (f *Func) dependencies() []*Func {
 	if f.Kind == Virtual || f.Kind == DropFuture {
 		return f.Callees()
 	}
-	var callees []*Func
+	callees := Mentioned(f.Body, OpCall)
 	Walk(f.Body, func(s *Stmt) {
 		switch {
 		case s.Kind == Poll:
 			callees = append(callees, s.Polled())
 		case s.Kind == Drop && s.Place.Type.Drop != nil:
 			callees = append(callees, s.Place.Type.Drop)
-		}
-	})
-	WalkExprs(f.Body, func(e *Expr) {
-		if e.Op == OpCall {
-			callees = append(callees, e.Func)
 		}
 	})
 	return callees

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/asyncc/asyncc/internal/diag"
@@ -31,11 +32,13 @@ func newCallGraph(p *ir.Program) *callGraph {
 			g.asValue[t.Source.Func] = true
 		}
 	}
+	isOthers := func(fn *ir.Func) bool { return fn.InLibrary() || fn.Kind > ir.Async }
+	g.Prepare(slices.DeleteFunc(slices.Clone(p.Funcs), isOthers))
 	for _, fn := range p.Funcs {
 		switch {
 		case analysis.FactsOf(fn).Any(types.Offloads):
 			g.reachJob(fn, map[*ir.Func]bool{})
-		case !fn.InLibrary() && fn.Kind <= ir.Async:
+		case !isOthers(fn):
 			g.addUser(g.Body(fn))
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/lower/drops"
 	"github.com/asyncc/asyncc/internal/lower/simplify"
+	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/typed"
 	"github.com/asyncc/asyncc/internal/types"
@@ -29,9 +30,7 @@ func (l *lowerer) finish() *ir.Program {
 	}
 	l.out.InferEffects()
 	drops.Elaborate(l.out)
-	for _, fn := range l.out.Funcs {
-		fn.Plain = ir.Clone(fn.Body)
-	}
+	parallel.Each(l.out.Funcs, func(fn *ir.Func) { fn.Plain = ir.Clone(fn.Body) })
 	simplify.Program(l.out, l.isIterator)
 	if l.Mode() != typed.Ordinary {
 		l.countTurns()

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/source"
 )
 
@@ -11,7 +12,7 @@ import (
 // needs a site, or calls one that does, gets it as a last parameter from its callers.
 func passSites(p *ir.Program, siteType *ir.Type) {
 	params := siteParams(p, siteType)
-	for _, fn := range p.Funcs {
+	parallel.Each(p.Funcs, func(fn *ir.Func) {
 		site := func(at source.Span) *ir.Expr {
 			if param := params[fn]; param != nil && !isUsers(at) {
 				return ir.Use(param)
@@ -31,28 +32,48 @@ func passSites(p *ir.Program, siteType *ir.Type) {
 			return e
 		}
 		ir.Walk(slices.Concat(fn.Body, fn.Cleanups()), func(s *ir.Stmt) { s.Rewrite(pass) })
-	}
+	})
 }
 
 func isUsers(at source.Span) bool { return at.File != nil && !at.InLibrary() }
 
 // siteParams adds the parameter to the functions that need it.
 func siteParams(p *ir.Program, siteType *ir.Type) map[*ir.Func]*ir.Local {
-	fixed := calledIndirectly(p)
-	callers := map[*ir.Func][]*ir.Func{}
-	var work []*ir.Func
-	for _, fn := range p.Funcs {
-		if fn.Kind != ir.Plain || !fn.InLibrary() || fixed[fn] {
-			continue
-		}
+	type mentions struct {
+		site             bool
+		called, pointers []*ir.Func
+	}
+	all := parallel.Map(p.Funcs, func(fn *ir.Func) (m mentions) {
 		ir.WalkExprs(fn.Body, func(e *ir.Expr) {
 			switch e.Op {
 			case ir.OpSite:
-				work = append(work, fn)
+				m.site = true
 			case ir.OpCall:
-				callers[e.Func] = append(callers[e.Func], fn)
+				m.called = append(m.called, e.Func)
+			case ir.OpFunc:
+				m.pointers = append(m.pointers, e.Func)
 			}
 		})
+		return m
+	})
+	fixed := calledIndirectly(p)
+	for _, m := range all {
+		for _, fn := range m.pointers {
+			fixed[fn] = true
+		}
+	}
+	callers := map[*ir.Func][]*ir.Func{}
+	var work []*ir.Func
+	for i, fn := range p.Funcs {
+		if fn.Kind != ir.Plain || !fn.InLibrary() || fixed[fn] {
+			continue
+		}
+		if all[i].site {
+			work = append(work, fn)
+		}
+		for _, callee := range all[i].called {
+			callers[callee] = append(callers[callee], fn)
+		}
 	}
 	params := map[*ir.Func]*ir.Local{}
 	for ; len(work) > 0; work = work[1:] {
@@ -64,7 +85,7 @@ func siteParams(p *ir.Program, siteType *ir.Type) map[*ir.Func]*ir.Local {
 	return params
 }
 
-// calledIndirectly returns the functions whose callers are not all in the IR, so that their signatures must stay.
+// calledIndirectly returns the functions that the emitted code calls by itself. Their signatures must stay, as must those pointed to.
 func calledIndirectly(p *ir.Program) map[*ir.Func]bool {
 	fixed := map[*ir.Func]bool{p.Main: true}
 	for _, t := range p.Types {
@@ -80,13 +101,6 @@ func calledIndirectly(p *ir.Program) map[*ir.Func]bool {
 	}
 	for _, g := range p.Globals {
 		fixed[g.Init] = true
-	}
-	for _, fn := range p.Funcs {
-		ir.WalkExprs(fn.Body, func(e *ir.Expr) {
-			if e.Op == ir.OpFunc {
-				fixed[e.Func] = true
-			}
-		})
 	}
 	return fixed
 }

@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/scalar"
 )
 
@@ -31,20 +32,17 @@ func Elaborate(p *ir.Program) {
 			t.Drop = nil
 		}
 	}
-	for _, fn := range p.Funcs {
+	parallel.Each(p.Funcs, func(fn *ir.Func) {
 		e := elaborator{analysis: analyse(fn), boolean: boolean}
 		e.function(fn)
-	}
+	})
 }
 
 func typesWithDestructors(p *ir.Program) map[*ir.Type]bool {
 	owners := map[*ir.Type][]*ir.Type{}
 	var work []*ir.Type
-	for _, t := range p.Types {
-		owned := t.Owns
-		if t.Kind == ir.Future {
-			owned = heldBy(t.Func)
-		}
+	for i, owned := range parallel.Map(p.Types, ownedBy) {
+		t := p.Types[i]
 		for _, part := range owned {
 			owners[part] = append(owners[part], t)
 		}
@@ -61,13 +59,16 @@ func typesWithDestructors(p *ir.Program) map[*ir.Type]bool {
 	return needed
 }
 
-// heldBy returns the types of the values that cancelling an async function may drop.
-func heldBy(fn *ir.Func) []*ir.Type {
+// ownedBy returns the types of the values that may be dropped with one of type t.
+func ownedBy(t *ir.Type) []*ir.Type {
+	if t.Kind != ir.Future {
+		return t.Owns
+	}
 	var held []*ir.Type
-	for _, param := range fn.Params {
+	for _, param := range t.Func.Params {
 		held = append(held, param.Type)
 	}
-	a := analyse(fn)
+	a := analyse(t.Func)
 	var parts ir.Set
 	for s, facts := range a.before {
 		if s.Kind == ir.Suspend {
