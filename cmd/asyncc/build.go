@@ -8,6 +8,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"github.com/asyncc/asyncc/internal/driver"
 	"github.com/asyncc/asyncc/internal/trace"
@@ -33,6 +34,7 @@ Examples:
 }
 
 func (c *buildCommand) Run() error {
+	findGo := lookForGo(false)
 	program, module, err := generate(c.Program, c.lintFlags)
 	if err != nil {
 		return err
@@ -42,11 +44,17 @@ func (c *buildCommand) Run() error {
 			return err
 		}
 	}
-	executable, suffix, err := link(module, false)
+	toolchain, err := findGo()
 	if err != nil {
 		return err
 	}
-	return program.Write(cmp.Or(c.Output, programName(c.Program)+suffix), executable, 0o777)
+	output := cmp.Or(c.Output, programName(c.Program)+toolchain.Suffix)
+	toolchain.Earlier = output
+	executable, err := link(module, findGo)
+	if err != nil {
+		return err
+	}
+	return program.Write(output, executable, 0o777)
 }
 
 type runCommand struct {
@@ -80,7 +88,7 @@ func (c *runCommand) Validate() error {
 }
 
 func (c *runCommand) Run() error {
-	mode := typed.Ordinary
+	mode, findGo := typed.Ordinary, lookForGo(true)
 	if c.Seed != nil || c.Explore != nil {
 		mode = typed.Simulated
 	}
@@ -93,9 +101,9 @@ func (c *runCommand) Run() error {
 		return err
 	}
 	if c.Explore != nil {
-		return c.explore(program, module)
+		return c.explore(program, module, findGo)
 	}
-	executable, _, err := link(module, true)
+	executable, err := link(module, findGo)
 	if err == nil && c.Seed != nil {
 		err = os.Setenv(sim.RequestVariable, c.settings(c.Program, c.Args).Request(nil))
 	}
@@ -152,17 +160,27 @@ func generate(path string, lints lintFlags) (*driver.Program, driver.Module, err
 	return program, module, err
 }
 
+// A goSearch waits until Go has been found, or not.
+type goSearch func() (*driver.Toolchain, error)
+
+// lookForGo starts a search, to go on while the program is compiled.
+func lookForGo(native bool) goSearch {
+	search := sync.OnceValues(func() (*driver.Toolchain, error) { return driver.FindToolchain(context.Background(), native) })
+	go func() { _, _ = search() }()
+	return search
+}
+
 // link builds a module. It catches interrupts meanwhile, so that the temporary folder is removed.
-func link(module driver.Module, native bool) (executable []byte, suffix string, err error) {
+func link(module driver.Module, findGo goSearch) ([]byte, error) {
+	toolchain, err := findGo()
+	if err != nil {
+		return nil, err
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), driver.Interrupts...)
 	defer stop()
-	toolchain, err := driver.FindToolchain(ctx, native)
-	if err == nil {
-		suffix = toolchain.Suffix
-		executable, err = toolchain.Link(ctx, module)
-	}
+	executable, err := toolchain.Link(ctx, module)
 	if ctx.Err() != nil {
-		return nil, "", exit(exitInterrupted)
+		return nil, exit(exitInterrupted)
 	}
-	return executable, suffix, err
+	return executable, err
 }

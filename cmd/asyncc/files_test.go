@@ -154,6 +154,16 @@ func TestBuildsAtOnce(t *testing.T) {
 	f.expectFiles("hello hello.aw")
 }
 
+// Go is offered the old output, to save linking it again.
+func TestRebuildReplacesWhateverIsStale(t *testing.T) {
+	t.Parallel()
+	f := newFolder(t, map[string]string{"hello.aw": hello, "other.aw": `fn main() { println!("other"); }`, "out": "not an executable"})
+	for _, name := range []string{"hello", "hello", "other", "hello"} {
+		f.expect("asyncc build "+name+".aw -o out", 0, "", "")
+		f.expect("./out", 0, name+"\n", "")
+	}
+}
+
 // The stand-in for go starts a child that holds its output open, so asyncc can end only by ending both.
 func TestInterruptedBuildLeavesTheOldBinary(t *testing.T) {
 	if runtime.GOOS == "windows" {

@@ -100,8 +100,8 @@ func inMode(mode typed.Mode, stages func(*driver.Program) error) func(*driver.Pr
 }
 
 // supervise links a simulated program and hands it to a harness, until that is done or interrupted.
-func supervise(module driver.Module, h *harness.Harness, work func(context.Context) error) error {
-	executable, _, err := link(module, true)
+func supervise(module driver.Module, findGo goSearch, h *harness.Harness, work func(context.Context) error) error {
+	executable, err := link(module, findGo)
 	if err != nil {
 		return err
 	}
@@ -121,14 +121,14 @@ func supervise(module driver.Module, h *harness.Harness, work func(context.Conte
 }
 
 // explore is `run --explore`.
-func (c *runCommand) explore(program *driver.Program, module driver.Module) (err error) {
+func (c *runCommand) explore(program *driver.Program, module driver.Module, findGo goSearch) (err error) {
 	h := &harness.Harness{Settings: c.settings(c.Program, c.Args), Args: append([]string{programName(c.Program)}, c.Args...)}
 	if program.ReadsInput() {
 		if h.Input, err = io.ReadAll(os.Stdin); err != nil {
 			return err
 		}
 	}
-	return supervise(module, h, func(ctx context.Context) error {
+	return supervise(module, findGo, h, func(ctx context.Context) error {
 		status, err := h.Run(ctx, nil, os.Stdout, os.Stderr)
 		if err != nil {
 			return err

@@ -41,6 +41,7 @@ Examples:
 func (c *testCommand) Validate() error { return c.validate(c.traces()) }
 
 func (c *testCommand) Run() error {
+	findGo := lookForGo(true)
 	program, err := advance(c.Program, inMode(typed.Tested, c.compile), printText)
 	if err != nil {
 		return err
@@ -60,7 +61,7 @@ func (c *testCommand) Run() error {
 	}
 	h := &harness.Harness{Settings: c.settings(c.Program, nil), Args: []string{programName(c.Program)}}
 	report := harness.Report{Stdout: os.Stdout, Stderr: os.Stderr, NoCapture: c.NoCapture || c.Stats, Colour: wantsColour(os.Stdout)}
-	return supervise(module, h, func(ctx context.Context) error {
+	return supervise(module, findGo, h, func(ctx context.Context) error {
 		passed, err := h.RunSuite(ctx, suite, report)
 		if err == nil && !passed {
 			return exit(exitFailedTests)

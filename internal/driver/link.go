@@ -2,6 +2,7 @@ package driver
 
 import (
 	"context"
+	"debug/buildinfo"
 	"errors"
 	"fmt"
 	"go/version"
@@ -23,6 +24,9 @@ type Toolchain struct {
 	Stress bool   // build with the race detector and pointer checks
 
 	Portable bool // use Go's net on Linux too, as on other systems
+
+	// Earlier may name the result of an earlier Link. Go does not link again if that is up to date.
+	Earlier string
 
 	env []string
 }
@@ -90,12 +94,41 @@ func (t *Toolchain) Link(ctx context.Context, m Module) ([]byte, error) {
 	} else if t.Portable {
 		args = append(args, "-tags=portable")
 	}
+	offerEarlier(t.Earlier, executable, site.importPath)
 	cmd := t.Command(ctx, site.dir, append(args, site.args...)...)
-	cmd.Env = slices.Concat(cmd.Env, []string{"CGO_ENABLED=" + cgo, "GOTMPDIR=" + dir}, site.env)
+	cmd.Env = slices.Concat(cmd.Env, []string{"CGO_ENABLED=" + cgo, "GOTMPDIR=" + dir}, site.env, m.collectorSettings())
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return nil, goError(ctx, output, err)
 	}
 	return os.ReadFile(executable)
+}
+
+// collectorSettings spares Go's tools all collections in a small build, of which they would take a tenth.
+func (m Module) collectorSettings() []string {
+	const small = 256 << 10 // bytes, without the runtime
+	size := 0
+	for name, text := range m {
+		if !strings.HasPrefix(name, "runtime/") {
+			size += len(text)
+		}
+	}
+	if size > small || m[hostFile] != nil || os.Getenv("GOGC")+os.Getenv("GOMEMLIMIT") != "" {
+		return nil
+	}
+	return []string{"GOGC=off", "GOMEMLIMIT=384MiB"} // The limit is for when the standard library has to be compiled.
+}
+
+// offerEarlier copies a file to where Go will put the executable, if it is one that Go has built from such a module.
+func offerEarlier(earlier, executable, importPath string) {
+	if file, err := os.Stat(earlier); err != nil || !file.Mode().IsRegular() {
+		return
+	}
+	if info, err := buildinfo.ReadFile(earlier); err != nil || info.Path != importPath {
+		return
+	}
+	if content, err := os.ReadFile(earlier); err == nil && os.WriteFile(executable, content, 0o700) != nil {
+		_ = os.Remove(executable) // Go would take a part of it for the whole.
+	}
 }
 
 // goError tells a complaint about our code, which has a position in it, from one about the machine.
