@@ -23,8 +23,6 @@ const (
 // The bodies are copied into their callers, innermost first. Then flatten takes the structs apart.
 type fuser struct {
 	isIterator func(*ir.Type) bool
-	iterators  map[*ir.Type]bool
-	outlines   map[*ir.Func]outline
 }
 
 // An outline is what decides whether a simplified body is fused.
@@ -35,11 +33,7 @@ type outline struct {
 	fixed             bool // it needs a Go function of its own
 }
 
-func (f fuser) outline(fn *ir.Func) outline {
-	o, known := f.outlines[fn]
-	if known {
-		return o
-	}
+func outlineOf(fn *ir.Func) (o outline) {
 	// Flags are false at the start of a call, a 'static bound is checked at the call, and a future must keep its slot.
 	isFixed := func(l *ir.Local) bool { return l.Role == ir.Flag || l.Static || holdsFuture(l.Type) }
 	o.fixed = len(fn.Unwind) > 0 || slices.ContainsFunc(fn.Params, isFixed) || holdsFuture(fn.Result)
@@ -53,7 +47,6 @@ func (f fuser) outline(fn *ir.Func) outline {
 		o.works = o.works || st.Kind >= ir.If || st.Value != nil && st.Value.Calls()
 		o.loops, o.fixed = o.loops || st.Kind == ir.Loop, o.fixed || st.Kind == ir.Poll
 	})
-	f.outlines[fn] = o
 	return o
 }
 
@@ -89,19 +82,15 @@ func takesClosure(fn *ir.Func) bool {
 
 func (f fuser) takesIterator(fn *ir.Func) bool {
 	return takes(fn, func(t *ir.Type) bool {
-		if _, known := f.iterators[t]; !known {
-			f.iterators[t] = t.Source.Kind == types.KindAdt && t.Kind == ir.Struct && f.isIterator(t)
-		}
-		return f.iterators[t]
+		return t.Source.Kind == types.KindAdt && t.Kind == ir.Struct && f.isIterator(t)
 	})
 }
 
 // wants reports whether a call should be replaced by the callee's body. The user's code should read like its source,
 // so it takes in only short functions, and only where it would repeat a call or keep an iterator in memory.
 // The library's also takes in closures, comparisons and helpers.
-func (f fuser) wants(caller *ir.Func, call *ir.Expr, inLoop bool) bool {
+func (f fuser) wants(caller *ir.Func, call *ir.Expr, o outline, inLoop bool) bool {
 	callee := call.Func
-	o := f.outline(callee)
 	repeated := inLoop || isClosure(caller)
 	switch {
 	case o.fixed || o.size > maxFused:
@@ -132,9 +121,10 @@ func (f fuser) wants(caller *ir.Func, call *ir.Expr, inLoop bool) bool {
 // fuseCalls replaces the calls that are wanted in a function, and reports whether there were any.
 func (in inliner) fuseCalls(fn *ir.Func) (fused bool) {
 	var visit func(list []*ir.Stmt, inLoop bool) []*ir.Stmt
-	visit = func(list []*ir.Stmt, inLoop bool) (out []*ir.Stmt) {
+	visit = func(list []*ir.Stmt, inLoop bool) []*ir.Stmt {
+		out := make([]*ir.Stmt, 0, len(list))
 		for _, st := range list {
-			if st.Kind <= ir.Eval && st.Value.Op == ir.OpCall && in.isReady(st.Value.Func) && in.wants(fn, st.Value, inLoop) {
+			if st.Kind <= ir.Eval && st.Value.Op == ir.OpCall && in.fuses(fn, st.Value, inLoop) {
 				out, fused = in.fuse(out, st), true
 				continue
 			}
@@ -156,13 +146,17 @@ func (in inliner) fuseCalls(fn *ir.Func) (fused bool) {
 	return fused
 }
 
-// isReady simplifies a function that might be fused, and reports whether that is complete, as it is not in a recursion.
-func (in inliner) isReady(fn *ir.Func) bool {
-	if fn.Kind != ir.Plain || !fn.InLibrary() && !isClosure(fn) || !fn.Decl.MayInline() {
+func mayFuse(fn *ir.Func) bool {
+	return fn.Kind == ir.Plain && (fn.InLibrary() || isClosure(fn)) && fn.Decl.MayInline()
+}
+
+// fuses reports whether a call is wanted, and its callee is simplified, as it is not yet in a recursion.
+func (in inliner) fuses(caller *ir.Func, call *ir.Expr, inLoop bool) bool {
+	if !mayFuse(call.Func) {
 		return false
 	}
-	in.function(fn)
-	return in.finished[fn]
+	callee := in.function(call.Func)
+	return callee.finished && in.wants(caller, call, callee.outline(), inLoop)
 }
 
 // A splice is one copy of a body, which has locals and labels of its own.

@@ -2,6 +2,7 @@ package simplify
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/source"
@@ -14,14 +15,33 @@ const maxInlineNodes = 24
 // temporaries are folded, so a call is the whole value of its statement and its arguments make no calls.
 type inliner struct {
 	fuser
-	started, finished map[*ir.Func]bool
+	progress map[*ir.Func]*progress
 }
 
-func (in inliner) function(fn *ir.Func) {
-	if in.started[fn] {
-		return
+// progress is how far a function has been simplified. Only the goroutine that has its cycle of calls sees it unfinished.
+type progress struct {
+	started, finished bool
+	only              *ir.Stmt       // what replaces a call, if it is inlined
+	outline           func() outline // for the fuser
+}
+
+func mayInline(fn *ir.Func) bool {
+	return fn.Kind == ir.Plain && (fn.InLibrary() || fn.Constant) && fn.Decl.MayInline()
+}
+
+// candidates returns the functions that fn calls and may take in.
+func candidates(fn *ir.Func) []*ir.Func {
+	called := append(ir.Mentioned(fn.Body, ir.OpCall), ir.Mentioned(fn.Cleanups(), ir.OpCall)...)
+	return slices.DeleteFunc(called, func(callee *ir.Func) bool { return !mayInline(callee) && !mayFuse(callee) })
+}
+
+// function simplifies fn, unless that has begun.
+func (in inliner) function(fn *ir.Func) *progress {
+	p := in.progress[fn]
+	if p.started {
+		return p
 	}
-	in.started[fn] = true
+	p.started = true
 	fn.Body = in.list(fn.Body)
 	for _, drop := range fn.Cleanups() {
 		if inlined := in.list([]*ir.Stmt{drop}); len(inlined) == 1 {
@@ -33,18 +53,22 @@ func (in inliner) function(fn *ir.Func) {
 	} else {
 		tidy(fn)
 	}
-	in.finished[fn] = true
+	if mayInline(fn) {
+		p.only = soleStatement(fn)
+	}
+	p.finished, p.outline = true, sync.OnceValue(func() outline { return outlineOf(fn) })
+	return p
 }
 
 func (in inliner) list(list []*ir.Stmt) []*ir.Stmt {
-	var out []*ir.Stmt
+	out := make([]*ir.Stmt, 0, len(list))
 	for _, st := range list {
 		for _, inner := range st.Lists() {
 			*inner = in.list(*inner)
 		}
 		var only *ir.Stmt
-		if st.Kind <= ir.Eval && st.Value.Op == ir.OpCall {
-			only = in.soleStatement(st.Value.Func)
+		if st.Kind <= ir.Eval && st.Value.Op == ir.OpCall && mayInline(st.Value.Func) {
+			only = in.function(st.Value.Func).only
 		}
 		if only == nil {
 			out = append(out, st)
@@ -56,17 +80,13 @@ func (in inliner) list(list []*ir.Stmt) []*ir.Stmt {
 }
 
 // soleStatement returns the statement that a function consists of, if it should be inlined.
-func (in inliner) soleStatement(fn *ir.Func) *ir.Stmt {
-	if fn.Kind != ir.Plain || !fn.InLibrary() && !fn.Constant || !fn.Decl.MayInline() {
-		return nil
-	}
-	in.function(fn)
+func soleStatement(fn *ir.Func) *ir.Stmt {
 	body := fn.Body
 	if len(body) == 2 && body[1].Kind == ir.Unreachable {
 		body = body[:1] // the caller has its own
 	}
 	switch {
-	case !in.finished[fn] || len(body) > 1 || len(fn.Unwind) > 0:
+	case len(body) > 1 || len(fn.Unwind) > 0:
 		return nil
 	case len(body) == 0:
 		return &ir.Stmt{Kind: ir.Eval, Value: ir.Zero(fn.Result)}

@@ -145,7 +145,7 @@ func (s *survey) expression(e *ir.Expr) {
 
 // rewriteLists replaces each statement, after those within it, by what replace appends.
 func rewriteLists(list []*ir.Stmt, replace func(out []*ir.Stmt, st *ir.Stmt) []*ir.Stmt) []*ir.Stmt {
-	var out []*ir.Stmt
+	out := make([]*ir.Stmt, 0, len(list))
 	for _, st := range list {
 		for _, inner := range st.Lists() {
 			*inner = rewriteLists(*inner, replace)

@@ -11,19 +11,37 @@ package simplify
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/source"
 )
 
-// Program simplifies every function, callees first.
+// Program simplifies every function, after those that it may take in. It calls isIterator from one goroutine at a time.
 func Program(p *ir.Program, isIterator func(*ir.Type) bool) {
-	in := inliner{
-		fuser:   fuser{isIterator: isIterator, iterators: map[*ir.Type]bool{}, outlines: map[*ir.Func]outline{}},
-		started: map[*ir.Func]bool{}, finished: map[*ir.Func]bool{},
-	}
+	in := inliner{fuser{isIterator: remembered(isIterator)}, make(map[*ir.Func]*progress, len(p.Funcs))}
 	for _, fn := range p.Funcs {
-		in.function(fn)
+		in.progress[fn] = &progress{}
+	}
+	p.CalleesFirst(candidates, func(group []*ir.Func) {
+		for _, fn := range group {
+			in.function(fn)
+		}
+	})
+}
+
+func remembered(test func(*ir.Type) bool) func(*ir.Type) bool {
+	var lock sync.Mutex
+	answers := map[*ir.Type]bool{}
+	return func(t *ir.Type) bool {
+		lock.Lock()
+		defer lock.Unlock()
+		answer, known := answers[t]
+		if !known {
+			answer = test(t)
+			answers[t] = answer
+		}
+		return answer
 	}
 }
 
@@ -116,7 +134,7 @@ func (s *simplifier) replace(e *ir.Expr) *ir.Expr {
 }
 
 func (s *simplifier) list(in []*ir.Stmt) []*ir.Stmt {
-	var out []*ir.Stmt
+	out := make([]*ir.Stmt, 0, len(in))
 	for _, st := range in {
 		if len(s.replacements) > 0 {
 			st.Rewrite(s.replace)
