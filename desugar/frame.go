@@ -17,7 +17,7 @@ type slot struct {
 	locals   []*ir.Local
 	pointers []int64
 	clashes  ir.Set       // the slots that it may not overlap
-	rivals   ir.Set       // those of them that are in use with it between awaits
+	rivals   ir.Set       // those of them that are in use with it only between awaits
 	states   []*occupancy // of the states that hold it, which stand for the others
 	offset   int64
 	placed   bool
@@ -134,7 +134,7 @@ func (s slots) clash(x, y *slot) {
 // awaits too. It returns the pairs of which one is moved into the other.
 func (s slots) findClashes(b *build) (moves [][2]*ir.Local) {
 	inPlace := func(l *ir.Local) bool { return b.Homes[l].Storage == machine.InPlace }
-	seen := map[*ir.Stmt]bool{}
+	seen, busy := map[*ir.Stmt]bool{}, usage{users: make([]int, len(s.all))}
 	b.liveness(func(st *ir.Stmt, live ir.Set) {
 		if st.Place == nil || !inPlace(st.Place.Local) {
 			return
@@ -145,10 +145,10 @@ func (s slots) findClashes(b *build) (moves [][2]*ir.Local) {
 				s.clash(s.of[defined], s.of[l])
 			}
 		}
-		for i := range live.All() {
-			clash(b.locals[i])
+		busy.follow(b, s, live)
+		for id := range busy.slots.Without(s.of[defined].clashes).All() {
+			s.clash(s.of[defined], s.all[id])
 		}
-		b.eachLoan(live, func(_, lent int) { clash(b.locals[lent]) })
 		switch v := st.Value; {
 		case st.Kind == ir.Assign && v.Op == ir.OpLocal && inPlace(v.Local):
 			if !seen[st] {
@@ -163,6 +163,32 @@ func (s slots) findClashes(b *build) (moves [][2]*ir.Local) {
 		}
 	})
 	return moves
+}
+
+// A usage is the slots that some live locals take up in place, or point to.
+type usage struct {
+	live, slots ir.Set
+	users       []int // of each slot
+}
+
+// follow moves on to other live locals. It looks only at those that differ, which between neighbouring statements are few.
+func (u *usage) follow(b *build, s slots, live ir.Set) {
+	count := func(locals ir.Set, change int) {
+		use := func(i int) {
+			if l := b.locals[i]; b.Homes[l].Storage == machine.InPlace {
+				id := s.of[l].id
+				u.users[id] += change
+				u.slots.Put(id, u.users[id] > 0)
+			}
+		}
+		for i := range locals.All() {
+			use(i)
+		}
+		b.eachLoan(locals, func(_, lent int) { use(lent) })
+	}
+	count(live.Without(u.live), 1)
+	count(u.live.Without(live), -1)
+	u.live = live
 }
 
 // joinMoved gives both ends of a move the same slot where it can, and else slots apart.

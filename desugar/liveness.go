@@ -116,7 +116,13 @@ func (b *build) eachLoan(live ir.Set, visit func(holder, lent int)) {
 
 // findOutlived finds the variables whose `let` can run again while a reference to the last one is live.
 func (b *build) findOutlived() {
-	if !slices.ContainsFunc(b.loans, func(lent []int) bool { return len(lent) > 0 }) {
+	holders := map[int][]int{}
+	for holder, loans := range b.loans {
+		for _, lent := range loans {
+			holders[lent] = append(holders[lent], holder)
+		}
+	}
+	if len(holders) == 0 {
 		return
 	}
 	var outlived ir.Set
@@ -127,11 +133,9 @@ func (b *build) findOutlived() {
 		defined := b.index[s.Place.Local]
 		live.Put(defined, false)
 		s.Uses(func(l *ir.Local) { b.put(&live, l, true) })
-		b.eachLoan(live, func(_, lent int) {
-			if lent == defined {
-				outlived.Put(lent, true)
-			}
-		})
+		if slices.ContainsFunc(holders[defined], live.Has) {
+			outlived.Put(defined, true)
+		}
 	})
 	b.escapes.Merge(outlived)
 }

@@ -72,6 +72,13 @@ func (s Set) Within(other Set) Set {
 	return Set{s.first & other.first, s.rest.intersection(other.rest), s.height}
 }
 
+// Without returns the members that are not in other.
+func (s Set) Without(other Set) Set {
+	s.raise(other.height)
+	other.raise(s.height)
+	return Set{s.first &^ other.first, s.rest.difference(other.rest), s.height}
+}
+
 // All yields the members in increasing order.
 func (s Set) All() iter.Seq[int] { return s.Between(0, leafWidth<<s.height) }
 
@@ -142,6 +149,16 @@ func (t *node) intersection(other *node) *node {
 		return nil
 	}
 	return node{t.low.intersection(other.low), t.high.intersection(other.high), t.members & other.members}.reusing(t, other)
+}
+
+func (t *node) difference(other *node) *node {
+	if t == other {
+		return nil
+	}
+	if t == nil || other == nil {
+		return t
+	}
+	return node{t.low.difference(other.low), t.high.difference(other.high), t.members &^ other.members}.reusing(t, nil)
 }
 
 // reusing returns a pointer to the node, which is one of those given if that is the same.

@@ -18,13 +18,13 @@ func TestSetAgreesWithASliceOfBools(t *testing.T) {
 		from, other := pairs[random.IntN(len(pairs))], pairs[random.IntN(len(pairs))]
 		next := pair{from.set, slices.Clone(from.model)}
 		start := random.IntN(limit) >> random.IntN(4)
-		switch operation := random.IntN(8); operation {
-		case 0:
-			next.set = next.set.Within(other.set)
+		switch operation := random.IntN(9); operation {
+		case 0, 1:
+			next.set = []Set{next.set.Within(other.set), next.set.Without(other.set)}[operation]
 			for n, member := range other.model {
-				next.model[n] = next.model[n] && member
+				next.model[n] = next.model[n] && member == (operation == 0)
 			}
-		case 1, 2:
+		case 2, 4:
 			for n, member := range other.model {
 				next.model[n] = next.model[n] || member
 			}
