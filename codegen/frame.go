@@ -78,21 +78,34 @@ func (g *generator) frame(m *machine.Machine) *frame {
 func (f *frame) addView(state *machine.State, methods *namespace) {
 	v := &view{State: state, constant: f.names.fresh(f.prefix + state.Name), fields: map[*ir.Local]string{}}
 	f.views[state], f.states[state.Site] = v, state
-	fields := newNamespace()
+	fields := grouping{names: newNamespace()}
 	for _, field := range state.Fields {
 		if l := field.Local; f.Homes[l].Storage != machine.Unstored {
-			v.fields[l] = fields.claim(l.Name, nil)
+			v.fields[l] = fields.claim(l.Name, f.Homes[l].Offset%machine.Word == 0) // so that Go adds no padding
 			if f.homes[l] == nil || f.homes[l].State == f.Start() {
 				f.homes[l] = v
 			}
 		}
 	}
 	if len(v.fields) > 0 {
-		v.typ, v.method = f.names.fresh(v.constant+"View"), methods.claim(camel(state.Name), nil)
+		v.typ = f.names.fresh(v.constant + "View")
+	}
+	if len(v.fields) > 0 && (len(f.States) <= maxGroup || state == f.Start()) {
+		v.method = methods.claim(camel(state.Name), nil)
 	}
 }
 
-func (v *view) open() *jen.Statement { return jen.Id("f").Dot(v.method).Call() }
+// open returns the frame as a state sees it. In a machine with very many states, only Start has a method for that.
+func (v *view) open() *jen.Statement {
+	if v.method == "" {
+		return v.cast()
+	}
+	return jen.Id("f").Dot(v.method).Call()
+}
+
+func (v *view) cast() *jen.Statement {
+	return jen.Parens(jen.Op("*").Id(v.typ)).Parens(jen.Qual("unsafe", "Pointer").Parens(jen.Id("f")))
+}
 
 func (f *frame) inPlace(l *ir.Local) *jen.Statement {
 	return f.homes[l].open().Dot(f.homes[l].fields[l])
@@ -160,8 +173,10 @@ func (f *frame) declarations(storage []jen.Code) []jen.Code {
 	for _, state := range f.States {
 		if v := f.views[state]; v.typ != "" {
 			fields, size := f.viewFields(v)
-			cast := jen.Parens(jen.Op("*").Id(v.typ)).Parens(jen.Qual("unsafe", "Pointer").Parens(jen.Id("f")))
-			code = append(code, jen.Type().Id(v.typ).Struct(fields...), f.method(v.method).Params().Op("*").Id(v.typ).Block(jen.Return(cast)))
+			code = append(code, jen.Type().Id(v.typ).Add(groupedStruct(fields)))
+			if v.method != "" {
+				code = append(code, f.method(v.method).Params().Op("*").Id(v.typ).Block(jen.Return(v.cast())))
+			}
 			assertions = append(assertions, assertSize(jen.Id(v.typ), size))
 		}
 	}
@@ -172,17 +187,18 @@ func (f *frame) declarations(storage []jen.Code) []jen.Code {
 	return code
 }
 
-func (f *frame) viewFields(v *view) (fields []jen.Code, size int64) {
-	align := int64(1)
+func (f *frame) viewFields(v *view) (fields []member, size int64) {
+	align, group := int64(1), ""
 	for _, field := range v.Fields {
 		l, home := field.Local, f.Homes[field.Local]
 		if home.Storage == machine.Unstored {
 			continue
 		}
 		if home.Offset > size {
-			fields = append(fields, jen.Id("_").Index(number(home.Offset-size)).Byte())
+			fields = append(fields, member{group + "_", jen.Index(number(home.Offset - size)).Byte()})
 		}
-		fields, size = append(fields, jen.Id(v.fields[l]).Add(f.variableType(l, home))), home.Offset+home.Size
+		fields, size = append(fields, member{v.fields[l], f.variableType(l, home)}), home.Offset+home.Size
+		group, _ = fields[len(fields)-1].split()
 		if home.Boxing != machine.Unboxed {
 			align = machine.Word
 		} else {

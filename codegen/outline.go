@@ -1,6 +1,8 @@
 package codegen
 
 import (
+	"slices"
+
 	"github.com/dave/jennifer/jen"
 
 	"github.com/asyncc/asyncc/internal/ir"
@@ -23,6 +25,20 @@ var pieceLabel = &ir.Label{}
 
 func (b *body) piece(s *ir.Stmt) jen.Code {
 	return jen.Func().Params().Block(b.block(s.Body)...).Call()
+}
+
+// maxLines is the most assignments that codegen itself writes in a row, outside pieces.
+const maxLines = 200
+
+// inPieces is outlining for such assignments.
+func inPieces(lines []jen.Code) (code []jen.Code) {
+	if len(lines) <= maxLines {
+		return lines
+	}
+	for some := range slices.Chunk(lines, maxLines) {
+		code = append(code, jen.Func().Params().Block(some...).Call())
+	}
+	return code
 }
 
 // An outliner cuts up the long lists of one function.

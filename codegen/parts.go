@@ -115,15 +115,10 @@ func (b *body) keepOutputsPrivate(parts []*part) map[*ir.Local]bool {
 
 func (f *frame) pollInParts() []jen.Code {
 	b, locals := f.newBody("none", "l", "at"), f.names.fresh(f.prefix+"Locals")
-	fields, names := []jen.Code{jen.Id("output").Add(f.typ(f.Func.Result))}, newNamespace("output")
 	shared, parts := b.planBlocks(), f.split()
 	private := b.keepOutputsPrivate(parts)
-	for _, l := range shared {
-		if b.isVariable(l) && !private[l] {
-			name := names.claim(l.Name, nil)
-			b.variables[l], fields = &variable{name: "l." + name}, append(fields, jen.Id(name).Add(b.variableType(l, b.home(l))))
-		}
-	}
+	shared = slices.DeleteFunc(shared, func(l *ir.Local) bool { return private[l] })
+	fields := append([]member{{"output", f.typ(f.Func.Result)}}, b.gather("l", shared, "output")...)
 	cases := []jen.Code{
 		jen.Case(rt("Pending")).Block(jen.Return(jen.Id("none"), jen.False())),
 		jen.Case(rt("Ready")).Block(jen.Return(jen.Id("f").Dot("finish").Call(jen.Id("l").Dot("output")))),
@@ -146,7 +141,7 @@ func (f *frame) pollInParts() []jen.Code {
 		b.unwinding(),
 		[]jen.Code{jen.For().Block(jen.Switch(jen.Id("at")).Block(cases...))},
 	)
-	return append([]jen.Code{jen.Type().Id(locals).Struct(fields...), f.pollHead().Block(f.reportedPoll(poll)...)}, methods...)
+	return append([]jen.Code{jen.Type().Id(locals).Add(groupedStruct(fields)), f.pollHead().Block(f.reportedPoll(poll)...)}, methods...)
 }
 
 func (b *body) partBody(p *part, later []*part) []jen.Code {

@@ -14,7 +14,7 @@ import (
 func (f *frame) stateCase(state *machine.State, write func(b *body) []jen.Code) jen.Code {
 	b, v := f.newBody(), f.views[state]
 	for l, field := range v.fields {
-		b.variables[l] = &variable{name: "f." + v.method + "()." + field}
+		b.variables[l] = &variable{value: v.open().Dot(field)}
 	}
 	return jen.Case(jen.Id(v.constant)).Block(write(b)...)
 }
