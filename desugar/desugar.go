@@ -6,8 +6,8 @@
 //  2. liveness.go finds what each state must hold: what is used later, what still needs its
 //     destructor, and what a live reference points to. A variable that a reference may outlive is boxed.
 //  3. blocks.go cuts the body at the awaits, keeping whole the statements that have none.
-//  4. storage.go boxes the futures that would contain themselves, and chooses between copying a
-//     variable to the frame and using it there.
+//  4. storage.go boxes the futures that would contain themselves or nest very deeply, and chooses between
+//     copying a variable to the frame and using it there.
 //  5. frame.go gives offsets, so that variables that are never held together share bytes.
 //
 // What the states hold then decides whether a future is Send, which threads.go checks.
@@ -81,5 +81,6 @@ type build struct {
 	states     map[*ir.AwaitSite]*machine.State
 	assigned   map[*ir.Stmt]ir.Set // the locals that may have a value, after a definition or at a Suspend
 
+	nested            int // the depth of the machines in its frame
 	started, arranged bool
 }

@@ -15,9 +15,10 @@ import (
 const maxFirstPoll = 40
 
 // suitsFirstPoll leaves out machines with drop code, whose owners must be able to drop them at any time.
+// It also ends a very long chain of calls, over which Go takes quadratic time to order the package's initialisers.
 func (d *desugarer) suitsFirstPoll(m *machine.Machine) bool {
 	statements := 0
-	return m.Func.Future.Drop == nil &&
+	return m.Func.Future.Drop == nil && 1+d.builds[m.Func].nested < maxNesting &&
 		!ir.Contains(m.Func.Body, func(*ir.Stmt) bool { statements++; return statements > maxFirstPoll }) &&
 		!slices.ContainsFunc(m.Func.Params, func(p *ir.Local) bool { return d.Layout(p.Type).Size > maxCopied })
 }

@@ -13,6 +13,10 @@ const maxCopied = 64
 // maxHoisted is the size of the largest unstored value that is declared at the top of a poll, and so zeroed by every one.
 const maxHoisted = 1024
 
+// maxNesting is the most machines that lie within one another before an await boxes them. Otherwise a chain of calls would
+// take quadratic time to compile, since each frame spells out those within it. By default rustc refuses such depths.
+const maxNesting = 64
+
 // arrange decides where a machine's locals lie, after doing so for the machines within them.
 func (d *desugarer) arrange(b *build) {
 	if b.started {
@@ -46,6 +50,9 @@ func (d *desugarer) home(b *build, l *ir.Local, site *ir.AwaitSite) machine.Home
 	case direct && (site.Boxed || d.closesCycle(l.Type)):
 		boxed.Boxing, d.Of[l.Type.Func].Pooled = machine.InRun, true
 		return boxed
+	case direct && d.nesting(l.Type) >= maxNesting:
+		boxed.Boxing, boxed.Deep, d.Of[l.Type.Func].Pooled = machine.InRun, true, true
+		return boxed
 	case d.closesCycle(l.Type):
 		boxed.Boxing = machine.Recursive
 		return boxed
@@ -53,7 +60,7 @@ func (d *desugarer) home(b *build, l *ir.Local, site *ir.AwaitSite) machine.Home
 		boxed.Boxing = machine.Escaping
 		return boxed
 	}
-	d.arrangeWithin(l.Type)
+	b.nested = max(b.nested, d.nesting(l.Type))
 	home := machine.Home{Storage: machine.Copied, Size: d.Layout(l.Type).Size}
 	if home.Size > maxCopied || l.Role == ir.Awaited || tracked && b.lentAcross.Has(i) || l.Type.Contains(isPinned) {
 		home.Storage = machine.InPlace
@@ -80,13 +87,16 @@ func (d *desugarer) closesCycle(t *ir.Type) bool {
 	})
 }
 
-func (d *desugarer) arrangeWithin(t *ir.Type) {
+// nesting arranges the machines in a type, and returns how many of them lie within one another.
+func (d *desugarer) nesting(t *ir.Type) (depth int) {
 	t.Contains(func(t *ir.Type) bool {
 		if t.Kind == ir.Future {
 			d.arrange(d.builds[t.Func])
+			depth = max(depth, 1+d.builds[t.Func].nested)
 		}
 		return false
 	})
+	return depth
 }
 
 // inherit notes what a field makes of the machine that holds it.

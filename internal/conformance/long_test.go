@@ -68,8 +68,8 @@ func TestMachineInParts(t *testing.T) {
 	t.Parallel()
 	path := filepath.Join(t.TempDir(), "parts.aw")
 	write(t, path, `async fn step(n: u64) -> u64 { if n % 2 == 0 { yield_now().await; } n + 1 }
-async fn main() {
-    let (mut n, mut carried) = (0, 0);
+async fn main() { run(0, 0).await }
+async fn run(mut n: u64, mut carried: u64) {
     for _ in 0..3 {
         carried = step(carried).await;
         `+strings.Repeat("n += step(1).await; let m = step(n).await; step(m).await; n = if m > 0 { step(m).await } else { 0 };\n", 55)+`
@@ -95,6 +95,54 @@ fn main() {
     println!("{} {} {}", a == a, a == b, &text[text.len() - 20..]);
 }`, 0o666)
 	if got, want := execute(t, build(t, path)).stdout, "true false f2099: (), last: 7 }\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestHundredsOfLocalsAcrossAnAwait(t *testing.T) {
+	t.Parallel()
+	const count = 400
+	var lets, uses, drops strings.Builder
+	for i := range count {
+		fmt.Fprintf(&lets, "let (a%[1]d, b%[1]d, c%[1]d) = (Noisy(%[1]d), [n as u8; 3], format!(\"%[1]d\")); let r%[1]d = &c%[1]d;\n", i)
+		fmt.Fprintf(&uses, "sum += b%[1]d[2] as usize + r%[1]d.parse::<usize>().unwrap();\n", i)
+		fmt.Fprintf(&drops, "%d ", count-1-i)
+	}
+	path := filepath.Join(t.TempDir(), "locals.aw")
+	write(t, path, `struct Noisy(u16);
+impl Drop for Noisy { fn drop(&mut self) { print!("{} ", self.0); } }
+async fn hold(n: usize) -> usize {
+    `+lets.String()+`
+    sleep(Duration::from_millis(1)).await;
+    let mut sum = 0;
+    `+uses.String()+`
+    sum / n
+}
+async fn main() {
+    println!("{}", hold(1).await);
+    println!("{}", spawn(hold(0)).await.is_err());
+    select! { biased; _ = hold(2) => {}, _ = async {} => {} }
+}`, 0o666)
+	want := fmt.Sprintf("%[1]s%[2]d\n%[1]strue\n%[1]s", &drops, count*(count+1)/2)
+	if got := execute(t, build(t, path)).stdout; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestLongChainOfAwaitsIsBoxed(t *testing.T) {
+	t.Parallel()
+	const count = 300
+	var chain strings.Builder
+	for i := range count {
+		fmt.Fprintf(&chain, "async fn f%d(n: u64) -> u64 { f%d(n + 1).await + 1 }\n", i, i+1)
+	}
+	path := filepath.Join(t.TempDir(), "chain.aw")
+	write(t, path, chain.String()+`async fn f300(n: u64) -> u64 { yield_now().await; n }
+async fn main() {
+    select! { biased; _ = f0(0) => {}, _ = async {} => {} }
+    println!("{} {}", f0(0).await, std::mem::size_of_val(&f0(0)) < 1000);
+}`, 0o666)
+	if got, want := execute(t, build(t, path)).stdout, "600 true\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -61,7 +61,7 @@ func Edges(m *machine.Machine) []Edge {
 // recursesInto returns the function whose machine a field keeps in a box because of recursion, or nil.
 func recursesInto(m *machine.Machine, state *machine.State, l *ir.Local) *ir.Func {
 	boxing := m.Homes[l].Boxing
-	if l.Type.Kind != ir.Future || boxing != machine.Recursive && boxing != machine.InRun {
+	if l.Type.Kind != ir.Future || m.Homes[l].Deep || boxing != machine.Recursive && boxing != machine.InRun {
 		return nil
 	}
 	if boxing == machine.InRun && state.Site.Boxed && !awaits(l.Type.Func, m.Func, map[*ir.Func]bool{}) {

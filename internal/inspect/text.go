@@ -122,6 +122,8 @@ func reasons(m *machine.Machine, state *machine.State, field *machine.Field, r f
 		list = append(list, fmt.Sprintf("borrowed by `%s`", r.BorrowedBy))
 	}
 	switch boxing := m.Homes[field.Local].Boxing; {
+	case m.Homes[field.Local].Deep:
+		list = append(list, "boxed, as futures nest very deeply in it")
 	case boxing == machine.InRun && !state.Site.Boxed:
 		list = append(list, "boxed, as it is recursive")
 	case boxing != machine.Unboxed:

@@ -27,7 +27,7 @@ func unboxedRecursion(p *pass, b *analysis.Body) {
 	m := p.machines.Of[b.Func]
 	for _, await := range stepsOf(b, isAwait) {
 		for _, future := range await.Site.Futures {
-			if boxing := m.Homes[future].Boxing; boxing == machine.Recursive || boxing == machine.InRun && !await.Site.Boxed {
+			if home := m.Homes[future]; home.Boxing == machine.Recursive || home.Boxing == machine.InRun && !home.Deep && !await.Site.Boxed {
 				p.warn(future.Span, "rustc refuses a recursive async call that is not boxed").
 					Labelled("the future of `%s` would contain itself", b.Func.Name).
 					Hint("write `Box::pin(..)` around the call")

@@ -45,6 +45,7 @@ type Machine struct {
 type Home struct {
 	Storage Storage
 	Boxing  Boxing
+	Deep    bool  // boxed only because very many machines lie within one another in it
 	Offset  int64 // in the frame, the same in every state
 	Size    int64
 }
@@ -68,7 +69,7 @@ const (
 	Escaping         // a reference to it may outlive its slot
 	Bulky            // no state holds it, and it is too large to declare on every poll
 	Recursive        // it contains the machine that holds it
-	InRun            // a machine that is awaited directly and boxed, for recursion or by Box::pin
+	InRun            // a machine that is awaited directly and boxed, for recursion, for its depth or by Box::pin
 )
 
 // A State is one point at which a machine can be between polls.
