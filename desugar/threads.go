@@ -6,6 +6,7 @@ import (
 	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/machine"
+	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/source"
 )
 
@@ -76,8 +77,9 @@ func explainHeld(report *diag.Diagnostic, m *machine.Machine, t *ir.Type) {
 func (d *desugarer) checkStaticBounds() {
 	borrows := newBorrows(ownerView)
 	reported := map[source.Span]bool{}
+	bounded := d.passingStatic()
 	for _, fn := range d.Funcs {
-		if fn.InLibrary() || fn.Kind > ir.Async {
+		if fn.InLibrary() || fn.Kind > ir.Async || !bounded[fn] {
 			continue
 		}
 		g := borrows.graph(fn)
@@ -93,6 +95,42 @@ func (d *desugarer) checkStaticBounds() {
 			}
 		}
 	}
+}
+
+// passingStatic returns the functions that have a parameter bounded by 'static, and those of the user's that lead to one.
+func (d *desugarer) passingStatic() map[*ir.Func]bool {
+	callers, found := map[*ir.Func][]*ir.Func{}, map[*ir.Func]bool{}
+	var work []*ir.Func
+	for i, callees := range parallel.Map(d.Funcs, usersCallees) {
+		fn := d.Funcs[i]
+		for _, callee := range callees {
+			callers[callee] = append(callers[callee], fn)
+		}
+		if slices.ContainsFunc(fn.Params, func(p *ir.Local) bool { return p.Static }) {
+			work = append(work, fn)
+		}
+	}
+	for ; len(work) > 0; work = work[1:] {
+		if fn := work[0]; !found[fn] {
+			found[fn], work = true, append(work, callers[fn]...)
+		}
+	}
+	return found
+}
+
+// usersCallees returns the functions to which one of the user's passes arguments.
+func usersCallees(fn *ir.Func) (callees []*ir.Func) {
+	if fn.InLibrary() {
+		return nil
+	}
+	ir.WalkExprs(fn.Body, func(e *ir.Expr) {
+		if e.Op == ir.OpCall {
+			callees = append(callees, e.Func.Callees()...)
+		} else if e.Op == ir.OpConstruct && e.Type.Kind == ir.Future {
+			callees = append(callees, e.Type.Func)
+		}
+	})
+	return callees
 }
 
 func variablesOf(fn *ir.Func) []*ir.Local {

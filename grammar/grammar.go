@@ -13,9 +13,13 @@ package grammar
 
 import (
 	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/syntax"
 )
+
+// Prepare starts to compile the rules, so that the first file need not wait for them.
+func Prepare() { parallel.Ahead(func() { rules() }) }
 
 // Parse returns the tree of a file, with Bad nodes where it has added an error to diags. The parts of a library file
 // that are parsed on demand report to the same list.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/asyncc/asyncc/grammar"
 	"github.com/asyncc/asyncc/internal/driver"
 )
 
@@ -50,6 +51,7 @@ func (e exit) Error() string { return fmt.Sprintf("exit status %d", int(e)) }
 
 func main() {
 	prepareHeap()
+	grammar.Prepare()
 	os.Exit(run(os.Args[1:]))
 }
 

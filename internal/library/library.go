@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"unsafe"
 
 	"github.com/asyncc/asyncc/internal/source"
 )
@@ -20,6 +21,7 @@ var files embed.FS
 // A Library is the library's text. A module is named by its path, such as "std/iter".
 type Library struct {
 	modules []string
+	core    []string
 	texts   map[string]string
 	roles   map[string]Place
 	traits  map[string][]Trait         // by the name of a member
@@ -45,7 +47,7 @@ func Open() *Library {
 		}
 		text, err := files.ReadFile(path)
 		lib.modules = append(lib.modules, module)
-		lib.texts[module] = string(text)
+		lib.texts[module] = unsafe.String(unsafe.SliceData(text), len(text))
 		lib.scan(module)
 		return err
 	})
@@ -57,12 +59,18 @@ func Open() *Library {
 
 // scan relies on the library's layout: a trait starts its line, and ends before the next impl or unindented brace.
 func (lib *Library) scan(module string) {
-	trait, offset := "", 0
-	for line := range strings.Lines(lib.texts[module]) {
-		if at := strings.Index(line, `#[lang = "`); at >= 0 {
-			lib.roles[wordAfter(line[at:], `"`)] = Place{module, offset + at}
-		}
-		offset += len(line)
+	const claim = `#[lang = "`
+	text, trait := lib.texts[module], ""
+	for _, rest, found := strings.Cut(text, claim); found; _, rest, found = strings.Cut(rest, claim) {
+		lib.roles[wordAfter(rest, "")] = Place{module, len(text) - len(rest) - len(claim)}
+	}
+	if strings.Contains(text, claim) {
+		lib.core = append(lib.core, module)
+	}
+	if !strings.Contains(text, "trait ") {
+		return
+	}
+	for line := range strings.Lines(text) {
 		switch {
 		case strings.HasPrefix(strings.TrimSpace(line), "//"):
 			continue
@@ -90,6 +98,9 @@ func wordAfter(line, marker string) string {
 
 // Modules returns every module that has a file.
 func (lib *Library) Modules() []string { return lib.modules }
+
+// Core returns the modules that claim a role.
+func (lib *Library) Core() []string { return lib.core }
 
 // File returns the source of a module, or nil if there is none.
 func (lib *Library) File(module string) *source.File {

@@ -6,7 +6,7 @@ import (
 )
 
 func blockingCall(p *pass, b *analysis.Body) {
-	eachEntry(b, types.Blocks, func(calls chain) {
+	p.eachEntry(b, types.Blocks, func(calls chain) {
 		d := p.warn(calls.start(), "`%s` blocks the thread, and is reached from async code", calls.leaf()).
 			Labelled("no other task can run on this thread until it returns")
 		calls.explain(d)

@@ -15,6 +15,7 @@ import (
 type callGraph struct {
 	*analysis.Program
 	users []*analysis.Body
+	facts types.Facts // of all the functions together
 
 	inTask    map[*ir.Func]bool // may run within a poll
 	offloaded map[*ir.Func]bool // may run on a blocking thread
@@ -35,7 +36,7 @@ func newCallGraph(p *ir.Program) *callGraph {
 	isOthers := func(fn *ir.Func) bool { return fn.InLibrary() || fn.Kind > ir.Async }
 	g.Prepare(slices.DeleteFunc(slices.Clone(p.Funcs), isOthers))
 	for _, fn := range p.Funcs {
-		switch {
+		switch g.facts |= analysis.FactsOf(fn); {
 		case analysis.FactsOf(fn).Any(types.Offloads):
 			g.reachJob(fn, map[*ir.Func]bool{})
 		case !isOthers(fn):
@@ -135,8 +136,8 @@ func libraryName(fn *ir.Func) string {
 }
 
 // eachEntry visits the places where async code calls into something that has a fact.
-func eachEntry(b *analysis.Body, fact types.Facts, visit func(chain)) {
-	if !analysis.IsAsync(b.Func) {
+func (g *callGraph) eachEntry(b *analysis.Body, fact types.Facts, visit func(chain)) {
+	if !analysis.IsAsync(b.Func) || !g.facts.Any(fact) {
 		return
 	}
 	for _, s := range b.Steps {

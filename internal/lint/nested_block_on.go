@@ -6,7 +6,7 @@ import (
 )
 
 func nestedBlockOn(p *pass, b *analysis.Body) {
-	eachEntry(b, types.Drives, func(calls chain) {
+	p.eachEntry(b, types.Drives, func(calls chain) {
 		d := p.warn(calls.start(), "`%s` is reached from async code", calls.leaf()).
 			Labelled("this panics, since the thread is already running a future")
 		calls.explain(d)

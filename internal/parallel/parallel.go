@@ -79,3 +79,11 @@ func catch(work func()) (p *Panic) {
 	work()
 	return nil
 }
+
+// Ahead calls a sync.OnceValue or the like before anything asks for it, if there is a processor to spare. A panic is dropped
+// here, since such a function raises it again when it is asked.
+func Ahead(work func()) {
+	if runtime.GOMAXPROCS(0) > 1 {
+		go catch(work)
+	}
+}

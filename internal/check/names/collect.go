@@ -3,9 +3,11 @@ package names
 import (
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"github.com/asyncc/asyncc/grammar"
 	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/syntax"
 )
@@ -50,9 +52,22 @@ func (r *Resolver) loadLibrary(module *Scope) {
 	for name := range strings.FieldsSeq(builtinMacros[path]) {
 		module.names[key{name, Macros}] = binding{def: &Def{Kind: Macro, Name: name, Scope: module}}
 	}
-	if file := r.Library.File(path); file != nil {
-		r.collect(module, grammar.Skim(file, r.diags).Items)
+	if items := r.skimmed[path]; items != nil {
+		r.collect(module, items())
 	}
+}
+
+// skimAhead sets another processor to the library's files that most programs need. Having no syntax errors, they leave diags alone.
+func (r *Resolver) skimAhead() {
+	r.skimmed = map[string]func() []syntax.Item{}
+	for _, module := range r.Library.Modules() {
+		r.skimmed[module] = sync.OnceValue(func() []syntax.Item { return grammar.Skim(r.Library.File(module), r.diags).Items })
+	}
+	parallel.Ahead(func() {
+		for _, module := range r.Library.Core() {
+			r.skimmed[module]()
+		}
+	})
 }
 
 func (r *Resolver) collect(s *Scope, items []syntax.Item) {

@@ -173,7 +173,8 @@ type Resolver struct {
 
 	diags      *diag.List
 	read       func(path string) (*source.File, error)
-	crates     *Scope // the parent of the library's roots
+	skimmed    map[string]func() []syntax.Item // by the library's module
+	crates     *Scope                          // the parent of the library's roots
 	prelude    *Scope
 	bad        *Def
 	verified   int                 // how many of Collected have had their imports verified
@@ -189,6 +190,7 @@ func NewResolver(read func(path string) (*source.File, error), diags *diag.List)
 		Library: library.Open(), diags: diags, read: read, bad: &Def{Kind: Bad},
 		userTraits: map[string][]string{}, inScope: map[scopeMember][]*Def{},
 	}
+	r.skimAhead()
 	r.Root, r.crates = newModule(nil, "crate"), newModule(nil, "crate")
 	r.crates.Library = true
 	for _, name := range [...]string{"std", "tokio", "tokio_util", "asyncc", "go", "prelude", "async_trait"} {
