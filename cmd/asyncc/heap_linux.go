@@ -14,11 +14,18 @@ func preferHugePages(size int) {
 	runtime.GC()
 }
 
+// hasDataCap reports whether `ulimit -d` is set.
+func hasDataCap() bool { return isCapped(unix.RLIMIT_DATA) }
+
+func isCapped(resource int) bool {
+	var limit unix.Rlimit
+	return unix.Getrlimit(resource, &limit) == nil && limit.Cur != unix.RLIM_INFINITY
+}
+
 // fitAddressCap reports whether `ulimit -v` is set. Go reserves 700 MiB of addresses, and glibc, which os/user links in, 64 MiB
 // more for each thread unless a variable says otherwise. It reads that only at the start, so the process starts again.
 func fitAddressCap() bool {
-	var limit unix.Rlimit
-	if unix.Getrlimit(unix.RLIMIT_AS, &limit) != nil || limit.Cur == unix.RLIM_INFINITY {
+	if !isCapped(unix.RLIMIT_AS) {
 		return false
 	}
 	if self, err := os.Executable(); err == nil && os.Getenv("MALLOC_ARENA_MAX") == "" && os.Setenv("MALLOC_ARENA_MAX", "1") == nil {

@@ -4,4 +4,6 @@ package main
 
 func preferHugePages(int) {}
 
+func hasDataCap() bool { return false }
+
 func fitAddressCap() bool { return false }
