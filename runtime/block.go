@@ -34,7 +34,9 @@ func (r *Runtime) drive(t *Task, cx *Context) {
 		return
 	}
 	w.thread, th.worker = th, w
+	th.tradeRota(r)
 	defer func() {
+		th.tradeRota(r)
 		th.worker = nil
 		r.seat.Release(1)
 	}()

@@ -6,8 +6,9 @@ type Channel struct {
 	slots    Semaphore // the free places of a bounded channel
 	receiver *Waker
 	capacity uint // 0 if unbounded
-	queued   uint
 	senders  uint
+
+	sent, received uint // the library finds a message's place in the buffer from its number
 }
 
 // NewChannel returns a channel with one sender.
@@ -20,6 +21,12 @@ func (c *Channel) Slots() *Semaphore { return &c.slots }
 
 // Capacity returns the bound.
 func (c *Channel) Capacity() uint { return c.capacity }
+
+// Sent returns the number of the next message to be sent, to one who has access to the buffer.
+func (c *Channel) Sent() uint { return c.sent }
+
+// Received returns the number of the next message to be received, to one who has access to the buffer.
+func (c *Channel) Received() uint { return c.received }
 
 // PollSend waits for a place. If it answers ready, the caller adds a message and calls Publish.
 func (c *Channel) PollSend(w *Waiter, cx *Context) uint8 { return c.slots.acquire(w, 1, cx) }
@@ -41,19 +48,18 @@ func (c *Channel) SendReserved() { c.slots.queue.latch.Enter() }
 
 // Publish ends a send.
 func (c *Channel) Publish() {
-	c.queued++
-	if c.receiver == nil {
-		c.slots.queue.latch.Leave()
-	} else {
-		c.wakeReceiver()
-	}
+	c.sent++
+	c.wakeReceiver()
 }
 
-//go:noinline
 func (c *Channel) wakeReceiver() {
-	waker := takeWaker(&c.receiver)
-	c.slots.queue.latch.Leave()
-	wakeIfAny(waker)
+	if waker := c.receiver; waker == nil {
+		c.slots.queue.latch.Leave()
+	} else {
+		c.receiver = nil
+		c.slots.queue.latch.Leave()
+		waker.Wake()
+	}
 }
 
 // CancelSend is the destructor of a waiter for a place.
@@ -91,11 +97,8 @@ func (c *Channel) announceEnd() {
 
 // PollReceive waits for a message. If it answers ready, the caller takes one and calls Consume.
 func (c *Channel) PollReceive(cx *Context) uint8 {
-	if !cx.Proceed() {
-		return statusPending
-	}
 	c.slots.queue.latch.Enter()
-	if c.queued == 0 {
+	if c.sent == c.received || !cx.unhindered() {
 		return c.awaitMessage(cx)
 	}
 	cx.Spend()
@@ -103,8 +106,21 @@ func (c *Channel) PollReceive(cx *Context) uint8 {
 }
 
 // awaitMessage is the rest of PollReceive, which is kept small enough to inline.
+//
+//go:noinline
 func (c *Channel) awaitMessage(cx *Context) uint8 {
-	if c.ended() {
+	if waker := cx.waker; cx.unhindered() && c.receiver == nil && c.senders != 0 && !c.slots.closed && !waker.isCustom() {
+		c.receiver = waker
+		c.slots.queue.latch.Leave()
+		return statusPending
+	}
+	switch {
+	case !cx.proceedHolding(&c.slots.queue.latch):
+		return statusPending
+	case c.sent != c.received:
+		cx.Spend()
+		return statusReady
+	case c.ended():
 		c.slots.queue.latch.Leave()
 		cx.Spend()
 		return statusClosed
@@ -118,7 +134,7 @@ func (c *Channel) awaitMessage(cx *Context) uint8 {
 // TryReceive is PollReceive without the waiting.
 func (c *Channel) TryReceive() uint8 {
 	c.slots.queue.latch.Enter()
-	if c.queued > 0 {
+	if c.sent != c.received {
 		return statusReady
 	}
 	defer c.slots.queue.latch.Leave()
@@ -130,8 +146,12 @@ func (c *Channel) TryReceive() uint8 {
 
 // Consume ends a receive.
 func (c *Channel) Consume() {
-	c.queued--
-	c.slots.distribute(min(c.capacity, 1))
+	c.received++
+	if c.capacity == 0 {
+		c.slots.queue.latch.Leave()
+	} else {
+		c.slots.distribute(1)
+	}
 }
 
 // DropReceiver forgets the receiver's waker.
@@ -167,5 +187,5 @@ func (c *Channel) DropSender() {
 func (c *Channel) Counts() (queued, senders uint) {
 	c.slots.queue.latch.Enter()
 	defer c.slots.queue.latch.Leave()
-	return c.queued, c.senders
+	return c.sent - c.received, c.senders
 }

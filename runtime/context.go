@@ -27,7 +27,7 @@ func NewContext(waker *Waker) Context { return Context{waker: waker, thread: Cur
 // Waker returns the address of the context's waker.
 func (cx *Context) Waker() **Waker { return &cx.waker }
 
-// on returns the context's thread. Without threads that is a fixed address, which saves a load at every operation.
+// on is cx.thread.fixed(), in a form that counts for less against Go's budget for inlining.
 func (cx *Context) on() *Thread {
 	if Threaded {
 		return cx.thread
@@ -37,6 +37,23 @@ func (cx *Context) on() *Thread {
 
 // HasBudget reports whether the running task may complete another operation.
 func (cx *Context) HasBudget() bool { return cx.on().budget != 0 }
+
+// unhindered reports that Proceed would report true and do nothing else. The common path of a poll that is to be inlined
+// tests it along with its other conditions, and leaves Proceed to the rare one.
+func (cx *Context) unhindered() bool { return !Interruptible && cx.on().budget != 0 }
+
+// proceedHolding is Proceed for a caller that holds a latch. If it reports false, it has left the latch.
+func (cx *Context) proceedHolding(latch *Latch) bool {
+	if cx.unhindered() {
+		return true
+	}
+	latch.Leave()
+	if !cx.Proceed() {
+		return false
+	}
+	latch.Enter()
+	return true
+}
 
 // Proceed is the first step of a leaf future's poll. If the budget is spent, it wakes the task and reports false.
 func (cx *Context) Proceed() bool {
@@ -77,7 +94,7 @@ func (cx *Context) Yield() {
 		Tracer.Woke(cx.waker, ForYield)
 	}
 	if cx == &cx.on().cx {
-		cx.thread.yielded = true
+		cx.on().yielded = true
 	} else {
 		cx.wakeAfterRound()
 	}
@@ -87,13 +104,13 @@ func (cx *Context) Yield() {
 //
 //go:noinline
 func (cx *Context) wakeAfterRound() {
-	w := cx.thread.worker
-	if w == nil || w.shares() { // A task put off by a worker that then blocks could not be stolen.
+	q := &cx.thread.rota
+	if q.runtime == nil { // A task put off by a sharing worker that then blocks could not be stolen.
 		cx.waker.WakeByRef()
 		return
 	}
 	cx.waker.Retain()
-	w.deferred = append(w.deferred, cx.waker)
+	q.deferred = append(q.deferred, cx.waker)
 }
 
 // Random returns a number below limit, by a 64-bit linear congruential generator.

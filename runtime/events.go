@@ -73,7 +73,7 @@ func ForgetEvent() { process.active.Add(-1) }
 
 // checkEvents dispatches the events that have come, without waiting. If another worker has the turn, it sees to them.
 func (w *worker) checkEvents() {
-	w.eventsChecked = w.ticks
+	w.unchecked = 0
 	if shared := loadPointer(&w.runtime.reactor); !Simulated && shared != nil && compareAndSwap(&shared.turn, turnFree, turnTaken) {
 		shared.Collect(0)
 		w.finishTurn(shared)
@@ -88,7 +88,7 @@ func (w *worker) awaitEvents(deadline int64) {
 		return
 	}
 	if w.thread.parkIn(shared, deadline) {
-		w.eventsChecked = w.ticks
+		w.unchecked = 0
 	}
 	w.finishTurn(shared)
 	if !Threaded && len(dumpRequests) != 0 {

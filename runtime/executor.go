@@ -28,6 +28,7 @@ type Runtime struct {
 	reactorLock sync.Mutex // for making it
 
 	seat          Semaphore // the right to drive the only worker
+	rota          rota      // while nobody has the seat
 	workerThreads uint32
 	dismantled    uint32
 	threadEnded   Notify
@@ -37,6 +38,7 @@ type Runtime struct {
 func NewRuntime(threadName string, blockingLimit uint, hasTimers, paused bool) *Runtime {
 	r := &Runtime{threadName: threadName, hasTimers: hasTimers, seat: NewSemaphore(1)}
 	r.workers = []*worker{{runtime: r}}
+	r.rota.runtime = r
 	r.blocking.limit = blockingLimit
 	r.timers.alarm = noTick
 	r.clock.start(paused)
@@ -78,20 +80,37 @@ func (th *Thread) Enter(r *Runtime) (outer *Runtime) {
 
 // Spawn queues a new task.
 func (r *Runtime) Spawn(t *Task) {
-	t.runtime = r
-	if w := CurrentThread().worker; w != nil && w.runtime == r {
-		t.id = w.newID()
-		if Traced {
-			t.observe(FromSpawn)
-		}
-		w.push(t)
-	} else {
-		t.id = newTaskID()
-		if Traced {
-			t.observe(FromSpawn)
-		}
-		r.pushGlobal(t)
+	switch th := CurrentThread(); {
+	case th.rota.runtime == r:
+		th.rota.ready.push(r.admit(t, newTaskID()))
+	case th.sharesIn(r):
+		th.worker.push(r.admit(t, th.worker.newID()))
+	default:
+		r.pushGlobal(r.admit(t, newTaskID()))
 	}
+}
+
+func (r *Runtime) admit(t *Task, id uint32) *Task {
+	t.runtime, t.id = r, id
+	if Traced {
+		t.observe(FromSpawn)
+	}
+	return t
+}
+
+// Spawn queues a new task on the caller's runtime. If there is none, it panics and drops the future.
+func Spawn(t *Task, at Site) {
+	r := CurrentThread().runtime
+	if r == nil {
+		refuseSpawn(t, at)
+	}
+	r.Spawn(t)
+}
+
+//go:noinline
+func refuseSpawn(t *Task, at Site) {
+	defer t.drive(t, taskDropFuture, &CurrentThread().cx)
+	CurrentRuntime(at)
 }
 
 func (r *Runtime) pushGlobal(t *Task) { r.pushGlobalBatch(taskQueue{first: t, last: t}, 1) }
@@ -154,10 +173,7 @@ func (r *Runtime) awaitThreads(deadline int64, at Site) {
 func describeShutdown(dump *Dump) { dump.Wait("the threads of a runtime that is shutting down") }
 
 func (r *Runtime) cancelTasks(th *Thread) {
-	tasks := r.tasks.appendTo(nil)
-	for _, w := range r.workers {
-		tasks = w.drain(tasks)
-	}
+	tasks := r.rota.drain(r.tasks.appendTo(nil))
 	for { // Destructors may spawn more.
 		batch := r.global.pop(load(&r.global.length))
 		for t := batch.pop(); t != nil; t = batch.pop() {

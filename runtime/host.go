@@ -87,6 +87,7 @@ func NewLoop() *Loop {
 	r, th := newHostedRuntime(true)
 	th.worker, th.inAsync = r.workers[0], true
 	th.worker.thread = th
+	th.tradeRota(r)
 	th.random = 1 // Otherwise `select!` would depend on how many threads there have been.
 	return &Loop{runtime: r, thread: th}
 }
@@ -134,7 +135,7 @@ func (l *Loop) Advance(d time.Duration) {
 	end := r.clock.now() + min(int64(max(d, 0)), never-r.clock.now())
 	lastTick := uint64(end-r.clock.origin) / nanosPerTick
 	w.checkEvents()
-	w.maintain()
+	w.maintain(l.thread)
 	l.runReady()
 	for tick := r.nextTick(); tick <= lastTick; tick = r.nextTick() {
 		l.moveClock(r.clock.origin + int64(tick)*nanosPerTick)
@@ -150,18 +151,19 @@ func (l *Loop) moveClock(to int64) {
 
 // runReady polls tasks until each waits or has yielded.
 func (l *Loop) runReady() {
-	th, w := l.thread, l.thread.worker
-	for w.queue.first != nil || load(&l.runtime.global.length) != 0 {
-		w.pollTasks(th, w.ticks+pollsPerRound)
+	for l.thread.rota.ready.first != nil || load(&l.runtime.global.length) != 0 {
+		l.thread.pollRota()
 	}
-	th.cx.waker = nil
 }
 
 // Close drops the unfinished tasks, and those that are spawned from now on.
 func (l *Loop) Close() {
 	l.refuseTasks("Close")
 	defer vacate(l.thread.occupy())
-	l.thread.worker = nil
+	if l.thread.worker != nil {
+		l.thread.worker = nil
+		l.thread.tradeRota(l.runtime)
+	}
 	l.runtime.Shutdown(0, "Executor.Close")
 }
 

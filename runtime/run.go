@@ -18,6 +18,7 @@ func (th *Thread) run(t *Task, budget int) sequel {
 		}
 		defer Sim.Polled(t)
 	}
+	th.cx.waker = &t.Waker
 	state := th.resume(t, budget)
 	if state&aborted != 0 || t.drive(t, taskPoll, &th.cx) {
 		th.finish(t, state&aborted == 0, nil)
@@ -26,23 +27,14 @@ func (th *Thread) run(t *Task, budget int) sequel {
 	return th.suspend(t)
 }
 
-// resume makes a task the one that the thread is running, and returns its state.
+// resume starts a run of the task in the thread's context, and returns its state.
 func (th *Thread) resume(t *Task, budget int) uint32 {
-	th.cx.waker, th.budget, th.yielded = &t.Waker, budget, false
+	th.budget, th.yielded = budget, false
 	return t.begin()
 }
 
 // suspend ends the run of a task that is pending.
 func (th *Thread) suspend(t *Task) sequel {
-	state, yielded := load(&t.state), Bit[uint32](th.yielded)
-	if state&(listed|notified) == listed && compareAndSwap(&t.state, state, state-running+yielded*notified) {
-		return sequel(yielded)
-	}
-	return th.suspendFully(t)
-}
-
-// suspendFully is suspend for a task that has not been pending before, or was woken during the poll.
-func (th *Thread) suspendFully(t *Task) sequel {
 	change := int32(-running)
 	if load(&t.state)&listed == 0 {
 		t.runtime.tasks.insert(t)
@@ -108,7 +100,7 @@ func (th *Thread) finish(t *Task, hasOutput bool, panicked *Panicked) {
 		t.joiner.Wake()
 	case state&awaited != 0:
 		// A joiner mostly goes on to await the tasks queued behind this one, so let it find them all done.
-		t.joiner.task().notify(notified, runLast)
+		t.joiner.task().wakeLast(notified)
 	case state&detached != 0 && state&returned != 0:
 		th.drop(t, taskDropOutput)
 	}

@@ -22,11 +22,8 @@ func NewSemaphore(permits uint) Semaphore { return Semaphore{permits: permits} }
 
 // acquire is a poll for count permits. If it answers ready, it keeps the latch.
 func (s *Semaphore) acquire(w *Waiter, count uint32, cx *Context) uint8 {
-	if !cx.Proceed() {
-		return statusPending
-	}
 	s.queue.latch.Enter()
-	if s.permits < uint(count) || w.entered || s.closed {
+	if s.permits < uint(count) || w.entered || s.closed || !cx.unhindered() {
 		return s.acquireInTurn(w, count, cx)
 	}
 	s.permits -= uint(count)
@@ -37,10 +34,14 @@ func (s *Semaphore) acquire(w *Waiter, count uint32, cx *Context) uint8 {
 // acquireInTurn is the rest of acquire, which is kept small enough to inline.
 func (s *Semaphore) acquireInTurn(w *Waiter, count uint32, cx *Context) uint8 {
 	switch {
+	case !cx.proceedHolding(&s.queue.latch):
+		return statusPending
 	case s.closed: // Cancel returns what the waiter had collected.
 		s.queue.latch.Leave()
 		cx.Spend()
 		return statusClosed
+	case !w.entered && s.permits >= uint(count):
+		s.permits -= uint(count)
 	case w.entered && w.outcome == chosen:
 		w.entered = false
 	default:

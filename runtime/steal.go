@@ -8,6 +8,14 @@ const (
 	poorStealLimit = 4
 )
 
+const (
+	// slotStreak is how many times running the slot may go before the ring.
+	slotStreak = 3
+	// globalBatch is the most tasks that a worker takes from the global queue at once. It leaves room in the ring for those
+	// that they spawn, which would otherwise overflow to the back of that queue and be out of the cache by their turn.
+	globalBatch = 16
+)
+
 // start gives a sharing worker a new thread, which runs it until the runtime closes. The last such thread to end
 // drops the tasks, since only then is none being polled.
 func (w *worker) start() {
@@ -40,18 +48,56 @@ func (w *worker) retire() {
 	}
 }
 
-//go:noinline
-func (w *worker) pushShared(t *Task) {
+// pollShare polls the tasks of one round. It reports false if one blocked in place, which moves the worker to another thread.
+func (w *worker) pollShare(th *Thread) bool {
+	for end := w.ticks + pollsPerRound; !w.pollUntil(th, end); {
+		if th.worker != w {
+			return false
+		}
+	}
+	th.cx.waker = nil
+	return true
+}
+
+// pollUntil reports false if a panic or a move ended it.
+func (w *worker) pollUntil(th *Thread, end uint32) (ended bool) {
+	defer th.containPanic()
+	for w.ticks != end {
+		t := w.pop()
+		if t == nil {
+			break
+		}
+		again := th.run(t, taskBudget) != leaveAlone
+		if th.worker != w {
+			if again {
+				t.runtime.pushGlobal(t)
+			}
+			return false
+		}
+		if again {
+			w.requeue(t)
+		}
+	}
+	return true
+}
+
+// push queues a task behind the others.
+func (w *worker) push(t *Task) {
 	w.pushRing(t)
 	w.offerRing()
 }
 
-//go:noinline
-func (w *worker) placeShared(t *Task, place placement) {
+// A placement is where a woken task would best go on a sharing worker.
+type placement bool
+
+const runNext, runLast placement = true, false
+
+// place queues a task that this worker's thread has just woken.
+func (w *worker) place(t *Task, place placement) {
 	if place == runNext || w.ring.length() == 0 {
 		w.pushSlot(t)
 	} else {
-		w.pushShared(t)
+		w.push(t)
 	}
 }
 
@@ -61,8 +107,8 @@ func (w *worker) offerRing() {
 	}
 }
 
-// requeueShared wakes no other worker for a task that this one is about to run again.
-func (w *worker) requeueShared(t *Task) {
+// requeue wakes no other worker for a task that this one is about to run again.
+func (w *worker) requeue(t *Task) {
 	w.pushRing(t)
 	if w.ring.length() > 1 || w.slot.Load() != nil {
 		w.offerRing()
@@ -83,12 +129,19 @@ func (w *worker) pushRing(t *Task) {
 // at the slots a little later.
 func (w *worker) pushSlot(t *Task) {
 	if displaced := w.slot.Swap(t); displaced != nil {
-		w.pushShared(displaced)
+		w.push(displaced)
 	}
 	w.runtime.idle.requestWatch()
 }
 
-func (w *worker) popShared() *Task {
+// pop lets the global queue go first once in a round.
+func (w *worker) pop() *Task {
+	w.unchecked++
+	if w.ticks++; w.ticks%pollsPerRound == 0 && load(&w.runtime.global.length) != 0 {
+		if t := w.runtime.global.pop(1).first; t != nil {
+			return t
+		}
+	}
 	t := w.popOwn()
 	if t == nil {
 		w.streak = 0
@@ -123,7 +176,7 @@ func (w *worker) search() *Task {
 	}
 	w.judgeSteal()
 	if waiting := load(&r.global.length); waiting != 0 {
-		return w.adopt(r.global.pop(min(waiting/uint32(len(r.workers))+1, ringSize/2)))
+		return w.adopt(r.global.pop(min(waiting/uint32(len(r.workers))+1, globalBatch)))
 	}
 	if !r.idle.allowsStealing() {
 		return nil

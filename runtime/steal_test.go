@@ -55,10 +55,10 @@ func TestSlotGoesFirstOnlyThreeTimesRunning(t *testing.T) {
 	queued, woken := new(Task), new(Task)
 	w.push(queued)
 	for range slotStreak {
-		w.pushWoken(woken, runNext)
+		w.place(woken, runNext)
 		expectEqual(t, "the next task", w.pop(), woken)
 	}
-	w.pushWoken(woken, runNext)
+	w.place(woken, runNext)
 	expectEqual(t, "the next task", w.pop(), queued)
 	expectEqual(t, "the next task", w.pop(), woken)
 }

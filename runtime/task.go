@@ -77,27 +77,43 @@ func (t *Task) ID() uint32 { return t.id }
 
 func (t *Task) spawnedAt() Site { return Site(unsafe.String(t.site, load(&t.state)>>siteShift)) }
 
-// notify sets bits, which include notified, and queues the task if it was waiting.
-func (t *Task) notify(bits uint32, place placement) {
+// notify sets bits, which include notified. It reports whether the task was waiting, and so is the caller's to schedule.
+func (t *Task) notify(bits uint32) bool {
 	if Traced {
 		t.observeWake(bits)
 	}
-	old := setBits(&t.state, bits)
+	return setBits(&t.state, bits)&(notified|running|done) == 0
+}
+
+func (t *Task) schedule(place placement) {
+	if th := CurrentThread(); th.rota.runtime == t.runtime && load(&t.state)&root == 0 {
+		th.rota.ready.push(t)
+	} else {
+		t.scheduleElsewhere(th, place)
+	}
+}
+
+//go:noinline
+func (t *Task) scheduleElsewhere(th *Thread, place placement) {
 	switch {
-	case old&(notified|running|done) != 0:
-	case old&root != 0:
+	case load(&t.state)&root != 0:
 		t.joiner.WakeByRef()
+	case th.sharesIn(t.runtime):
+		th.worker.place(t, place)
 	default:
-		if w := CurrentThread().worker; w != nil && w.runtime == t.runtime {
-			w.pushWoken(t, place)
-		} else {
-			t.runtime.pushGlobal(t)
-		}
+		t.runtime.pushGlobal(t)
+	}
+}
+
+// wakeLast sets bits, which include notified, and queues the task behind the others if it was waiting.
+func (t *Task) wakeLast(bits uint32) {
+	if t.notify(bits) {
+		t.schedule(runLast)
 	}
 }
 
 // Abort has the task's future dropped at its next await.
-func (t *Task) Abort() { t.notify(notified|aborted, runLast) }
+func (t *Task) Abort() { t.wakeLast(notified | aborted) }
 
 // Finished reports whether the future has been dropped.
 func (t *Task) Finished() bool { return load(&t.state)&done != 0 }

@@ -16,6 +16,7 @@ type Thread struct {
 	budget  int
 	yielded bool // the task being polled has called Yield
 	random  uint64
+	rota    rota // of the single-threaded runtime that it drives
 
 	runtime   *Runtime // where spawn and sleep go
 	localSet  *Runtime // where spawn_local goes
@@ -59,6 +60,17 @@ func CurrentThread() *Thread {
 	}
 	return &mainThread
 }
+
+// fixed returns th. Without threads that is a constant, which saves a load at every use.
+func (th *Thread) fixed() *Thread {
+	if Threaded {
+		return th
+	}
+	return &mainThread
+}
+
+// sharesIn reports whether the thread runs a worker of r, which is not the runtime of its rota.
+func (th *Thread) sharesIn(r *Runtime) bool { return Threaded && th.worker != nil && th.worker.runtime == r }
 
 // NewThread returns a thread that has not started. The name may be empty.
 func NewThread(name string) *Thread {

@@ -46,22 +46,17 @@ func (w *Waker) delegate(operation uint8) {
 }
 
 // Wake wakes and gives up the caller's reference.
-func (w *Waker) Wake() {
-	if w.isCustom() {
-		w.delegate(wakerWake)
-	} else {
-		w.task().notify(notified, runNext)
-	}
-}
+func (w *Waker) Wake() { w.wake(wakerWake) }
 
 // WakeByRef wakes and keeps the caller's reference.
-//
+func (w *Waker) WakeByRef() { w.wake(wakerWakeByRef) }
+
 //go:noinline
-func (w *Waker) WakeByRef() {
+func (w *Waker) wake(operation uint8) {
 	if w.isCustom() {
-		w.delegate(wakerWakeByRef)
-	} else {
-		w.task().notify(notified, runNext)
+		w.delegate(operation)
+	} else if t := w.task(); t.notify(notified) {
+		t.schedule(runNext)
 	}
 }
 

@@ -2,32 +2,20 @@ package rt
 
 import "sync/atomic"
 
-const (
-	// pollsPerRound is how many tasks a worker polls before it looks at the timers and at the future in block_on.
-	pollsPerRound = 61
-	// globalInterval is how often, in polls, the global queue goes before the worker's own.
-	globalInterval = 31
-	// slotStreak is how many times running the slot may go before the ring.
-	slotStreak = 3
-)
+// pollsPerRound is how many tasks a worker polls before it looks at the timers and at the future in block_on.
+const pollsPerRound = 61
 
-// A worker is a run queue and the loop that empties it. A single-threaded runtime has one, which is driven by the
-// thread in block_on and keeps strict FIFO order. Those of a multi-threaded runtime have a thread each and share work.
+// A worker is the loop that polls tasks, fires timers and waits. A single-threaded runtime has one, which is driven by the
+// thread in block_on and follows the runtime's rota. Those of a multi-threaded runtime have a thread each and share work.
 type worker struct {
-	runtime *Runtime
-	thread  *Thread
-	ticks   uint32
-
-	eventsChecked uint32 // the tick at which it last looked into the reactor
-
-	// Of the only worker.
-	queue    taskQueue
-	yielded  taskQueue // joins the queue when the round ends
-	deferred []*Waker  // are woken then
+	runtime   *Runtime
+	thread    *Thread
+	unchecked uint32 // turns since it last looked into the reactor
 
 	// Of a sharing worker.
 	ring       *ring
 	slot       atomic.Pointer[Task] // the task woken last, whose data is probably still in the cache
+	ticks      uint32
 	streak     int
 	searching  bool
 	watchAt    int64 // outlasts a rest, so that frequent wake-ups do not put the look off for ever
@@ -39,113 +27,25 @@ type worker struct {
 
 func (w *worker) shares() bool { return Threaded && w.ring != nil }
 
-// push queues a task behind the others.
-func (w *worker) push(t *Task) {
-	if w.shares() {
-		w.pushShared(t)
-	} else {
-		w.queue.push(t)
-	}
-}
-
-// A placement is where a woken task would best go on a sharing worker.
-type placement bool
-
-const runNext, runLast placement = true, false
-
-// pushWoken queues a task that this worker's thread has just woken.
-func (w *worker) pushWoken(t *Task, place placement) {
-	if w.shares() {
-		w.placeShared(t, place)
-	} else {
-		w.queue.push(t)
-	}
-}
-
-func (w *worker) pop() *Task {
-	if w.ticks++; w.shares() || w.queue.first == nil || w.ticks%globalInterval == 0 {
-		return w.popFairly()
-	}
-	return w.queue.pop()
-}
-
-// popFairly is pop when there is more than one queue to consider.
-//
-//go:noinline
-func (w *worker) popFairly() *Task {
-	if global := &w.runtime.global; load(&global.length) != 0 && (w.ticks%globalInterval == 0 || !w.shares() && w.queue.first == nil) {
-		if t := global.pop(1).first; t != nil {
-			return t
-		}
-	}
-	if w.shares() {
-		return w.popShared()
-	}
-	return w.queue.pop()
-}
-
 // round polls some tasks, fires the timers that are due, and waits if nothing is left to do.
 func (w *worker) round(th *Thread) {
-	for end, ended := w.ticks+pollsPerRound, false; !ended; {
-		if ended = w.pollTasks(th, end); Threaded && th.worker != w {
-			return
-		}
+	if !w.shares() {
+		w.unchecked += th.pollRota()
+	} else if !w.pollShare(th) {
+		return
 	}
-	th.cx.waker = nil
-	w.maintain()
+	w.maintain(th)
 	if !w.hasWork() {
 		w.rest()
 	}
 }
 
-// pollTasks polls until ticks reaches end. It stops early if a task panics, or blocks in place, which moves the worker to
-// another thread.
-func (w *worker) pollTasks(th *Thread, end uint32) (ended bool) {
-	defer th.containPanic()
-	for w.ticks != end {
-		t := w.pop()
-		if t == nil {
-			break
-		}
-		sequel := leaveAlone // This is run written out, which saves a fifth of a task switch.
-		if Simulated {
-			sequel = th.run(t, taskBudget)
-		} else if state := th.resume(t, taskBudget); state&aborted != 0 {
-			th.finish(t, false, nil)
-		} else if t.drive(t, taskPoll, &th.cx) {
-			th.finish(t, true, nil)
-		} else {
-			sequel = th.suspend(t)
-		}
-		switch {
-		case Threaded && th.worker != w:
-			if sequel != leaveAlone {
-				t.runtime.pushGlobal(t)
-			}
-			return false
-		case sequel == leaveAlone:
-		case w.shares():
-			w.requeueShared(t)
-		case sequel == queueInTurn:
-			w.yielded.push(t)
-		default:
-			w.queue.push(t)
-		}
-	}
-	return true
-}
-
-func (w *worker) maintain() {
-	if w.ticks-w.eventsChecked >= pollsPerRound || w.yielded.first != nil {
+func (w *worker) maintain(th *Thread) {
+	if w.unchecked >= pollsPerRound || th.rota.yielded.first != nil {
 		w.checkEvents()
 	}
 	w.runtime.fireTimers()
-	w.queue.append(w.yielded)
-	w.yielded = taskQueue{}
-	for i := 0; i < len(w.deferred); i++ { //nolint:intrange // A custom waker may poll, and so add to the slice.
-		takeWaker(&w.deferred[i]).Wake()
-	}
-	w.deferred = w.deferred[:0]
+	th.rota.endRound()
 	flushBetweenPolls()
 	if !Threaded && len(dumpRequests) != 0 {
 		answerDumpRequest()
@@ -160,19 +60,11 @@ func (w *worker) hasWork() bool {
 	if w.shares() {
 		return w.slot.Load() != nil || w.ring.length() != 0 || r.canSteal() || load(&r.closing) != 0
 	}
-	return w.queue.first != nil || load(&w.thread.root.state)&notified != 0
+	return w.thread.rota.ready.first != nil || load(&w.thread.root.state)&notified != 0
 }
 
-// newID numbers a task that this worker's thread spawns.
+// newID numbers a task that a sharing worker's thread spawns.
 func (w *worker) newID() uint32 {
-	if !w.shares() {
-		return newTaskID()
-	}
-	return w.newSharedID()
-}
-
-//go:noinline
-func (w *worker) newSharedID() uint32 {
 	if w.lastID%idBatch == 0 {
 		w.lastID = reserveTaskIDs()
 	}
@@ -193,15 +85,4 @@ func reserveTaskIDs() uint32 {
 			return start
 		}
 	}
-}
-
-// drain removes the tasks of a worker that has stopped.
-func (w *worker) drain(tasks []*Task) []*Task {
-	for _, waker := range w.deferred {
-		waker.Release()
-	}
-	for t := w.queue.pop(); t != nil; t = w.queue.pop() {
-		tasks = append(tasks, t)
-	}
-	return tasks
 }

@@ -5,6 +5,7 @@ mod join_set;
 mod local;
 
 use std::intrinsics::{Site, site, zeroed};
+use std::task::raw::{RawTask, new_task};
 use tokio::runtime::Handle;
 
 pub use tokio::task::join::{AbortHandle, Id, JoinError, JoinHandle};
@@ -12,6 +13,7 @@ pub use tokio::task::join_set::JoinSet;
 pub use tokio::task::local::{LocalSet, spawn_local};
 
 extern "go" {
+    #[go = "rt.Spawn"] fn submit(task: *mut RawTask, at: Site);
     #[go = ".Yield"] fn wake_later(cx: &mut Context);
     #[go = "rt.BeginBlockingInPlace"] fn begin_blocking(at: Site) -> bool;
     #[go = "rt.EndBlockingInPlace"] fn end_blocking(was_in_async: bool);
@@ -20,7 +22,9 @@ extern "go" {
 /// Starts a task, which runs whether or not its handle is awaited.
 #[fact(spawns)]
 pub fn spawn<F: Future + Send + 'static>(future: F) -> JoinHandle<F::Output> where F::Output: Send + 'static {
-    Handle::current().spawn(future)
+    let task = new_task(future);
+    submit(task as *mut RawTask, site());
+    JoinHandle(task)
 }
 
 /// Runs `job` on a thread where it may block. Once it has started, it cannot be aborted.

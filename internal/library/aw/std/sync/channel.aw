@@ -1,18 +1,20 @@
 //! The channel under both `std::sync::mpsc` and `tokio::sync::mpsc`: a typed buffer beside the runtime's `Channel`.
 
-use std::collections::VecDeque;
-use std::intrinsics::zeroed;
+use std::intrinsics::{element, len, make, read, write, zeroed};
 use std::marker::PhantomPinned;
+use std::slice::raw::take;
 use std::sync::raw::{PENDING, READY, RawNotify, RawSemaphore, Waiter};
 use std::task::{Describe, Dump};
 use tokio::sync::mpsc::error::{SendError, TryRecvError, TrySendError};
 
 extern "go" {
-    #[go = "rt.Channel"] #[shape = "pp448p8448p888"] type RawChannel;
+    #[go = "rt.Channel"] #[shape = "pp448p8448p8888"] type RawChannel;
 
     #[go = "rt.NewChannel"] #[quiet] fn new_channel(capacity: usize) -> RawChannel;
     #[go = ".Slots"] #[quiet] fn slots(c: &RawChannel) -> &RawSemaphore;
     #[go = ".Capacity"] #[quiet] fn capacity(c: &RawChannel) -> usize;
+    #[go = ".Sent"] #[quiet] fn sent(c: &RawChannel) -> usize;
+    #[go = ".Received"] #[quiet] fn received(c: &RawChannel) -> usize;
     #[go = ".Counts"] fn counts(c: &RawChannel) -> (usize, usize);
     #[go = ".PollSend"] fn poll_send(c: &RawChannel, waiter: &mut Waiter, cx: &mut Context) -> u8;
     #[go = ".TrySend"] fn try_send(c: &RawChannel) -> u8;
@@ -31,7 +33,8 @@ extern "go" {
 
 pub(crate) struct Channel<T> {
     raw: RawChannel,
-    buffer: VecDeque<T>,
+    /// A ring, whose length is a power of two, or 0 before the first message.
+    buffer: *mut [T],
     closed: RawNotify,
 }
 
@@ -39,7 +42,7 @@ impl<T: Send> Sync for Channel<T> {}
 
 /// Makes a channel, which is unbounded if `capacity` is 0.
 pub(crate) fn channel<T>(capacity: usize) -> (Tx<T>, Rx<T>) {
-    let channel = Arc::new(Channel { raw: new_channel(capacity), buffer: VecDeque::new(), closed: RawNotify::new() });
+    let channel = Arc::new(Channel { raw: new_channel(capacity), buffer: zeroed(), closed: RawNotify::new() });
     (Tx(Arc::clone(&channel)), Rx(channel))
 }
 
@@ -74,7 +77,7 @@ impl<T> Channel<T> {
 
     pub(crate) fn poll_recv(&self, cx: &mut Context) -> Poll<Option<T>> {
         match poll_receive(&self.raw, cx) {
-            READY => Poll::Ready(Some(self.taken(self.buffer().take_front()))),
+            READY => Poll::Ready(Some(self.pop())),
             PENDING => Poll::Pending,
             _ => Poll::Ready(None),
         }
@@ -82,7 +85,7 @@ impl<T> Channel<T> {
 
     pub(crate) fn try_recv(&self) -> Result<T, TryRecvError> {
         match try_receive(&self.raw) {
-            READY => Ok(self.taken(self.buffer().take_front())),
+            READY => Ok(self.pop()),
             PENDING => Err(TryRecvError::Empty),
             _ => Err(TryRecvError::Disconnected),
         }
@@ -109,18 +112,37 @@ impl<T> Channel<T> {
         self.closed.until("the receiver of an mpsc channel to go", || self.slots().is_closed().then_some(())).await
     }
 
-    /// Only after the runtime has granted access, which `push` and `taken` end.
-    fn buffer(&self) -> &mut VecDeque<T> { &mut *(&self.buffer as *mut VecDeque<T>) }
-
+    /// Only after the runtime has granted access, which this ends.
     fn push(&self, value: T) {
-        self.buffer().push_back(value);
+        if sent(&self.raw) - received(&self.raw) == len(&*self.buffer) { self.grow(); }
+        write(element(self.buffer, place(self.buffer, sent(&self.raw))), value);
         publish(&self.raw);
     }
 
-    fn taken(&self, value: T) -> T {
+    /// Like `push`.
+    fn pop(&self) -> T {
+        let value = take(self.buffer, place(self.buffer, received(&self.raw)));
         consume(&self.raw);
         value
     }
+
+    #[cold]
+    fn grow(&self) {
+        let size = (2 * len(&*self.buffer)).max(4);
+        let larger: *mut [T] = make(size, size);
+        for number in received(&self.raw)..sent(&self.raw) {
+            write(element(larger, place(larger, number)), read(element(self.buffer, place(self.buffer, number))));
+        }
+        write(&self.buffer as *mut *mut [T], larger);
+    }
+}
+
+fn place<T>(ring: *mut [T], number: usize) -> usize { number & (len(&*ring) - 1) }
+
+/// A permit can send after the receiver has gone.
+#[drops_parameters]
+impl<T> Drop for Channel<T> {
+    fn drop(&mut self) { while self.try_recv().is_ok() {} }
 }
 
 /// A counted sender.
@@ -188,11 +210,13 @@ impl<T> Future for Sending<T> {
     type Output = Result<(), SendError<T>>;
     fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<(), SendError<T>>> {
         let this = self.pointer;
-        if this.value.is_none() { panic!("`async fn` resumed after completion"); }
-        let status = poll_send(&this.place.channel.raw, &mut this.place.waiter, cx);
+        let channel = this.place.channel;
+        let Some(unsent) = &mut this.value else { panic!("`async fn` resumed after completion") };
+        let status = poll_send(&channel.raw, &mut this.place.waiter, cx);
         if status == PENDING { return Poll::Pending; }
-        let value = this.value.take().unwrap();
-        Poll::Ready(if status == READY { Ok(this.place.channel.push(value)) } else { Err(SendError(value)) })
+        let value = read(unsent as *mut T);
+        write(&mut this.value as *mut Option<T>, None);
+        Poll::Ready(if status == READY { Ok(channel.push(value)) } else { Err(SendError(value)) })
     }
 }
 

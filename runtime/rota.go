@@ -1,0 +1,104 @@
+package rt
+
+// globalInterval is how often, in polls, the global queue of a single-threaded runtime goes before its rota.
+const globalInterval = 31
+
+// A rota is the ready tasks of a single-threaded runtime, in strict order. The thread that drives the runtime borrows it
+// by value: without threads that is a fixed address, so a wake and a task switch follow no pointers to it.
+type rota struct {
+	runtime  *Runtime
+	ready    taskQueue
+	yielded  taskQueue // are ready when the round ends
+	deferred []*Waker  // are woken then
+	ticks    uint32
+}
+
+// tradeRota takes up the rota of a runtime or, the second time, gives it back.
+func (th *Thread) tradeRota(r *Runtime) { th.rota, r.rota = r.rota, th.rota }
+
+// pollRota polls the tasks of one round, and returns how many turns that took.
+func (th *Thread) pollRota() (turns uint32) {
+	start := th.rota.ticks
+	for !th.pollUntil(start + pollsPerRound) { //nolint:revive // It goes on after a task's panic.
+	}
+	th.cx.waker = nil
+	return th.rota.ticks - start
+}
+
+// pollUntil reports false if a panic ended it. It has run written out, which saves a quarter of a task switch.
+func (th *Thread) pollUntil(end uint32) (ended bool) {
+	th = th.fixed()
+	defer th.containPanic()
+	q := &th.rota
+	for q.ticks != end {
+		if q.ticks++; load(&q.runtime.global.length) != 0 {
+			q.admitGlobal()
+		}
+		t := q.ready.first
+		if t == nil {
+			break
+		}
+		q.ready.first, t.next, th.cx.waker = t.next, nil, &t.Waker
+		if Simulated {
+			q.requeue(t, th.run(t, taskBudget))
+		} else if th.resume(t, taskBudget)&aborted != 0 {
+			th.finish(t, false, nil)
+		} else if t.drive(t, taskPoll, &th.cx) {
+			th.finish(t, true, nil)
+		} else if state := load(&t.state); state&(listed|notified) != listed {
+			q.requeue(t, th.suspend(t))
+		} else if !th.yielded {
+			if !compareAndSwap(&t.state, state, state-running) {
+				q.requeue(t, th.suspend(t))
+			}
+		} else if compareAndSwap(&t.state, state, state-running+notified) {
+			q.yielded.push(t)
+		} else {
+			q.requeue(t, th.suspend(t))
+		}
+	}
+	return true
+}
+
+// admitGlobal moves the first task of the global queue to the front, if it is that queue's turn.
+//
+//go:noinline
+func (q *rota) admitGlobal() {
+	if q.ready.first == nil || q.ticks%globalInterval == 0 {
+		first := q.runtime.global.pop(1)
+		first.append(q.ready)
+		q.ready = first
+	}
+}
+
+//go:noinline
+func (q *rota) requeue(t *Task, next sequel) {
+	switch next {
+	case leaveAlone:
+	case queueInTurn:
+		q.yielded.push(t)
+	case queueNow:
+		q.ready.push(t)
+	}
+}
+
+// endRound makes ready the tasks that were put off.
+func (q *rota) endRound() {
+	q.ready.append(q.yielded)
+	q.yielded = taskQueue{}
+	for i := 0; i < len(q.deferred); i++ { //nolint:intrange // A custom waker may poll, and so add to the slice.
+		takeWaker(&q.deferred[i]).Wake()
+	}
+	q.deferred = q.deferred[:0]
+}
+
+// drain removes the tasks of a runtime that has stopped.
+func (q *rota) drain(tasks []*Task) []*Task {
+	for _, waker := range q.deferred {
+		waker.Release()
+	}
+	for t := q.ready.pop(); t != nil; t = q.ready.pop() {
+		tasks = append(tasks, t)
+	}
+	return tasks
+}
