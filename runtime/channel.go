@@ -109,7 +109,7 @@ func (c *Channel) PollReceive(cx *Context) uint8 {
 //
 //go:noinline
 func (c *Channel) awaitMessage(cx *Context) uint8 {
-	if waker := cx.waker; cx.unhindered() && c.receiver == nil && c.senders != 0 && !c.slots.closed && !waker.isCustom() {
+	if waker := cx.waker; cx.unhindered() && c.receiver == nil && c.senders != 0 && !c.slots.closed && !waker.minds() {
 		c.receiver = waker
 		c.slots.queue.latch.Leave()
 		return statusPending

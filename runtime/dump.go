@@ -136,7 +136,7 @@ func dumpAll(deadlocked bool) string {
 	blockedIn := map[*Task]*Task{}
 	for _, th := range d.threads {
 		polled, root := th.polledTask(), loadPointer(&th.root)
-		if polled != nil && !polled.Finished() {
+		if polled != nil && polled.shareIfRunning() {
 			tasks = append(tasks, polled)
 			if root != nil && root.id == polled.id {
 				blockedIn[polled] = root

@@ -45,11 +45,11 @@ func (t *Task) changeUnlessDone(change int32) bool {
 
 // Claim takes the result of a task that is done. If it reports true, the caller now owns the output.
 func (t *Task) Claim(at Site) bool {
-	if t.drive == nil {
+	state := setBits(&t.state, claimed)
+	if state&claimed != 0 {
 		Panic("JoinHandle polled after completion", at)
 	}
-	t.drive = nil
-	return load(&t.state)&returned != 0
+	return state&returned != 0
 }
 
 // Panicked returns the panic of a task that is done, if it had one.
@@ -61,10 +61,18 @@ func (t *Task) Panicked() (*Panicked, bool) {
 }
 
 // Detach is the end of the JoinHandle. If it reports true, the caller must drop the output.
-func (t *Task) Detach() bool { return t.drive != nil && t.detachUnclaimed() }
-
-func (t *Task) detachUnclaimed() bool {
-	watched := load(&t.state) & awaited
+//
+//go:noinline
+func (t *Task) Detach() bool {
+	state := load(&t.state)
+	if state&claimed != 0 {
+		// A JoinError points at its task, a dump may at a listed one, and whoever finished an awaited one still reads it.
+		if state&(reusable|returned|listed|awaited) == reusable|returned {
+			t.recycle()
+		}
+		return false
+	}
+	watched := state & awaited
 	if !t.changeUnlessDone(detached - int32(watched)) {
 		return load(&t.state)&returned != 0
 	}

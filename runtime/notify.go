@@ -1,5 +1,7 @@
 package rt
 
+import "unsafe"
+
 // A Notify wakes waiters without giving them data. The other primitives that are not semaphores are built on it.
 type Notify struct {
 	queue      waitQueue
@@ -134,6 +136,6 @@ func (n *Notify) blockAs(w *Waiter, deadline int64, at Site, describe func(*Dump
 			describe(cx.Dump())
 		}
 		return false
-	}, true, at)
+	}, uint(unsafe.Sizeof(*t)), true, at)
 	return Block(t, deadline)
 }

@@ -33,7 +33,7 @@ func newProbe(poll func(p *probe, cx *Context) bool) *probe {
 			cx.Dump().Leave()
 		}
 		return false
-	}, true, "probe.aw:1:1")
+	}, maxSpareSize+1, true, "probe.aw:1:1")
 	return p
 }
 

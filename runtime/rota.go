@@ -19,7 +19,8 @@ func (th *Thread) tradeRota(r *Runtime) { th.rota, r.rota = r.rota, th.rota }
 // pollRota polls the tasks of one round, and returns how many turns that took.
 func (th *Thread) pollRota() (turns uint32) {
 	start := th.rota.ticks
-	for !th.pollUntil(start + pollsPerRound) { //nolint:revive // It goes on after a task's panic.
+	for ended := false; !ended; {
+		ended = th.pollUntil(start + pollsPerRound)
 	}
 	th.cx.waker = nil
 	return th.rota.ticks - start

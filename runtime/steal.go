@@ -50,13 +50,11 @@ func (w *worker) retire() {
 
 // pollShare polls the tasks of one round. It reports false if one blocked in place, which moves the worker to another thread.
 func (w *worker) pollShare(th *Thread) bool {
-	for end := w.ticks + pollsPerRound; !w.pollUntil(th, end); {
-		if th.worker != w {
-			return false
-		}
+	for end, ended := w.ticks+pollsPerRound, false; !ended && th.worker == w; {
+		ended = w.pollUntil(th, end)
 	}
 	th.cx.waker = nil
-	return true
+	return th.worker == w
 }
 
 // pollUntil reports false if a panic or a move ended it.

@@ -23,6 +23,10 @@ const (
 	detached
 	// listed: the task has been pending, so it is on its runtime's list until it is done.
 	listed
+	// claimed: the JoinHandle has taken the result. Only with done.
+	claimed
+	// reusable: the task is small, and only its JoinHandle and a run queue have ever held it.
+	reusable
 	// inspected: a dump is reading the future. It is set only without running, and a new run waits for it to clear.
 	inspected
 	// destructible: the type of the future has a destructor.
@@ -41,14 +45,18 @@ const (
 	taskPoll uint8 = iota // reports whether it stored the output
 	taskDropFuture
 	taskDropOutput
+	taskErase // zeroes the whole allocation
 	taskDescribe
 )
+
+// A driver does an operation for which it takes a task's types.
+type driver = func(t *Task, operation uint8, cx *Context) bool
 
 // A Task is the 64-byte header of an allocation in which the output and the future follow.
 type Task struct {
 	Waker
 	id      uint32
-	drive   func(*Task, uint8, *Context) bool // knows the types; nil once the JoinHandle has taken the result
+	drive   driver
 	runtime *Runtime
 	next    *Task // in a run queue; for a root, the one that it is nested in
 	joiner  *Waker
@@ -63,10 +71,13 @@ type failure struct {
 }
 
 // Init prepares a zeroed task for its first poll.
-func (t *Task) Init(drive func(*Task, uint8, *Context) bool, hasDestructor bool, at Site) {
+func (t *Task) Init(drive driver, size uint, hasDestructor bool, at Site) {
 	t.state = notified | uint32(uint16(len(at)))<<siteShift
 	if hasDestructor {
 		t.state |= destructible
+	}
+	if size <= maxSpareSize && !Traced && !Simulated { // Those two keep tables of tasks.
+		t.state |= reusable
 	}
 	t.drive = drive
 	t.site = unsafe.StringData(string(at))

@@ -26,13 +26,14 @@ type Thread struct {
 	cleanup   cleanup
 	occupied  int // bytes of large variables, in the recursive calls under way
 
-	id    uint32 // has threadBit, to tell it from a task's
-	name  string
-	root  *Task      // the innermost future that the thread is blocked on
-	dump  *Dump      // being written by this thread
-	count *Countdown // of the innermost cancel_at that is being polled
-	notes Notes
-	token Notify
+	id     uint32 // has threadBit, to tell it from a task's
+	name   string
+	root   *Task      // the innermost future that the thread is blocked on
+	dump   *Dump      // being written by this thread
+	count  *Countdown // of the innermost cancel_at that is being polled
+	spares [spareLists]spareList
+	notes  Notes
+	token  Notify
 	parker
 }
 
@@ -70,7 +71,9 @@ func (th *Thread) fixed() *Thread {
 }
 
 // sharesIn reports whether the thread runs a worker of r, which is not the runtime of its rota.
-func (th *Thread) sharesIn(r *Runtime) bool { return Threaded && th.worker != nil && th.worker.runtime == r }
+func (th *Thread) sharesIn(r *Runtime) bool {
+	return Threaded && th.worker != nil && th.worker.runtime == r
+}
 
 // NewThread returns a thread that has not started. The name may be empty.
 func NewThread(name string) *Thread {

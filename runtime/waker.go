@@ -62,8 +62,20 @@ func (w *Waker) wake(operation uint8) {
 
 // Retain counts one more reference.
 func (w *Waker) Retain() {
-	if load(&w.state)&custom != 0 {
+	if w.minds() {
+		w.retain()
+	}
+}
+
+// minds reports whether Retain has anything to do.
+func (w *Waker) minds() bool { return load(&w.state)&(custom|reusable) != 0 }
+
+//go:noinline
+func (w *Waker) retain() {
+	if w.isCustom() {
 		w.delegate(wakerRetain)
+	} else {
+		w.task().Share()
 	}
 }
 
