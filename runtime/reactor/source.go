@@ -17,8 +17,6 @@ const (
 	// Punctuated means that the input has an end, an error or an urgent mark, at which a read stops short. No further
 	// event announces what lies behind that.
 	Punctuated
-	// Counted is set by the owner, once its reads ask the kernel how many bytes are left.
-	Counted
 	closed   // by its owner
 	orphaned // its runtime has shut down
 
@@ -111,13 +109,6 @@ func (s *Source) Exhausted(interest, seen Readiness) {
 	if s.ready/oneEvent == seen/oneEvent {
 		s.ready &^= interest
 	}
-	s.latch.Leave()
-}
-
-// Mark sets a flag that is no event.
-func (s *Source) Mark(flag Readiness) {
-	s.latch.Enter()
-	s.ready |= flag
 	s.latch.Leave()
 }
 

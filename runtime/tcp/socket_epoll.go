@@ -17,15 +17,17 @@ const (
 	socketFlags = syscall.SOCK_NONBLOCK | syscall.SOCK_CLOEXEC
 	// backlog is cut down to net.core.somaxconn by the kernel.
 	backlog = 1 << 16
-	// tcpInq is the option TCP_INQ, with which each read also reports how many bytes are left.
-	tcpInq = 36
 )
 
 // A Listener accepts connections.
 type Listener struct{ reactor.Source }
 
 // A Stream is one end of a connection.
-type Stream struct{ reactor.Source }
+type Stream struct {
+	reactor.Source
+	ahead   *surplus // or nil
+	reading rt.Latch // for ahead, since tasks may share a stream
+}
 
 // Listen returns a listener on an address.
 func Listen(address inet.Address, at rt.Site) (*Listener, rt.OSError) {
@@ -94,40 +96,6 @@ func (s *Stream) connectError() error {
 		return syscall.Errno(code)
 	}
 	return err
-}
-
-// receive also reports whether it took all that had arrived. A short read has, as epoll(7) notes. After one that fills
-// the buffer, as those of read_exact do, only the kernel can tell. Asking costs a little, so it begins with the first such read.
-func (s *Stream) receive(buffer []byte, peek bool, seen reactor.Readiness) (count int, emptied bool, err error) {
-	switch {
-	case peek:
-		count, err = s.transfer(syscall.SYS_RECVFROM, buffer, syscall.MSG_PEEK)
-		return count, false, err
-	case seen&reactor.Counted != 0:
-		return s.receiveCounted(buffer)
-	}
-	if count, err = s.transfer(syscall.SYS_RECVFROM, buffer, 0); count == len(buffer) {
-		_ = syscall.SetsockoptInt(s.Descriptor(), syscall.IPPROTO_TCP, tcpInq, 1) // Before Linux 4.18, no count will come.
-		s.Mark(reactor.Counted)
-	}
-	return count, count < len(buffer), err
-}
-
-func (s *Stream) receiveCounted(buffer []byte) (count int, emptied bool, err error) {
-	var left struct {
-		syscall.Cmsghdr
-		bytes int32
-	}
-	vector := syscall.Iovec{Base: &buffer[0], Len: uint64(len(buffer))}
-	for {
-		message := syscall.Msghdr{Iov: &vector, Iovlen: 1, Control: (*byte)(unsafe.Pointer(&left)), Controllen: uint64(unsafe.Sizeof(left))}
-		result, _, errno := syscall.RawSyscall(syscall.SYS_RECVMSG, uintptr(s.Descriptor()), uintptr(unsafe.Pointer(&message)), 0)
-		if errno == 0 {
-			return int(result), int(result) < len(buffer) || left.Type == tcpInq && left.bytes == 0, nil
-		} else if errno != syscall.EINTR {
-			return 0, false, errno
-		}
-	}
 }
 
 func (s *Stream) send(bytes []byte) (int, error) {
