@@ -80,11 +80,9 @@ fn f(v: &[u8], least: u8) -> u8 {
 `},
 		{"a search leaves from where it finds", `fn f(v: &[u8]) -> bool { v.iter().any(|n| *n == 7) }`, `
 fn f(v: &[u8]) -> bool {
-    let iter = Iter<u8>(v)
     let i = 0
-    loop: while (i < len(iter.0)) {
-        let item = &(*iter.0)[i]
-        if ((*item) == 7) {
+    loop: while (i < len(v)) {
+        if ((*v)[i] == 7) {
             return true
         }
     }
@@ -92,6 +90,16 @@ fn f(v: &[u8]) -> bool {
         i += 1
     }
     return false
+}
+`},
+		{"two comparisons with two outcomes are one", `fn f(a: u8, b: u8, n: &mut u8) { if a < b { *n = 1 } else if a > b { *n = 2 } else { *n = 1 } }`, `
+fn f(a: u8, b: u8, n: &mut u8) -> () {
+    if (a > b) {
+        (*n) = 2
+    }
+    else {
+        (*n) = 1
+    }
 }
 `},
 		{"a swap in a loop takes no address", `fn f(mut a: u8, mut b: u8) -> u8 { while a > b { std::mem::swap(&mut a, &mut b) } a }`, `

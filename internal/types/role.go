@@ -106,3 +106,8 @@ const (
 	RoleAssertFailed Role = "assert_failed"
 	RoleVecRepeat    Role = "vec_repeat"
 )
+
+// SearchRoles has, for each method of Iterator that searches, the role of the function that does so with an iterator of its own.
+var SearchRoles = map[string]Role{
+	"all": "search_all", "any": "search_any", "find": "search_find", "find_map": "search_find_map", "position": "search_position",
+}

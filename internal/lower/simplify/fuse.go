@@ -63,9 +63,11 @@ func takes(fn *ir.Func, test func(*ir.Type) bool) bool {
 	return slices.ContainsFunc(fn.Params, func(p *ir.Local) bool { return test(p.Type) || p.Type.Kind == ir.Pointer && test(p.Type.Elem) })
 }
 
-// advances reports whether a function is a provided method that borrows its receiver, as `any` and `find` are.
+// advances reports whether a function is, or stands for, a provided method that borrows its receiver, as `any` and `find` do.
 func advances(fn *ir.Func) bool {
-	return len(fn.Params) > 0 && fn.Params[0].Type.Kind == ir.Pointer && fn.Decl != nil && fn.Decl.Trait != nil
+	decl := fn.Decl
+	return decl != nil && len(fn.Params) > 0 &&
+		(fn.Params[0].Type.Kind == ir.Pointer && decl.Trait != nil || decl.Role != "" && decl.Role == types.SearchRoles[decl.Name])
 }
 
 // compares reports whether a function has the shape of `cmp` and `partial_cmp`.

@@ -12,6 +12,7 @@ mod iterator;
 mod map;
 mod peekable;
 mod rev;
+mod search;
 mod sources;
 mod step;
 mod sum;
