@@ -8,6 +8,7 @@ import (
 )
 
 func conditional(out []*ir.Stmt, st *ir.Stmt) []*ir.Stmt {
+	compareOnce(st)
 	switch {
 	case st.Value.IsBool(true):
 		return append(out, st.Body...)
