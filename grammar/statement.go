@@ -26,7 +26,7 @@ type leading struct {
 }
 
 type blockContinuation struct {
-	Suffixes []suffix              `parser:"(?= '.' | '?') @@+"`
+	Suffixes []suffix              `parser:"@@+"`
 	Rest     []operation[anywhere] `parser:"@@*"`
 }
 
@@ -43,8 +43,11 @@ func (l *leading) Parse(lex *lexer.PeekingLexer) (err error) {
 		return err
 	}
 	l.rule = &expr{First: operand[anywhere]{node: since(lex, start), Primary: primary[anywhere]{first}}}
-	more, err := optionally[blockContinuation](lex)
-	if l.endsInBlock = more == nil; more != nil {
+	if l.endsInBlock = lex.Peek().Value != "." && lex.Peek().Value != "?"; l.endsInBlock {
+		return nil
+	}
+	more, err := parse[blockContinuation](lex)
+	if more != nil {
 		l.rule.First.Suffixes, l.rule.Rest = more.Suffixes, more.Rest
 	}
 	return err

@@ -63,6 +63,9 @@ func (m Module) copyPackage(dir string, simulated bool) (imports []string) {
 		if err != nil {
 			panic(err)
 		}
+		if m["runtime/"+name] = text; !bytes.Contains(text, []byte(ownRuntime)) {
+			continue
+		}
 		text = bytes.ReplaceAll(text, []byte(ownRuntime), []byte(copiedRuntime))
 		m["runtime/"+name] = text
 		for _, match := range runtimeImport.FindAllSubmatch(text, -1) {
