@@ -92,7 +92,8 @@ fn f(v: &[u8]) -> bool {
     return false
 }
 `},
-		{"two comparisons with two outcomes are one", `fn f(a: u8, b: u8, n: &mut u8) { if a < b { *n = 1 } else if a > b { *n = 2 } else { *n = 1 } }`, `
+		{"two comparisons with two outcomes are one", `
+fn f(a: u8, b: u8, n: &mut u8) { if a < b { *n = 1 } else if a > b { *n = 2 } else { *n = 1 } }`, `
 fn f(a: u8, b: u8, n: &mut u8) -> () {
     if (a > b) {
         (*n) = 2
