@@ -84,9 +84,13 @@ func ownedBy(t *ir.Type) []*ir.Type {
 type elaborator struct {
 	*analysis
 	boolean *ir.Type
+	safe    ir.Set // that each part holds a value, for those that no panic has been found to drop
 }
 
 func (e *elaborator) function(fn *ir.Func) {
+	for _, part := range e.leaves {
+		e.safe.Put(part.full(), true)
+	}
 	ir.Walk(fn.Body, e.assignFlags)
 	var body []*ir.Stmt
 	for _, param := range fn.Params {
@@ -119,10 +123,11 @@ func (e *elaborator) assignFlags(s *ir.Stmt) {
 	default:
 	}
 	if during, mayPanic := e.during[s]; mayPanic {
-		for part := range e.held(during) {
+		for part := range e.held(during.Within(e.safe)) {
 			// A machine that panics cleans up after itself.
 			if s.Kind != ir.Poll || s.Value.Op != ir.OpAddr || s.Value.Args[0].Local != part.root {
 				e.needFlag(part).unwinds = true
+				e.safe.Put(part.full(), false)
 			}
 		}
 	}
