@@ -59,7 +59,7 @@ func Program(mode typed.Mode, file *source.File, load func(path string) (*source
 func newProgram(load func(path string) (*source.File, error), diags *diag.List) *program {
 	facts := traits.NewFacts(items.NewWorld(names.NewResolver(load, diags), diags))
 	return &program{Facts: facts, bodies: infer.NewBodies(facts), solver: facts.Concrete(),
-		instances: map[*types.Type]typed.Instance{}}
+		instances: map[*types.Type]typed.Instance{}, threadBounds: map[*types.Func][]types.Predicate{}}
 }
 
 func (p *program) checkScope(validator *validate.Validator, scope *names.Scope) []*items.Fn {

@@ -23,6 +23,8 @@ type program struct {
 	externs   []typed.Declared
 	exports   []typed.Declared
 	instances map[*types.Type]typed.Instance // by the type of the function as a value
+
+	threadBounds map[*types.Func][]types.Predicate
 }
 
 func (p *program) Types() *types.Table { return p.Facts.Types }
@@ -100,8 +102,12 @@ func (p *program) Resolve(fn *types.Func, args []*types.Type) typed.Instance {
 	return instance
 }
 
+func (p *program) Implements(method *types.Func, self *types.Type) bool {
+	return p.solver.MayImplement(p.TraitOf(method.Trait).Of(self))
+}
+
 func (p *program) Implementation(method *types.Func, self *types.Type) (typed.Instance, bool) {
-	if !p.solver.MayImplement(p.TraitOf(method.Trait).Of(self)) {
+	if !p.Implements(method, self) {
 		return typed.Instance{}, false
 	}
 	return p.Resolve(method, []*types.Type{self}), true
@@ -115,11 +121,18 @@ func (p *program) Destructor(t *types.Type) (typed.Instance, bool) {
 }
 
 func (p *program) ThreadBounds(fn *types.Func, args []*types.Type) []typed.Bound {
-	var bounds []typed.Bound
-	for _, bound := range p.Elaborate(p.FnOf(fn).Generics.Predicates()) {
-		if bound.Trait.Role == types.RoleSend || bound.Trait.Role == types.RoleSync {
-			bounds = append(bounds, typed.Bound{Type: p.Concrete(bound.Args[0], args), Trait: bound.Trait})
+	declared, known := p.threadBounds[fn]
+	if !known {
+		for _, bound := range p.Elaborate(p.FnOf(fn).Generics.Predicates()) {
+			if bound.Trait.Role == types.RoleSend || bound.Trait.Role == types.RoleSync {
+				declared = append(declared, bound)
+			}
 		}
+		p.threadBounds[fn] = declared
+	}
+	var bounds []typed.Bound
+	for _, bound := range declared {
+		bounds = append(bounds, typed.Bound{Type: p.Concrete(bound.Args[0], args), Trait: bound.Trait})
 	}
 	return bounds
 }

@@ -69,8 +69,13 @@ type Expr struct {
 	Span           source.Span // of a call, a future's construction or a borrow
 }
 
-// Use returns the place of a local.
-func Use(l *Local) *Expr { return &Expr{Op: OpLocal, Type: l.Type, Local: l} }
+// Use returns the place of a local, which all its mentions share. Only the goroutine that has the local's function may ask.
+func Use(l *Local) *Expr {
+	if l.place == nil || l.place.Local != l {
+		l.place = &Expr{Op: OpLocal, Type: l.Type, Local: l}
+	}
+	return l.place
+}
 
 // Const returns a scalar constant.
 func Const(t *Type, v scalar.Value) *Expr { return &Expr{Op: OpConst, Type: t, Value: v} }
@@ -147,6 +152,15 @@ func (e *Expr) Walk(visit func(*Expr)) {
 		arg.Walk(visit)
 	}
 	visit(e)
+}
+
+func (e *Expr) locals(visit func(*Local)) {
+	if e.Op == OpLocal {
+		visit(e.Local)
+	}
+	for _, arg := range e.Args {
+		arg.locals(visit)
+	}
 }
 
 // Has reports whether e or any expression in it passes the test.

@@ -101,6 +101,8 @@ type Local struct {
 	Static bool
 	// Scope is the block that declares a variable.
 	Scope source.Span
+
+	place *Expr // what Use returns; in a copy of a Local it is still the original's
 }
 
 // LocalRole says where a Local came from.

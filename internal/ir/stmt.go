@@ -110,16 +110,16 @@ func (s *Stmt) Defines(visit func(*Local)) {
 
 // Uses calls visit for each mention of a local in s itself that is not a definition.
 func (s *Stmt) Uses(visit func(*Local)) {
-	s.Exprs(func(e *Expr) {
-		if e.Op == OpLocal && s.Kind != Update && s.Kind != Drop && (e == s.Place || e == s.Ready) {
-			return
+	for _, e := range [...]*Expr{s.Place, s.Ready} {
+		if e != nil && (e.Op != OpLocal || s.Kind == Update || s.Kind == Drop) {
+			e.locals(visit)
 		}
-		e.Walk(func(e *Expr) {
-			if e.Op == OpLocal {
-				visit(e.Local)
-			}
-		})
-	})
+	}
+	for _, e := range [...]*Expr{s.Value, s.Context, s.Begin} {
+		if e != nil {
+			e.locals(visit)
+		}
+	}
 }
 
 // Lists returns the lists of statements directly within s.

@@ -7,7 +7,6 @@ package lint
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/ir"
@@ -92,8 +91,13 @@ func named(l *ir.Local) string {
 }
 
 // stepsOf returns the steps of a body that pass a test.
-func stepsOf(b *analysis.Body, test func(*analysis.Step) bool) []*analysis.Step {
-	return slices.DeleteFunc(slices.Clone(b.Steps), func(s *analysis.Step) bool { return !test(s) })
+func stepsOf(b *analysis.Body, test func(*analysis.Step) bool) (steps []*analysis.Step) {
+	for _, s := range b.Steps {
+		if test(s) {
+			steps = append(steps, s)
+		}
+	}
+	return steps
 }
 
 func isAwait(s *analysis.Step) bool { return s.Kind == ir.Await }

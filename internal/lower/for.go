@@ -122,8 +122,7 @@ func (b *builder) isCounted(t *ir.Type) bool {
 	if t.Source.Kind != types.KindAdt || !t.Source.Adt.Span.InLibrary() {
 		return false
 	}
-	_, counted := b.Implementation(b.Func(types.RoleCountedLength), t.Source)
-	return counted
+	return b.Implements(b.Func(types.RoleCountedLength), t.Source)
 }
 
 // forCounted asks an iterator for its items by position.

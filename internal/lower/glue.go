@@ -127,8 +127,7 @@ func describedTypes(t *ir.Type) []*ir.Type {
 
 func (l *lowerer) describesItself(t *ir.Type) bool {
 	if t.Source.Kind == types.KindAdt {
-		_, written := l.Implementation(l.Func(types.RoleDescribe), t.Source)
-		return written
+		return l.Implements(l.Func(types.RoleDescribe), t.Source)
 	}
 	return t.Kind == ir.Future || t.Kind == ir.Dyn && t.Source.Dyn.Trait == l.Func(types.RoleFuturePoll).Trait
 }

@@ -74,17 +74,11 @@ func newLowerer(p typed.Program, diags *diag.List) *lowerer {
 	l.siteType = &ir.Type{Kind: ir.Opaque, Source: l.strRef().Source, Foreign: &types.Foreign{Go: siteInGo, Shape: "p8"}}
 	l.dropping = reach{known: map[*ir.Type]bool{}, edges: ownedTypes, target: mayRunDestructor}
 	l.describing = reach{known: map[*ir.Type]bool{}, edges: describedTypes, target: l.describesItself}
-	l.out.IsFuture = func(t *ir.Type) bool {
-		_, implemented := l.Implementation(l.Func(types.RoleFuturePoll), t.Source)
-		return implemented
-	}
+	l.out.IsFuture = func(t *ir.Type) bool { return l.Implements(l.Func(types.RoleFuturePoll), t.Source) }
 	return l
 }
 
-func (l *lowerer) isIterator(t *ir.Type) bool {
-	_, implemented := l.Implementation(l.Func(types.RoleNext), t.Source)
-	return implemented
-}
+func (l *lowerer) isIterator(t *ir.Type) bool { return l.Implements(l.Func(types.RoleNext), t.Source) }
 
 func (l *lowerer) buildAll() {
 	l.declareExterns()

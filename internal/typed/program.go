@@ -53,6 +53,8 @@ type Program interface {
 	// Implementation resolves a trait's method for a concrete Self, if the type has the trait.
 	// The trait and the method must have no other generic parameters.
 	Implementation(method *types.Func, self *types.Type) (Instance, bool)
+	// Implements reports whether Implementation would find one.
+	Implements(method *types.Func, self *types.Type) bool
 	// Destructor returns the `Drop::drop` written for a concrete type, if there is one.
 	Destructor(t *types.Type) (Instance, bool)
 

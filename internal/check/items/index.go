@@ -1,7 +1,6 @@
 package items
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
@@ -167,9 +166,23 @@ func (w *World) ImplsFor(trait *types.Trait, self *types.Type) []*Impl {
 	return impls
 }
 
-// Candidates yields those of ImplsFor that might also fit the trait's last argument, such as the T of `From<T>`.
-func (w *World) Candidates(trait *types.Trait, self, lastArgument *types.Type) iter.Seq[*Impl] {
-	var lists [][]*Impl
+// ImplLists is several lists of impls, which are not worth joining.
+type ImplLists [][]*Impl
+
+// All yields the impls in order.
+func (lists ImplLists) All(yield func(*Impl) bool) {
+	for _, list := range lists {
+		for _, impl := range list {
+			if !yield(impl) {
+				return
+			}
+		}
+	}
+}
+
+// Candidates returns those of ImplsFor that might also fit the trait's last argument, such as the T of `From<T>`.
+func (w *World) Candidates(trait *types.Trait, self, lastArgument *types.Type) ImplLists {
+	lists := make(ImplLists, 0, 2)
 	last := referentHead(lastArgument)
 	for _, h := range w.headsFor(trait, self) {
 		if key := (implKey{trait, h}); lastArgument == self || last == anyHead || len(w.index.impls[key]) < 2 {
@@ -179,15 +192,7 @@ func (w *World) Candidates(trait *types.Trait, self, lastArgument *types.Type) i
 			lists = append(lists, byLast[anyHead], byLast[last])
 		}
 	}
-	return func(yield func(*Impl) bool) {
-		for _, list := range lists {
-			for _, impl := range list {
-				if !yield(impl) {
-					return
-				}
-			}
-		}
-	}
+	return lists
 }
 
 // byLastArgument sorts the impls under a key further, which is put off until then because it reads their headers.

@@ -91,7 +91,7 @@ func (s *Solver) match(impl *items.Impl, traitArgs []*types.Type, cause *Cause) 
 func (s *Solver) chooseImpl(p types.Predicate, cause *Cause) (*items.Impl, outcome) {
 	candidates, fitting := s.Candidates(p.Trait, p.Args[0], s.Resolve(p.Args[len(p.Args)-1])), 0
 	fits := func(impl *items.Impl) bool { return slices.EqualFunc(impl.Header().Args, p.Args, s.MayMatch) }
-	for impl := range candidates {
+	for impl := range candidates.All {
 		if fits(impl) {
 			if fitting++; fitting > 1 {
 				break
@@ -99,7 +99,7 @@ func (s *Solver) chooseImpl(p types.Predicate, cause *Cause) (*items.Impl, outco
 		}
 	}
 	var chosen *items.Impl
-	for impl := range candidates {
+	for impl := range candidates.All {
 		viable := fits(impl) && s.MayHold(func() bool {
 			args, ok := s.match(impl, p.Args, cause)
 			if ok && fitting > 1 {

@@ -158,7 +158,7 @@ func (v *Validator) dropImpl(impl *items.Impl) {
 // coherent reports an impl that applies to a type which an earlier one does.
 func (v *Validator) coherent(impl *items.Impl) {
 	args := impl.Header().Args
-	others := v.Candidates(impl.Trait().Trait, impl.Self(), args[len(args)-1])
+	others := v.Candidates(impl.Trait().Trait, impl.Self(), args[len(args)-1]).All
 	if impl.Self().Kind == types.KindParam {
 		others = slices.Values(v.AllImpls(impl.Trait().Trait))
 	}

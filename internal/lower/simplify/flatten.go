@@ -12,38 +12,39 @@ import (
 const maxFlattenRounds = 12
 
 // flatten removes the structs, copies and tests that fusing has brought into a function.
-func flatten(fn *ir.Func) {
-	tidy(fn)
-	copyParameters(fn)
+func (w *workbench) flatten(fn *ir.Func) {
+	w.tidy(fn)
+	w.copyParameters(fn)
 	for range maxFlattenRounds {
-		v, split := livesIn(fn), false
+		v, split := w.livesIn(fn), false
 		for v.splitStructs(fn) {
-			v, split = livesIn(fn), true
+			v, split = w.livesIn(fn), true
 		}
 		if !v.removeCopies(fn) && !v.threadJumps(fn) && !split {
 			break
 		}
 		ir.Walk(fn.Body, unindent)
-		tidy(fn)
+		w.tidy(fn)
 	}
 	ir.Walk(fn.Body, unindent)
 	fn.Body = rewriteLists(fn.Body, polish)
-	tidy(fn)
-	fn.Body = rewriteLists(fn.Body, livesIn(fn).countCursors)
+	w.tidy(fn)
+	fn.Body = rewriteLists(fn.Body, w.livesIn(fn).countCursors)
 }
 
 // copyParameters has a function work on copies of the structs that it takes, since parameters cannot be split.
-func copyParameters(fn *ir.Func) {
+func (w *workbench) copyParameters(fn *ir.Func) {
 	for _, param := range slices.Backward(fn.Params) {
 		t := param.Type
 		if fn.Kind != ir.Plain || !isAnonymous(param) || !canSplit(t) || t.Kind != ir.Struct || t.Drop != nil || holdsFuture(t) {
 			continue
 		}
-		if life := livesIn(fn).of[param]; life.borrowedWhole || life.fieldUses == 0 {
+		if life := w.livesIn(fn).of[param]; life.borrowedWhole || life.fieldUses == 0 {
 			continue
 		}
 		own := &ir.Local{Name: param.Name, Span: param.Span, Type: param.Type, Role: ir.Temporary}
-		ir.Walk(fn.Body, func(st *ir.Stmt) { st.Rewrite(replacing(map[*ir.Local]*ir.Expr{param: ir.Use(own)})) })
+		replace := replacing(map[*ir.Local]*ir.Expr{param: ir.Use(own)})
+		ir.Walk(fn.Body, func(st *ir.Stmt) { st.Rewrite(replace) })
 		fn.Body = slices.Insert(fn.Body, 0, define(own, ir.Use(param), fn.Span))
 	}
 }

@@ -48,11 +48,13 @@ func (in inliner) function(fn *ir.Func) *progress {
 			*drop = *inlined[0]
 		}
 	}
-	if in.fuseCalls(fn) {
-		flatten(fn)
+	fused, w := in.fuseCalls(fn), workbenches.Get().(*workbench)
+	if fused {
+		w.flatten(fn)
 	} else {
-		tidy(fn)
+		w.tidy(fn)
 	}
+	w.putAway()
 	if mayInline(fn) {
 		p.only = soleStatement(fn)
 	}

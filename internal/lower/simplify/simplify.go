@@ -45,9 +45,27 @@ func remembered(test func(*ir.Type) bool) func(*ir.Type) bool {
 	}
 }
 
+// A workbench has the tables that the steps need. Most functions are tiny, so it goes from one to the next.
+type workbench struct {
+	*simplifier
+	*survey
+}
+
+var workbenches = sync.Pool{New: func() any {
+	return &workbench{&simplifier{usage: map[*ir.Local]*usage{}, replacements: map[*ir.Local]*ir.Expr{}}, newSurvey()}
+}}
+
+func (w *workbench) putAway() {
+	const most = 128 // Clearing a map takes as long as its largest size.
+	if len(w.made) <= most && len(w.madeExtents) <= 2*most {
+		workbenches.Put(w)
+	}
+}
+
 // A simplifier makes one round over a function.
 type simplifier struct {
 	usage map[*ir.Local]*usage
+	made  []*usage
 	// replacements stand for temporaries whose definitions were removed.
 	replacements map[*ir.Local]*ir.Expr
 }
@@ -63,10 +81,10 @@ type usage struct {
 
 func (u *usage) isConstant() bool { return u.defs <= 1 && !u.borrowed && !u.changed && !u.fixed }
 
-func tidy(fn *ir.Func) {
-	s := &simplifier{usage: map[*ir.Local]*usage{}, replacements: map[*ir.Local]*ir.Expr{}}
+func (s *simplifier) tidy(fn *ir.Func) {
+	clear(s.usage)
 	for last := -1; ; {
-		for _, u := range s.usage {
+		for _, u := range s.made[:len(s.usage)] {
 			*u = usage{}
 		}
 		clear(s.replacements)
@@ -84,8 +102,8 @@ func tidy(fn *ir.Func) {
 func (s *simplifier) of(l *ir.Local) *usage {
 	u := s.usage[l]
 	if u == nil {
-		u = &usage{}
-		s.usage[l] = u
+		u = nth(&s.made, len(s.usage))
+		*u, s.usage[l] = usage{}, u
 	}
 	return u
 }
