@@ -8,10 +8,14 @@
 // The rules never backtrack: participle runs with no lookahead, and where there are many alternatives the next tokens
 // choose one. Binary operators are parsed as a flat list and grouped by precedence afterwards.
 //
+// A long list of items is parsed in pieces, side by side.
+//
 // The grammar accepts more Rust than .aw has, so that the builder can name what is left out.
 package grammar
 
 import (
+	"slices"
+
 	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/source"
@@ -31,14 +35,13 @@ func Skim(file *source.File, diags *diag.List) *syntax.File {
 }
 
 func parseFile(file *source.File, diags *diag.List, skimming bool) *syntax.File {
-	before := len(diags.Items)
 	tokens, ok := scan(file, diags)
 	if !ok {
 		bad := &syntax.BadItem{Header: syntax.Header{At: syntax.At{File: file}}}
 		return &syntax.File{Source: file, Items: []syntax.Item{bad}}
 	}
 	b := &builder{file: file, tokens: tokens, diags: diags, skimming: skimming}
-	if !file.Library && len(diags.Items) == before {
+	if !file.Library && !slices.ContainsFunc(tokens, func(t token) bool { return t.kind == invalidToken }) {
 		if tree := b.hastily(); tree != nil {
 			return tree
 		}
