@@ -47,8 +47,14 @@ func WriteStdout(bytes []byte) {
 	}
 }
 
+// AlsoFlush is set, before main runs, by a package of the runtime that holds output back too.
+var AlsoFlush func()
+
 // Flush writes the output that was held back.
 func Flush() {
+	if AlsoFlush != nil {
+		AlsoFlush()
+	}
 	if load(&stdout.held) != 0 {
 		flushHeld()
 	}

@@ -41,12 +41,12 @@ func (w *worker) round(th *Thread) {
 }
 
 func (w *worker) maintain(th *Thread) {
+	flushBetweenPolls()
 	if w.unchecked >= pollsPerRound || th.rota.yielded.first != nil {
 		w.checkEvents()
 	}
 	w.runtime.fireTimers()
 	th.rota.endRound()
-	flushBetweenPolls()
 	if !Threaded && len(dumpRequests) != 0 {
 		answerDumpRequest()
 	}

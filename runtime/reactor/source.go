@@ -10,13 +10,16 @@ import (
 // Readiness is a set of flags, and above them a count of the source's events.
 type Readiness uint32
 
-// The flags. Only the first two are ever cleared.
+// The flags.
 const (
 	Readable Readiness = 1 << iota
 	Writable
 	// Punctuated means that the input has an end, an error or an urgent mark, at which a read stops short. No further
 	// event announces what lies behind that.
 	Punctuated
+	// Roomy means that the kernel has said, among many events, that there is room to write, and Wrote has not been called since.
+	Roomy
+	doubted  // the next event may be older than the last write
 	closed   // by its owner
 	orphaned // its runtime has shut down
 
@@ -112,6 +115,16 @@ func (s *Source) Exhausted(interest, seen Readiness) {
 	s.latch.Leave()
 }
 
+// Wrote follows a write.
+func (s *Source) Wrote() {
+	s.latch.Enter()
+	s.ready &^= Roomy
+	if rt.Threaded && s.reactor.turning.Load() {
+		s.ready |= doubted
+	}
+	s.latch.Leave()
+}
+
 // Poll reports whether an operation is worth trying, and otherwise arranges for cx to be woken when it is.
 func (s *Source) Poll(interest uint32, cx *rt.Context) bool {
 	if !cx.Proceed() || rt.Simulated && cx.Lags() {
@@ -153,7 +166,9 @@ func (s *Source) Others() *rt.Notify {
 func (s *Source) announce(ready Readiness) {
 	var reader, writer *rt.Waker
 	s.latch.Enter()
-	s.ready = (s.ready | ready) + oneEvent
+	if s.ready = (s.ready | ready) + oneEvent; s.ready&doubted != 0 {
+		s.ready &^= Roomy | doubted
+	}
 	if ready.allows(Readable) {
 		reader = take(&s.reader)
 	}

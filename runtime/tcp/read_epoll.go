@@ -46,6 +46,9 @@ func (s *Stream) receive(buffer []byte, peek bool, seen reactor.Readiness) (coun
 		}
 	}
 	s.reading.Leave()
+	if count == 0 && err == nil {
+		err = s.lateError()
+	}
 	return count, emptied, err
 }
 
@@ -82,12 +85,4 @@ func (s *Stream) hasInput() bool {
 	var bytes int32
 	_, _, errno := syscall.RawSyscall(syscall.SYS_IOCTL, uintptr(s.Descriptor()), syscall.TIOCINQ, uintptr(unsafe.Pointer(&bytes)))
 	return errno == 0 && bytes > 0
-}
-
-// Close resets the connection if bytes are left unread, as the kernel does when it holds them.
-func (s *Stream) Close() {
-	if s.ahead != nil {
-		s.SetLinger(0)
-	}
-	s.Source.Close()
 }

@@ -3,6 +3,7 @@
 package tcp
 
 import (
+	"sync/atomic"
 	"syscall"
 	"unsafe"
 
@@ -25,8 +26,9 @@ type Listener struct{ reactor.Source }
 // A Stream is one end of a connection.
 type Stream struct {
 	reactor.Source
-	ahead   *surplus // or nil
-	reading rt.Latch // for ahead, since tasks may share a stream
+	ahead   *surplus     // or nil
+	reading rt.Latch     // for ahead, since tasks may share a stream
+	outcome atomic.Int32 // of its last reply
 }
 
 // Listen returns a listener on an address.
@@ -59,6 +61,7 @@ func Connect(address inet.Address, at rt.Site) (*Stream, rt.OSError) {
 // openSocket gives epoll the socket only after prepare, because one that is neither connecting nor listening reports a hang-up.
 func openSocket(source *reactor.Source, address inet.Address, at rt.Site, prepare func(int, *rawAddress) error) rt.OSError {
 	rt.CurrentRuntime(at) // If this is to panic, no descriptor is open yet.
+	held.open()
 	raw := encode(address)
 	fd, err := syscall.Socket(int(raw.Family), syscall.SOCK_STREAM|socketFlags, 0)
 	if err != nil {
@@ -98,25 +101,54 @@ func (s *Stream) connectError() error {
 	return err
 }
 
-func (s *Stream) send(bytes []byte) (int, error) {
-	return s.transfer(syscall.SYS_SENDTO, bytes, syscall.MSG_NOSIGNAL)
+func (s *Stream) send(bytes []byte, seen reactor.Readiness) (int, error) {
+	if held.hold(s, bytes, seen) {
+		return len(bytes), nil
+	}
+	s.settle()
+	count, err := s.transfer(syscall.SYS_SENDTO, bytes, syscall.MSG_NOSIGNAL)
+	s.Wrote()
+	return count, err
 }
 
-func (s *Stream) transfer(call uintptr, bytes []byte, flags uintptr) (int, error) {
+func (s *Stream) transfer(number uintptr, bytes []byte, flags uintptr) (int, error) {
+	count, errno := s.call(number, bytes, flags)
+	if errno != 0 {
+		return 0, errno
+	}
+	return count, nil
+}
+
+func (s *Stream) call(number uintptr, bytes []byte, flags uintptr) (int, syscall.Errno) {
 	for {
-		count, _, errno := syscall.RawSyscall6(call, uintptr(s.Descriptor()),
+		count, _, errno := syscall.RawSyscall6(number, uintptr(s.Descriptor()),
 			uintptr(unsafe.Pointer(unsafe.SliceData(bytes))), uintptr(len(bytes)), flags, 0, 0)
-		if errno == 0 {
-			return int(count), nil
-		} else if errno != syscall.EINTR {
-			return 0, errno
+		if errno != syscall.EINTR {
+			return max(int(count), 0), errno
 		}
 	}
 }
 
 // Shutdown ends the output, so that the peer reads the end of its input.
 func (s *Stream) Shutdown() rt.OSError {
+	s.settle()
+	s.outcome.CompareAndSwap(0, noMoreReplies)
 	return rt.OSError{Err: syscall.Shutdown(s.Descriptor(), syscall.SHUT_WR)}
+}
+
+// Close resets the connection if bytes that were read ahead are left, as the kernel does for those that it holds.
+func (s *Stream) Close() {
+	s.settle()
+	if s.ahead != nil {
+		s.SetLinger(0)
+	}
+	s.Source.Close()
+}
+
+// reset breaks the connection at both ends, but keeps the descriptor.
+func (s *Stream) reset() {
+	nowhere := rawAddress{Family: syscall.AF_UNSPEC}
+	_ = nowhere.passTo(syscall.SYS_CONNECT, s.Descriptor())
 }
 
 // LocalAddress returns the address that the listener is bound to.

@@ -125,7 +125,7 @@ func (s *Stream) receive(buffer []byte, peek bool, _ reactor.Readiness) (count i
 	return count, emptied, err
 }
 
-func (s *Stream) send(bytes []byte) (int, error) {
+func (s *Stream) send(bytes []byte, _ reactor.Readiness) (int, error) {
 	s.lock.Lock()
 	defer s.lock.Unlock()
 	switch {

@@ -70,7 +70,7 @@ func (s *Stream) receive(buffer []byte, peek bool, _ reactor.Readiness) (count i
 	return count, len(s.unread) == 0 && !s.peer.shutDown, err
 }
 
-func (s *Stream) send(bytes []byte) (int, error) {
+func (s *Stream) send(bytes []byte, _ reactor.Readiness) (int, error) {
 	switch peer := s.peer; {
 	case s.reset:
 		s.reset = false

@@ -55,7 +55,7 @@ func (s *Stream) TryWrite(bytes []byte) (uint, rt.OSError) {
 	if err != nil {
 		return 0, rt.OSError{Err: err}
 	}
-	count, err := s.send(bytes)
+	count, err := s.send(bytes, seen)
 	if wouldBlock(err) {
 		s.Exhausted(reactor.Writable, seen)
 	}
