@@ -40,22 +40,23 @@ func (th *Thread) pollUntil(end uint32) (ended bool) {
 			break
 		}
 		q.ready.first, t.next, th.cx.waker = t.next, nil, &t.Waker
-		if Simulated {
+		switch {
+		case Simulated:
 			q.requeue(t, th.run(t, taskBudget))
-		} else if th.resume(t, taskBudget)&aborted != 0 {
+		case th.resume(t, taskBudget)&aborted != 0:
 			th.finish(t, false, nil)
-		} else if t.drive(t, taskPoll, &th.cx) {
+		case t.drive(t, taskPoll, &th.cx):
 			th.finish(t, true, nil)
-		} else if state := load(&t.state); state&(listed|notified) != listed {
-			q.requeue(t, th.suspend(t))
-		} else if !th.yielded {
-			if !compareAndSwap(&t.state, state, state-running) {
+		default:
+			// Mostly the task has been pending before, and nobody has woken it during the poll.
+			state := load(&t.state)
+			switch usual := state&(listed|notified) == listed; {
+			case usual && !th.yielded && compareAndSwap(&t.state, state, state-running):
+			case usual && th.yielded && compareAndSwap(&t.state, state, state-running+notified):
+				q.yielded.push(t)
+			default:
 				q.requeue(t, th.suspend(t))
 			}
-		} else if compareAndSwap(&t.state, state, state-running+notified) {
-			q.yielded.push(t)
-		} else {
-			q.requeue(t, th.suspend(t))
 		}
 	}
 	return true

@@ -44,7 +44,8 @@ func newCrowd(t *testing.T) *crowd {
 			s.Close()
 			peer.Close()
 		})
-		c.must(errors.Join(syscall.SetsockoptInt(s.Descriptor(), syscall.SOL_SOCKET, syscall.SO_SNDBUF, 8<<10), peer.SetDeadline(time.Now().Add(time.Minute))))
+		c.must(syscall.SetsockoptInt(s.Descriptor(), syscall.SOL_SOCKET, syscall.SO_SNDBUF, 8<<10))
+		c.must(peer.SetDeadline(time.Now().Add(time.Minute)))
 		c.streams, c.peers = append(c.streams, s), append(c.peers, peer)
 	}
 	if held.ring == nil {

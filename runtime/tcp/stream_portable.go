@@ -27,7 +27,7 @@ const (
 )
 
 // A Stream is one end of a connection. Goroutines must not see a frame, which may be gone before their call returns, so
-// the stream has a buffer for each direction, as the kernel does. One goroutine refills the input whenever it is empty,
+// the stream has a buffer for each direction, as the kernel does. One goroutine refills the input when more is wanted,
 // and another drains the output whenever it is not.
 type Stream struct {
 	reactor.Source
@@ -39,9 +39,10 @@ type Stream struct {
 	noDelay bool
 	closed  bool
 
-	input   []byte
-	unread  []byte // of input
-	readErr error  // to be returned after unread
+	input     []byte
+	unread    []byte // of input
+	readErr   error  // to be returned after unread
+	refilling bool
 
 	output   []byte // the next bytes to be sent
 	sending  bool   // a goroutine is draining the output, and will see to shutDown and closed when it is done
@@ -87,7 +88,7 @@ func (s *Stream) begin(conn *net.TCPConn, err error) {
 	} else if err == nil {
 		_ = conn.SetNoDelay(false) // Go's default is not the system's.
 		s.input = make([]byte, inputSize)
-		go s.refill()
+		s.refill()
 	}
 	s.Post(reactor.Writable)
 }
@@ -98,12 +99,20 @@ func (s *Stream) connectError() error {
 	return s.dialErr
 }
 
+// refill has more read behind what is unread, unless that is under way or cannot be done. The caller holds the lock.
 func (s *Stream) refill() {
-	count, err := s.conn.Read(s.input)
-	s.lock.Lock()
-	s.unread, s.readErr = s.input[:count], err
-	s.lock.Unlock()
-	s.Post(reactor.Readable)
+	if s.refilling || s.readErr != nil || len(s.unread) == inputSize {
+		return
+	}
+	s.refilling, s.unread = true, append(s.input[:0], s.unread...)
+	room := s.input[len(s.unread):]
+	go func() {
+		count, err := s.conn.Read(room)
+		s.lock.Lock()
+		s.refilling, s.unread, s.readErr = false, s.unread[:len(s.unread)+count], err
+		s.lock.Unlock()
+		s.Post(reactor.Readable)
+	}()
 }
 
 func (s *Stream) receive(buffer []byte, peek bool, _ reactor.Readiness) (count int, emptied bool, err error) {
@@ -113,10 +122,11 @@ func (s *Stream) receive(buffer []byte, peek bool, _ reactor.Readiness) (count i
 	case len(s.unread) > 0:
 		if count = copy(buffer, s.unread); !peek {
 			s.unread = s.unread[count:]
-			if emptied = len(s.unread) == 0; emptied {
-				go s.refill()
-			}
 		}
+		if emptied = len(s.unread) == 0; emptied || peek && count < len(buffer) { // A peek may wait for a whole message.
+			s.refill()
+		}
+		emptied = emptied && s.readErr == nil
 	case s.readErr == nil:
 		err = reactor.ErrNotReady
 	case !errors.Is(s.readErr, io.EOF):
