@@ -136,7 +136,10 @@ func (b *body) transfer(state *machine.State, saving bool) []jen.Code {
 		}
 		return b.holder(l), view.Dot(v.fields[l])
 	}
-	copied := slices.DeleteFunc(slices.Clone(state.Fields), func(f *machine.Field) bool { return b.home(f.Local).Storage != machine.Copied })
+	copied := slices.DeleteFunc(slices.Clone(state.Fields), func(f *machine.Field) bool {
+		home := b.home(f.Local)
+		return home.Storage != machine.Copied || home.Steady && saving && !b.firstPoll
+	})
 	if len(copied) == 1 {
 		to, from := ends(copied[0].Local, v.open())
 		return []jen.Code{jen.Add(to).Op("=").Add(from)}

@@ -31,6 +31,7 @@ func (d *desugarer) arrange(b *build) {
 		}
 	}
 	d.layOut(b)
+	b.findSteady()
 	b.arranged = true
 	for _, state := range b.Awaits() {
 		for _, field := range state.Fields {
