@@ -19,6 +19,10 @@ func (th *Thread) tradeRota(r *Runtime) { th.rota, r.rota = r.rota, th.rota }
 // pollRota polls the tasks of one round, and returns how many turns that took.
 func (th *Thread) pollRota() (turns uint32) {
 	start := th.rota.ticks
+	if th.rota.ready.first == nil && load(&th.rota.runtime.global.length) == 0 { // Often only the root has work.
+		th.rota.ticks++
+		return 1
+	}
 	for ended := false; !ended; {
 		ended = th.pollUntil(start + pollsPerRound)
 	}

@@ -107,6 +107,7 @@ func (t *Task) schedule(place placement) {
 //go:noinline
 func (t *Task) scheduleElsewhere(th *Thread, place placement) {
 	switch {
+	case t == th.root: // The thread looks at its root before it parks.
 	case load(&t.state)&root != 0:
 		t.joiner.WakeByRef()
 	case th.sharesIn(t.runtime):
