@@ -138,7 +138,8 @@ func (b *body) transfer(state *machine.State, saving bool) []jen.Code {
 	}
 	copied := slices.DeleteFunc(slices.Clone(state.Fields), func(f *machine.Field) bool {
 		home := b.home(f.Local)
-		return home.Storage != machine.Copied || home.Steady && saving && !b.firstPoll
+		inFrameAlready := home.Steady && !b.firstPoll // A first poll has its arguments only in variables.
+		return home.Storage != machine.Copied || saving && inFrameAlready
 	})
 	if len(copied) == 1 {
 		to, from := ends(copied[0].Local, v.open())

@@ -8,7 +8,8 @@
 //  3. blocks.go cuts the body at the awaits, keeping whole the statements that have none.
 //  4. storage.go boxes the futures that would contain themselves or nest very deeply, and chooses between
 //     copying a variable to the frame and using it there.
-//  5. frame.go gives offsets, so that variables that are never held together share bytes.
+//  5. frame.go gives offsets, so that variables that are never held together share bytes. steady.go then finds the
+//     parameters that need not be saved.
 //
 // What the states hold then decides whether a future is Send, which threads.go checks.
 package desugar

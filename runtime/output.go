@@ -50,7 +50,7 @@ func WriteStdout(bytes []byte) {
 // AlsoFlush is set, before main runs, by a package of the runtime that holds output back too.
 var AlsoFlush func()
 
-// Flush writes the output that was held back.
+// Flush writes the output that was held back, on sockets too.
 func Flush() {
 	if AlsoFlush != nil {
 		AlsoFlush()

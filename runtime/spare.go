@@ -27,6 +27,9 @@ func sparesOf(drive driver) (list *spareList, kind unsafe.Pointer) {
 
 // SpareTask returns a zeroed task of the type that drive is for, or nil.
 func SpareTask(drive driver) *Task {
+	if Hosted { // A host makes its task before it has become a thread.
+		return nil
+	}
 	list, kind := sparesOf(drive)
 	t := list.first
 	if t == nil || list.kind != kind {

@@ -76,7 +76,7 @@ func (t *Task) Init(drive driver, size uint, hasDestructor bool, at Site) {
 	if hasDestructor {
 		t.state |= destructible
 	}
-	if size <= maxSpareSize && !Traced && !Simulated { // Those two keep tables of tasks.
+	if size <= maxSpareSize && !Hosted && !Traced && !Simulated { // The last two keep tables of tasks.
 		t.state |= reusable
 	}
 	t.drive = drive

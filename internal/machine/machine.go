@@ -46,7 +46,7 @@ type Home struct {
 	Storage Storage
 	Boxing  Boxing
 	Deep    bool  // boxed only because very many machines lie within one another in it
-	Steady  bool  // a copied parameter that never differs from its slot
+	Steady  bool  // a copied parameter that is unchanged at every suspension that holds it
 	Offset  int64 // in the frame, the same in every state
 	Size    int64
 }

@@ -17,7 +17,7 @@ const (
 	// Punctuated means that the input has an end, an error or an urgent mark, at which a read stops short. No further
 	// event announces what lies behind that.
 	Punctuated
-	// Roomy means that the kernel has said, among many events, that there is room to write, and Wrote has not been called since.
+	// Roomy means that its last event came among many others and showed room to write, and Wrote has not been called since.
 	Roomy
 	doubted  // the next event may be older than the last write
 	closed   // by its owner
@@ -166,7 +166,7 @@ func (s *Source) Others() *rt.Notify {
 func (s *Source) announce(ready Readiness) {
 	var reader, writer *rt.Waker
 	s.latch.Enter()
-	if s.ready = (s.ready | ready) + oneEvent; s.ready&doubted != 0 {
+	if s.ready = (s.ready&^Roomy | ready) + oneEvent; s.ready&doubted != 0 {
 		s.ready &^= Roomy | doubted
 	}
 	if ready.allows(Readable) {

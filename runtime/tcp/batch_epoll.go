@@ -63,17 +63,24 @@ func init() {
 	}
 }
 
-// hold reports whether it has taken the bytes. It does not wait while another worker sends.
-func (b *batch) hold(s *Stream, bytes []byte, seen reactor.Readiness) bool {
-	if seen&reactor.Roomy == 0 && !s.isHeld() || len(bytes) == 0 || len(bytes) > maxReply || !b.lock.TryLock() {
+// hold reports whether it has taken the bytes, to be sent later.
+func (s *Stream) hold(bytes []byte) bool {
+	seen, err := s.Begin(reactor.Writable)
+	roomy := seen&reactor.Roomy != 0
+	return err == nil && (roomy || s.isHeld()) && len(bytes) > 0 && len(bytes) <= maxReply && held.add(s, bytes, roomy)
+}
+
+// add does not wait while another worker sends.
+func (b *batch) add(s *Stream, bytes []byte, roomy bool) bool {
+	if !b.lock.TryLock() {
 		return false
 	}
 	defer b.lock.Unlock()
-	switch last := len(b.replies) - 1; {
-	case last >= 0 && b.replies[last].stream == s && len(b.replies[last].bytes)+len(bytes) <= maxReply:
-	case b.ring == nil || seen&reactor.Roomy == 0 || s.outcome.Load() != 0:
-		return false
-	default:
+	last := len(b.replies) - 1
+	if continues := last >= 0 && b.replies[last].stream == s && len(b.replies[last].bytes)+len(bytes) <= maxReply; !continues {
+		if b.ring == nil || !roomy || s.outcome.Load() != 0 {
+			return false
+		}
 		b.begin(s)
 	}
 	b.storage = append(b.storage, bytes...)
@@ -145,8 +152,8 @@ func (b *batch) send() {
 
 // The outcome of a stream's last reply is 0, an errno or one of these.
 const (
-	stillHeld = -1 - iota
-	noMoreReplies
+	stillHeld     = -1 - iota
+	noMoreReplies // each write goes straight to the kernel, to be there at once or to fail at once
 )
 
 func (s *Stream) isHeld() bool { return s.outcome.Load() == stillHeld }
@@ -156,6 +163,12 @@ func (s *Stream) settle() {
 	if s.isHeld() {
 		held.flush()
 	}
+}
+
+// Flush sends the stream's reply, and holds no more, since a program that flushes once will do so again.
+func (s *Stream) Flush() {
+	s.settle()
+	s.outcome.CompareAndSwap(0, noMoreReplies)
 }
 
 // lateError is for a read that has met the end of the input. The kernel gives a connection's error only once, and a reply

@@ -83,7 +83,7 @@ func (c *crowd) stir() {
 // force holds a reply whatever the stream's last event said.
 func (c *crowd) force(s *Stream, reply []byte) {
 	c.Helper()
-	for !held.hold(s, reply, reactor.Roomy) { // The timer may have the lock.
+	for !held.add(s, reply, true) { // The timer may have the lock.
 		time.Sleep(time.Millisecond)
 	}
 }
@@ -96,10 +96,9 @@ func TestHeldRepliesNeverMeetAFullSocket(t *testing.T) {
 		progress = false
 		for i, s := range c.streams {
 			reply := bytes.Repeat([]byte{byte(round), byte(i)}, maxReply/2)
-			count, failure := s.TryWrite(reply)
-			if !wouldBlock(failure.Err) {
-				c.must(failure.Err)
-			}
+			cx := rt.NewContext(*rt.NoopWaker())
+			count, _, failure := s.PollWrite(reply, &cx)
+			c.must(failure.Err)
 			written[i], progress, everHeld = append(written[i], reply[:count]...), progress || count > 0, everHeld || s.isHeld()
 		}
 		rt.Flush()
@@ -159,7 +158,7 @@ func TestRefusedReplyResetsItsConnection(t *testing.T) {
 		}
 		held.ring = ring
 	}()
-	for s, reply := c.streams[0], make([]byte, maxReply); held.hold(s, reply, reactor.Roomy) || !held.hasGivenUp(); {
+	for s, reply := c.streams[0], make([]byte, maxReply); held.add(s, reply, true) || !held.hasGivenUp(); {
 		held.flush()
 	}
 	if _, err := io.ReadAll(c.peers[0]); !errors.Is(err, syscall.ECONNRESET) {

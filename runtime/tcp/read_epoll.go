@@ -27,7 +27,6 @@ var spareSurpluses = sync.Pool{New: func() any { return new(surplus) }}
 
 // receive also reports whether it took all that had arrived.
 func (s *Stream) receive(buffer []byte, peek bool, seen reactor.Readiness) (count int, emptied bool, err error) {
-	s.reading.Enter()
 	switch {
 	case peek:
 		count, err = s.peek(buffer)
@@ -45,7 +44,6 @@ func (s *Stream) receive(buffer []byte, peek bool, seen reactor.Readiness) (coun
 			emptied = false
 		}
 	}
-	s.reading.Leave()
 	if count == 0 && err == nil {
 		err = s.lateError()
 	}

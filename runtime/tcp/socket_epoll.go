@@ -26,8 +26,8 @@ type Listener struct{ reactor.Source }
 // A Stream is one end of a connection.
 type Stream struct {
 	reactor.Source
-	ahead   *surplus     // or nil
-	reading rt.Latch     // for ahead, since tasks may share a stream
+	ahead   *surplus // or nil
+	reading rt.Latch
 	outcome atomic.Int32 // of its last reply
 }
 
@@ -101,10 +101,7 @@ func (s *Stream) connectError() error {
 	return err
 }
 
-func (s *Stream) send(bytes []byte, seen reactor.Readiness) (int, error) {
-	if held.hold(s, bytes, seen) {
-		return len(bytes), nil
-	}
+func (s *Stream) send(bytes []byte) (int, error) {
 	s.settle()
 	count, err := s.transfer(syscall.SYS_SENDTO, bytes, syscall.MSG_NOSIGNAL)
 	s.Wrote()
@@ -131,8 +128,7 @@ func (s *Stream) call(number uintptr, bytes []byte, flags uintptr) (int, syscall
 
 // Shutdown ends the output, so that the peer reads the end of its input.
 func (s *Stream) Shutdown() rt.OSError {
-	s.settle()
-	s.outcome.CompareAndSwap(0, noMoreReplies)
+	s.Flush()
 	return rt.OSError{Err: syscall.Shutdown(s.Descriptor(), syscall.SHUT_WR)}
 }
 

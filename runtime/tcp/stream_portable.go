@@ -31,6 +31,7 @@ const (
 // and another drains the output whenever it is not.
 type Stream struct {
 	reactor.Source
+	reading    rt.Latch
 	cancelDial context.CancelFunc
 
 	lock    sync.Mutex
@@ -135,7 +136,7 @@ func (s *Stream) receive(buffer []byte, peek bool, _ reactor.Readiness) (count i
 	return count, emptied, err
 }
 
-func (s *Stream) send(bytes []byte, _ reactor.Readiness) (int, error) {
+func (s *Stream) send(bytes []byte) (int, error) {
 	s.lock.Lock()
 	defer s.lock.Unlock()
 	switch {

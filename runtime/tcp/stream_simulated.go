@@ -17,9 +17,10 @@ const window = 4 << 20
 // A Stream is one end of a connection in memory. A write puts its bytes straight into the other end.
 type Stream struct {
 	reactor.Source
-	local  inet.Address
-	peer   *Stream // nil if the connection was refused
-	isOpen bool    // as a source, which one that waits to be accepted is not
+	reading rt.Latch
+	local   inet.Address
+	peer    *Stream // nil if the connection was refused
+	isOpen  bool    // as a source, which one that waits to be accepted is not
 
 	unread   []byte
 	reset    bool // by the peer, and no read or write has said so yet
@@ -70,7 +71,7 @@ func (s *Stream) receive(buffer []byte, peek bool, _ reactor.Readiness) (count i
 	return count, len(s.unread) == 0 && !s.peer.shutDown, err
 }
 
-func (s *Stream) send(bytes []byte, _ reactor.Readiness) (int, error) {
+func (s *Stream) send(bytes []byte) (int, error) {
 	switch peer := s.peer; {
 	case s.reset:
 		s.reset = false

@@ -37,8 +37,12 @@ func (s *Stream) Connected() rt.OSError {
 
 // TryRead reads what has arrived. With peek, the bytes stay to be read again.
 func (s *Stream) TryRead(buffer []byte, peek bool) (uint, rt.OSError) {
+	// Threads that share the stream take turns. No event tells of bytes that one has read ahead, so another must not find the
+	// kernel's buffer empty and clear the readiness meanwhile.
+	s.reading.Enter()
 	seen, err := s.Begin(reactor.Readable)
 	if err != nil || len(buffer) == 0 {
+		s.reading.Leave()
 		return 0, rt.OSError{Err: err}
 	}
 	count, emptied, err := s.receive(buffer, peek, seen)
@@ -46,6 +50,7 @@ func (s *Stream) TryRead(buffer []byte, peek bool) (uint, rt.OSError) {
 	if wouldBlock(err) || emptied && count > 0 && seen&reactor.Punctuated == 0 {
 		s.Exhausted(reactor.Readable, seen)
 	}
+	s.reading.Leave()
 	return uint(count), rt.OSError{Err: err}
 }
 
@@ -55,7 +60,7 @@ func (s *Stream) TryWrite(bytes []byte) (uint, rt.OSError) {
 	if err != nil {
 		return 0, rt.OSError{Err: err}
 	}
-	count, err := s.send(bytes, seen)
+	count, err := s.send(bytes)
 	if wouldBlock(err) {
 		s.Exhausted(reactor.Writable, seen)
 	}
@@ -76,6 +81,10 @@ func (s *Stream) PollRead(buffer []byte, cx *rt.Context) (count uint, done bool,
 // PollWrite is TryWrite, but where that would block it arranges for cx to be woken, and reports false.
 func (s *Stream) PollWrite(bytes []byte, cx *rt.Context) (count uint, done bool, failure rt.OSError) {
 	for s.Poll(uint32(reactor.Writable), cx) {
+		if s.hold(bytes) { // Not in TryWrite, which another thread may call at the same time, and so use up the room.
+			cx.Spend()
+			return uint(len(bytes)), true, rt.OSError{}
+		}
 		if count, failure = s.TryWrite(bytes); !wouldBlock(failure.Err) {
 			cx.Spend()
 			return count, true, failure

@@ -1,5 +1,6 @@
 // Enough connections are busy at once for small writes to be held back. Their order and their end must not change.
 use std::io::ErrorKind;
+use std::time::Duration;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime::Builder;
@@ -49,11 +50,20 @@ async fn shutdown_then_write(mut client: TcpStream, mut server: TcpStream) -> St
     format!("{} {refused}", rest(&mut client).await)
 }
 
+async fn write_after_reset(mut client: TcpStream, mut server: TcpStream) -> String {
+    request(&mut client, &mut server).await;
+    client.set_linger(Some(Duration::ZERO)).unwrap();
+    drop(client);
+    let read = server.read_u8().await.map_err(|error| error.kind());
+    format!("{read:?} {}", server.write_u8(1).await.is_err())
+}
+
 fn main() {
     for mut builder in [Builder::new_current_thread(), Builder::new_multi_thread()] {
         builder.worker_threads(2).enable_all().build().unwrap().block_on(async {
             crowd("pieces", pieces_then_drop).await;
             crowd("shutdown", shutdown_then_write).await;
+            crowd("reset", write_after_reset).await;
         });
     }
 }
