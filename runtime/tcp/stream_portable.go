@@ -3,6 +3,7 @@
 package tcp
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -131,7 +132,8 @@ func (s *Stream) receive(buffer []byte, peek bool, _ reactor.Readiness) (count i
 	case s.readErr == nil:
 		err = reactor.ErrNotReady
 	case !errors.Is(s.readErr, io.EOF):
-		err, s.readErr = s.readErr, io.EOF // The kernel too reports a reset once.
+		err, s.readErr = s.readErr, io.EOF // The kernel too reports a reset once, and fails the writes after it.
+		s.writeErr = cmp.Or[error](s.writeErr, syscall.EPIPE)
 	}
 	return count, emptied, err
 }
