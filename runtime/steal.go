@@ -133,14 +133,14 @@ func (w *worker) pushSlot(t *Task) {
 }
 
 // pop lets the global queue go first once in a round.
-func (w *worker) pop() *Task {
+func (w *worker) pop() (t *Task) {
 	w.unchecked++
 	if w.ticks++; w.ticks%pollsPerRound == 0 && load(&w.runtime.global.length) != 0 {
-		if t := w.runtime.global.pop(1).first; t != nil {
-			return t
-		}
+		t = w.runtime.global.pop(1).first
 	}
-	t := w.popOwn()
+	if t == nil {
+		t = w.popOwn()
+	}
 	if t == nil {
 		w.streak = 0
 		t = w.search()

@@ -76,6 +76,19 @@ func TestBusyWorkerStillServesTheGlobalQueue(t *testing.T) {
 	t.Error("the global queue waited for more than 61 polls")
 }
 
+// While a worker counts as searching, new work wakes no other, so it must not count as that during a poll.
+func TestWorkerThatHasATaskIsNotSearching(t *testing.T) {
+	w := &worker{runtime: new(Runtime), ring: new(ring)}
+	w.runtime.workers = []*worker{w}
+	for range pollsPerRound {
+		task := new(Task)
+		w.runtime.pushGlobal(task)
+		w.searching, w.runtime.idle.searching = true, 1
+		expectEqual(t, "the next task", w.pop(), task)
+		expectEqual(t, "the number of searching workers", w.runtime.idle.searching, 0)
+	}
+}
+
 // Each case leaves work on a worker and then blocks that worker until the work has been done.
 func TestBlockedWorkerHoldsUpNothing(t *testing.T) {
 	cases := map[string]func(r *Runtime, waiting *probe){
@@ -88,13 +101,15 @@ func TestBlockedWorkerHoldsUpNothing(t *testing.T) {
 		},
 		"timer": func(_ *Runtime, waiting *probe) {
 			timer, cx := NewTimer(Now()+2*nanosPerTick, ""), NewContext(&waiting.Waker)
-			timer.Poll(&cx)
+			if timer.Poll(&cx) { // The thread was held up.
+				waiting.WakeByRef()
+			}
 		},
 	}
 	for name, leaveWork := range cases {
 		t.Run(name, func(t *testing.T) {
 			r := sharedRuntime(t, 3)
-			for range 20 {
+			for range 2 * pollsPerRound {
 				polled := make(chan struct{}, 2)
 				waiting := spawnProbe(r, func(p *probe, _ *Context) bool {
 					polled <- struct{}{}
