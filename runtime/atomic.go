@@ -8,7 +8,8 @@ import (
 )
 
 // These helpers are atomic only if the program has threads. They work on plain integers and pointers, because frames
-// are copied before their first poll and so cannot hold the types of sync/atomic.
+// are copied before their first poll and so cannot hold the types of sync/atomic. Go would also compile the
+// methods of an atomic.Pointer again for every program that sees one.
 
 func load(p *uint32) uint32 {
 	if Threaded {
@@ -85,6 +86,10 @@ func storePointer[T any](p **T, value *T) {
 	} else {
 		*p = value
 	}
+}
+
+func swapPointer[T any](p **T, value *T) *T {
+	return (*T)(atomic.SwapPointer((*unsafe.Pointer)(unsafe.Pointer(p)), unsafe.Pointer(value)))
 }
 
 // AtomicLoad reads a word that threads share.

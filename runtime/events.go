@@ -132,7 +132,7 @@ func (p *parker) parkIn(shared *sharedReactor, deadline int64) bool {
 
 // interrupt ends the parker's wait in a reactor, if it has ever had one.
 func (p *parker) interrupt() {
-	if shared := p.reactor.Load(); shared != nil {
+	if shared, ok := p.reactor.Load().(*sharedReactor); ok {
 		shared.Interrupt()
 	}
 }

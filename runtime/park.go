@@ -29,7 +29,7 @@ type parker struct {
 	alarm  *time.Timer
 	fiber  Fiber // stands in for all the rest, if Simulated
 
-	reactor atomic.Pointer[sharedReactor] // where it last waited for events
+	reactor atomic.Value // the *sharedReactor where it last waited for events
 }
 
 func (p *parker) init() {

@@ -40,7 +40,7 @@ func (w *worker) start() {
 
 // retire leaves the worker's tasks where shutdown will find them.
 func (w *worker) retire() {
-	if t := w.slot.Swap(nil); t != nil {
+	if t := swapPointer(&w.slot, nil); t != nil {
 		w.runtime.pushGlobal(t)
 	}
 	for t := w.ring.pop(); t != nil; t = w.ring.pop() {
@@ -108,7 +108,7 @@ func (w *worker) offerRing() {
 // requeue wakes no other worker for a task that this one is about to run again.
 func (w *worker) requeue(t *Task) {
 	w.pushRing(t)
-	if w.ring.length() > 1 || w.slot.Load() != nil {
+	if w.ring.length() > 1 || loadPointer(&w.slot) != nil {
 		w.offerRing()
 	} else {
 		w.runtime.idle.requestWatch()
@@ -126,7 +126,7 @@ func (w *worker) pushRing(t *Task) {
 // pushSlot wakes no other worker, as this one is about to run the task. In case it blocks instead, an idle one looks
 // at the slots a little later.
 func (w *worker) pushSlot(t *Task) {
-	if displaced := w.slot.Swap(t); displaced != nil {
+	if displaced := swapPointer(&w.slot, t); displaced != nil {
 		w.push(displaced)
 	}
 	w.runtime.idle.requestWatch()
@@ -152,8 +152,8 @@ func (w *worker) pop() (t *Task) {
 }
 
 func (w *worker) popOwn() *Task {
-	if w.slot.Load() != nil {
-		if t := w.slot.Swap(nil); t != nil {
+	if loadPointer(&w.slot) != nil {
+		if t := swapPointer(&w.slot, nil); t != nil {
 			if w.streak < slotStreak {
 				w.streak++
 				return t
@@ -236,7 +236,7 @@ func (r *Runtime) canSteal() bool {
 // rescueSlots takes the tasks that other workers meant to run next.
 func (w *worker) rescueSlots() {
 	for _, other := range w.runtime.workers {
-		if t := other.slot.Swap(nil); t != nil {
+		if t := swapPointer(&other.slot, nil); t != nil {
 			if Traced {
 				w.observeSteal(other, 1)
 			}

@@ -1,7 +1,5 @@
 package rt
 
-import "sync/atomic"
-
 // pollsPerRound is how many tasks a worker polls before it looks at the timers and at the future in block_on.
 const pollsPerRound = 61
 
@@ -14,7 +12,7 @@ type worker struct {
 
 	// Of a sharing worker.
 	ring       *ring
-	slot       atomic.Pointer[Task] // the task woken last, whose data is probably still in the cache
+	slot       *Task // the task woken last, whose data is probably still in the cache
 	ticks      uint32
 	streak     int
 	searching  bool
@@ -58,7 +56,7 @@ func (w *worker) hasWork() bool {
 		return true
 	}
 	if w.shares() {
-		return w.slot.Load() != nil || w.ring.length() != 0 || r.canSteal() || load(&r.closing) != 0
+		return loadPointer(&w.slot) != nil || w.ring.length() != 0 || r.canSteal() || load(&r.closing) != 0
 	}
 	return w.thread.rota.ready.first != nil || load(&w.thread.root.state)&notified != 0
 }
