@@ -30,54 +30,64 @@ func (th *Thread) pollRota() (turns uint32) {
 	return th.rota.ticks - start
 }
 
-// pollUntil reports false if a panic ended it. It has run written out, which saves a quarter of a task switch.
+// pollUntil reports false if a panic ended it.
 func (th *Thread) pollUntil(end uint32) (ended bool) {
-	th = th.fixed()
 	defer th.containPanic()
+	th = th.fixed()
 	q := &th.rota
 	for q.ticks != end {
-		if q.ticks++; load(&q.runtime.global.length) != 0 {
-			q.admitGlobal()
-		}
+		q.ticks++
 		t := q.ready.first
-		if t == nil {
+		if Simulated || t == nil || load(&t.state)&aborted != 0 || load(&q.runtime.global.length) != 0 {
+			if th.takeTurn() {
+				continue
+			}
 			break
 		}
+		// The rest is takeTurn written out for its usual case, which saves a third of a task switch.
 		q.ready.first, t.next, th.cx.waker = t.next, nil, &t.Waker
-		switch {
-		case Simulated:
-			q.requeue(t, th.run(t, taskBudget))
-		case th.resume(t, taskBudget)&aborted != 0:
+		switch state := th.resume(t, taskBudget); {
+		case Threaded && state&aborted != 0: // just now
 			th.finish(t, false, nil)
 		case t.drive(t, taskPoll, &th.cx):
 			th.finish(t, true, nil)
+		case Threaded:
+			q.requeue(t, th.suspend(t))
+		case t.state&(listed|notified) != listed:
+			th.suspendInRota(t)
+		case th.yielded:
+			t.state -= running - notified
+			q.yielded.push(t)
 		default:
-			// Mostly the task has been pending before, and nobody has woken it during the poll.
-			state := load(&t.state)
-			switch usual := state&(listed|notified) == listed; {
-			case usual && !th.yielded && compareAndSwap(&t.state, state, state-running):
-			case usual && th.yielded && compareAndSwap(&t.state, state, state-running+notified):
-				q.yielded.push(t)
-			default:
-				q.requeue(t, th.suspend(t))
-			}
+			t.state -= running
 		}
 	}
 	return true
 }
 
-// admitGlobal moves the first task of the global queue to the front, if it is that queue's turn.
+// takeTurn runs the next task, and reports whether there was one.
 //
 //go:noinline
-func (q *rota) admitGlobal() {
-	if q.ready.first == nil || q.ticks%globalInterval == 0 {
-		first := q.runtime.global.pop(1)
-		first.append(q.ready)
-		q.ready = first
+func (th *Thread) takeTurn() bool {
+	var t *Task
+	q := &th.rota
+	if global := &q.runtime.global; load(&global.length) != 0 && (q.ready.first == nil || q.ticks%globalInterval == 0) {
+		t = global.pop(1).first
+	} else {
+		t = q.ready.pop()
 	}
+	if t == nil {
+		return false
+	}
+	q.requeue(t, th.run(t, taskBudget))
+	return true
 }
 
+// suspendInRota is for a task that has not been pending before, or was woken during its poll.
+//
 //go:noinline
+func (th *Thread) suspendInRota(t *Task) { th.rota.requeue(t, th.suspend(t)) }
+
 func (q *rota) requeue(t *Task, next sequel) {
 	switch next {
 	case leaveAlone:

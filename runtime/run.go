@@ -35,8 +35,11 @@ func (th *Thread) resume(t *Task, budget int) uint32 {
 
 // suspend ends the run of a task that is pending.
 func (th *Thread) suspend(t *Task) sequel {
-	change := int32(-running)
-	if load(&t.state)&listed == 0 {
+	state, change := load(&t.state), int32(-running)
+	if th.yielded && state&(listed|notified) == listed && compareAndSwap(&t.state, state, state-running+notified) {
+		return queueInTurn // in one atomic step, where the rest would take two
+	}
+	if state&listed == 0 {
 		t.runtime.tasks.insert(t)
 		change += listed
 	}
