@@ -25,7 +25,7 @@ func sparesOf(drive driver) (list *spareList, kind unsafe.Pointer) {
 	return &CurrentThread().spares[uintptr(kind)/unsafe.Sizeof(kind)%spareLists], kind
 }
 
-// SpareTask returns a zeroed task of the type that drive is for, or nil.
+// SpareTask returns an erased task of the type that drive is for, or nil.
 func SpareTask(drive driver) *Task {
 	if Hosted { // A host makes its task before it has become a thread.
 		return nil
@@ -48,6 +48,7 @@ func (t *Task) recycle() {
 	}
 	if list.length < maxSpareTasks {
 		t.drive(t, taskErase, nil)
+		t.state = done // Without a borrow checker, a reference to the JoinHandle may live on and abort.
 		list.first, t.next = t, list.first
 		list.length++
 	}

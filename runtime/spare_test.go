@@ -48,6 +48,7 @@ func TestTaskIsReusedOnlyIfNothingElseCanReachIt(t *testing.T) {
 			r.BlockOn(&newProbe(func(_ *probe, cx *Context) bool { cx.Yield(); return task.Finished() }).Task, true, "")
 			task.Claim("")
 			task.Detach()
+			task.Abort()
 			expectEqual(t, "a spare of another type", SpareTask(newProbe(nil).drive), nil)
 			expectEqual(t, "being reused", SpareTask(driveSmall) == &task.Task, c.reused)
 			expectEqual(t, "a second spare", SpareTask(driveSmall), nil)

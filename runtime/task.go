@@ -70,7 +70,7 @@ type failure struct {
 	panicked *Panicked
 }
 
-// Init prepares a zeroed task for its first poll.
+// Init prepares a new or erased task for its first poll.
 func (t *Task) Init(drive driver, size uint, hasDestructor bool, at Site) {
 	t.state = notified | uint32(uint16(len(at)))<<siteShift
 	if hasDestructor {
