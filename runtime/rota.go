@@ -44,7 +44,7 @@ func (th *Thread) pollUntil(end uint32) (ended bool) {
 			}
 			break
 		}
-		// The rest is takeTurn written out for its usual case, which saves a third of a task switch.
+		// The rest is takeTurn written out for its usual case, which saves three calls in a task switch.
 		q.ready.first, t.next, th.cx.waker = t.next, nil, &t.Waker
 		switch state := th.resume(t, taskBudget); {
 		case Threaded && state&aborted != 0: // just now

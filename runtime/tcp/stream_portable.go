@@ -29,7 +29,7 @@ const (
 
 // A Stream is one end of a connection. Goroutines must not see a frame, which may be gone before their call returns, so
 // the stream has a buffer for each direction, as the kernel does. One goroutine refills the input when more is wanted,
-// and another drains the output whenever it is not.
+// and another drains the output whenever there is any.
 type Stream struct {
 	reactor.Source
 	reading    rt.Latch
