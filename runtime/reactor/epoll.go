@@ -16,8 +16,6 @@ const (
 	edgeTriggered = 1 << 31 // syscall.EPOLLET is negative
 	// interruptSlot stands for the eventfd in an event.
 	interruptSlot = -1
-	// crowd is how many events in one turn show that a server is busy enough to gain from holding its replies back.
-	crowd = 8
 )
 
 // A poller is an epoll instance. Each descriptor is added once, edge-triggered and for both directions, so waiting
@@ -91,14 +89,14 @@ func (p *poller) dispatch(sources *table) (interrupted bool) {
 		if event.Fd == interruptSlot {
 			interrupted = true
 		} else if source := sources.find(key{event.Fd, event.Pad}); source != nil {
-			source.announce(readinessOf(event.Events, p.collected >= crowd))
+			source.announce(readinessOf(event.Events))
 		}
 	}
 	p.collected, p.busy = 0, p.collected > 1
 	return interrupted
 }
 
-func readinessOf(events uint32, crowded bool) (ready Readiness) {
+func readinessOf(events uint32) (ready Readiness) {
 	const broken = syscall.EPOLLHUP | syscall.EPOLLERR
 	if events&syscall.EPOLLIN != 0 {
 		ready |= Readable
@@ -108,8 +106,6 @@ func readinessOf(events uint32, crowded bool) (ready Readiness) {
 	}
 	if events&(syscall.EPOLLRDHUP|syscall.EPOLLPRI|broken) != 0 {
 		ready |= Readable | Punctuated
-	} else if crowded && events&syscall.EPOLLOUT != 0 {
-		ready |= Roomy
 	}
 	return ready
 }

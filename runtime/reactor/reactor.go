@@ -8,7 +8,6 @@ package reactor
 
 import (
 	"sync"
-	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -21,7 +20,6 @@ type Reactor struct {
 	sources table
 	signals signalSet
 	trimmer trimmer
-	turning atomic.Bool // from the start of Collect to the end of Dispatch
 
 	mailboxLock sync.Mutex // a real lock even in a program without threads
 	mailbox     []post
@@ -53,18 +51,14 @@ func open() (rt.Reactor, error) {
 }
 
 // Collect implements [rt.Reactor].
-func (r *Reactor) Collect(timeout time.Duration) {
-	r.turning.Store(true)
-	r.poller.collect(timeout)
-}
+func (r *Reactor) Collect(timeout time.Duration) { r.poller.collect(timeout) }
 
 // Interrupt implements [rt.Reactor].
 func (r *Reactor) Interrupt() { r.poller.interrupt() }
 
 // Dispatch implements [rt.Reactor].
 func (r *Reactor) Dispatch() {
-	interrupted := r.poller.dispatch(&r.sources)
-	if r.turning.Store(false); !interrupted {
+	if interrupted := r.poller.dispatch(&r.sources); !interrupted {
 		return
 	}
 	r.mailboxLock.Lock()

@@ -17,9 +17,6 @@ const (
 	// Punctuated means that the input has an end, an error or an urgent mark, at which a read stops short. No further
 	// event announces what lies behind that.
 	Punctuated
-	// Roomy means that its last event came among many others and showed room to write, and Wrote has not been called since.
-	Roomy
-	doubted  // the next event may be older than the last write
 	closed   // by its owner
 	orphaned // its runtime has shut down
 
@@ -115,16 +112,6 @@ func (s *Source) Exhausted(interest, seen Readiness) {
 	s.latch.Leave()
 }
 
-// Wrote follows a write.
-func (s *Source) Wrote() {
-	s.latch.Enter()
-	s.ready &^= Roomy
-	if rt.Threaded && s.reactor.turning.Load() {
-		s.ready |= doubted
-	}
-	s.latch.Leave()
-}
-
 // Poll reports whether an operation is worth trying, and otherwise arranges for cx to be woken when it is.
 func (s *Source) Poll(interest uint32, cx *rt.Context) bool {
 	if !cx.Proceed() || rt.Simulated && cx.Lags() {
@@ -166,9 +153,7 @@ func (s *Source) Others() *rt.Notify {
 func (s *Source) announce(ready Readiness) {
 	var reader, writer *rt.Waker
 	s.latch.Enter()
-	if s.ready = (s.ready&^Roomy | ready) + oneEvent; s.ready&doubted != 0 {
-		s.ready &^= Roomy | doubted
-	}
+	s.ready = (s.ready | ready) + oneEvent
 	if ready.allows(Readable) {
 		reader = take(&s.reader)
 	}

@@ -44,9 +44,6 @@ func (s *Stream) receive(buffer []byte, peek bool, seen reactor.Readiness) (coun
 			emptied = false
 		}
 	}
-	if count == 0 && err == nil {
-		err = s.lateError()
-	}
 	return count, emptied, err
 }
 

@@ -3,7 +3,6 @@
 package tcp
 
 import (
-	"sync/atomic"
 	"syscall"
 	"unsafe"
 
@@ -28,7 +27,6 @@ type Stream struct {
 	reactor.Source
 	ahead   *surplus // or nil
 	reading rt.Latch
-	outcome atomic.Int32 // of its last reply
 }
 
 // Listen returns a listener on an address.
@@ -61,7 +59,6 @@ func Connect(address inet.Address, at rt.Site) (*Stream, rt.OSError) {
 // openSocket gives epoll the socket only after prepare, because one that is neither connecting nor listening reports a hang-up.
 func openSocket(source *reactor.Source, address inet.Address, at rt.Site, prepare func(int, *rawAddress) error) rt.OSError {
 	rt.CurrentRuntime(at) // If this is to panic, no descriptor is open yet.
-	held.open()
 	raw := encode(address)
 	fd, err := syscall.Socket(int(raw.Family), syscall.SOCK_STREAM|socketFlags, 0)
 	if err != nil {
@@ -102,10 +99,7 @@ func (s *Stream) connectError() error {
 }
 
 func (s *Stream) send(bytes []byte) (int, error) {
-	s.settle()
-	count, err := s.transfer(syscall.SYS_SENDTO, bytes, syscall.MSG_NOSIGNAL)
-	s.Wrote()
-	return count, err
+	return s.transfer(syscall.SYS_SENDTO, bytes, syscall.MSG_NOSIGNAL)
 }
 
 func (s *Stream) transfer(number uintptr, bytes []byte, flags uintptr) (int, error) {
@@ -128,23 +122,15 @@ func (s *Stream) call(number uintptr, bytes []byte, flags uintptr) (int, syscall
 
 // Shutdown ends the output, so that the peer reads the end of its input.
 func (s *Stream) Shutdown() rt.OSError {
-	s.Flush()
 	return rt.OSError{Err: syscall.Shutdown(s.Descriptor(), syscall.SHUT_WR)}
 }
 
 // Close resets the connection if bytes that were read ahead are left, as the kernel does for those that it holds.
 func (s *Stream) Close() {
-	s.settle()
 	if s.ahead != nil {
 		s.SetLinger(0)
 	}
 	s.Source.Close()
-}
-
-// reset breaks the connection at both ends, but keeps the descriptor.
-func (s *Stream) reset() {
-	nowhere := rawAddress{Family: syscall.AF_UNSPEC}
-	_ = nowhere.passTo(syscall.SYS_CONNECT, s.Descriptor())
 }
 
 // LocalAddress returns the address that the listener is bound to.

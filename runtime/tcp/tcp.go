@@ -81,10 +81,6 @@ func (s *Stream) PollRead(buffer []byte, cx *rt.Context) (count uint, done bool,
 // PollWrite is TryWrite, but where that would block it arranges for cx to be woken, and reports false.
 func (s *Stream) PollWrite(bytes []byte, cx *rt.Context) (count uint, done bool, failure rt.OSError) {
 	for s.Poll(uint32(reactor.Writable), cx) {
-		if s.hold(bytes) { // Not in TryWrite, which another thread may call at the same time, and so use up the room.
-			cx.Spend()
-			return uint(len(bytes)), true, rt.OSError{}
-		}
 		if count, failure = s.TryWrite(bytes); !wouldBlock(failure.Err) {
 			cx.Spend()
 			return count, true, failure

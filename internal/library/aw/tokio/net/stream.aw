@@ -20,7 +20,6 @@ extern "go" {
     #[go = ".TryWrite"] fn try_write(stream: RawStream, bytes: &[u8]) -> (usize, OsError);
     #[go = ".PollRead"] fn poll_read(stream: RawStream, bytes: &mut [u8], cx: &mut Context) -> (usize, bool, OsError);
     #[go = ".PollWrite"] fn poll_write(stream: RawStream, bytes: &[u8], cx: &mut Context) -> (usize, bool, OsError);
-    #[go = ".Flush"] fn flush(stream: RawStream);
     #[go = ".Shutdown"] fn shut_down(stream: RawStream) -> OsError;
     #[go = ".Close"] fn close(stream: RawStream);
     #[go = ".LocalAddress"] fn local_address(stream: RawStream) -> (RawAddress, OsError);
@@ -214,6 +213,6 @@ impl AsyncWrite for S {
         let (count, done, error) = poll_write(self.raw(), bytes, cx);
         if done { Poll::Ready(checked((count, error))) } else { Poll::Pending }
     }
-    fn poll_flush(self: Pin<&mut Self>, _cx: &mut Context) -> Poll<Result<()>> { Poll::Ready(Ok(flush(self.raw()))) }
+    fn poll_flush(self: Pin<&mut Self>, _cx: &mut Context) -> Poll<Result<()>> { Poll::Ready(Ok(())) }
     fn poll_shutdown(self: Pin<&mut Self>, _cx: &mut Context) -> Poll<Result<()>> { Poll::Ready(shut_down(self.raw()).check()) }
 }
