@@ -69,7 +69,7 @@ pub fn panicking() -> bool { is_panicking(current_raw()) }
 pub fn park() { park_until(NEVER, site()) }
 
 /// Like `park`, but for `limit` at most.
-pub fn park_timeout(limit: Duration) { park_until((Instant::now() + limit).nanos, site()) }
+pub fn park_timeout(limit: Duration) { park_until(Instant::deadline_after(limit), site()) }
 
 /// Blocks the thread, and with it all the tasks of a single-threaded runtime.
 pub fn sleep(span: Duration) { sleep_nanos(span.clamped_nanos()) }

@@ -41,7 +41,7 @@ impl Condvar {
     /// Like `wait`, but for `limit` at most.
     pub fn wait_timeout<T>(&self, guard: MutexGuard<T>, limit: Duration) -> LockResult<(MutexGuard<T>, WaitTimeoutResult)> {
         let mutex = guard.mutex;
-        let notified = self.unlock_and_wait(guard, (Instant::now() + limit).nanos);
+        let notified = self.unlock_and_wait(guard, Instant::deadline_after(limit));
         lock_result((mutex.lock_anyway(), WaitTimeoutResult(!notified)), mutex.is_poisoned())
     }
     /// Like `wait_while`, but for `limit` at most.
@@ -51,9 +51,9 @@ impl Condvar {
         limit: Duration,
         mut condition: F,
     ) -> LockResult<(MutexGuard<T>, WaitTimeoutResult)> {
-        let deadline = Instant::now() + limit;
+        let start = Instant::now();
         while condition(&mut *guard) {
-            let left = deadline - Instant::now();
+            let left = limit.saturating_sub(start.elapsed());
             if left.is_zero() { return Ok((guard, WaitTimeoutResult(true))); }
             guard = self.wait_timeout(guard, left)?.0;
         }

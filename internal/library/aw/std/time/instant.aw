@@ -36,6 +36,13 @@ impl Instant {
         let earlier = Instant { nanos: self.nanos.saturating_sub(span.clamped_nanos()) };
         if self.duration_since(earlier) == span { Some(earlier) } else { None }
     }
+
+    /// The instant that the runtime knows by this count of nanoseconds.
+    pub(crate) fn from_nanos(nanos: i64) -> Instant { Instant { nanos } }
+    /// The runtime's count for this instant, which stops 292 years from the program's start.
+    pub(crate) fn nanos(self) -> i64 { self.nanos }
+    /// The runtime's count for the end of a wait that starts now. Any span is allowed.
+    pub(crate) fn deadline_after(span: Duration) -> i64 { monotonic().saturating_add(span.clamped_nanos()) }
 }
 
 impl Add<Duration> for Instant {
