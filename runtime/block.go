@@ -127,7 +127,5 @@ func (t *Task) pollRoot(cx *Context, budget int) bool {
 func (th *Thread) parkRoot(deadline int64) {
 	if load(&th.root.state)&notified == 0 {
 		th.park(deadline)
-	} else {
-		flushBetweenPolls()
 	}
 }

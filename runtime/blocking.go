@@ -38,7 +38,6 @@ func (r *Runtime) SpawnBlocking(job *Task) {
 func (r *Runtime) runBlockingJobs(th *Thread, job *Task) {
 	for job != nil {
 		th.runAlone(job, unlimited)
-		Flush()
 		if add(&r.blocking.jobs, -1) == 0 {
 			r.threadEnded.NotifyAll()
 			if r.clock.isPaused() {

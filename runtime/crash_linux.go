@@ -76,7 +76,6 @@ func namesFunction(word, name string) bool {
 
 //go:norace
 func abort(message ...string) {
-	writeAll(syscall.Stdout, unsafe.String(unsafe.SliceData(stdout.pending), len(stdout.pending)))
 	for _, part := range message {
 		writeAll(syscall.Stderr, part)
 	}

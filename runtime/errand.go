@@ -24,7 +24,7 @@ func (e *Errand) Start(work func(context.Context)) {
 	if e.runtime = CurrentThread().runtime; e.runtime != nil {
 		add(&e.runtime.blocking.jobs, 1)
 	}
-	Flush()
+	FlushStdout()
 	NewThread("").start(func() {
 		defer e.end()
 		if Simulated {

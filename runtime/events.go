@@ -108,7 +108,6 @@ func (w *worker) finishTurn(shared *sharedReactor) {
 
 // parkIn is park, but an event ends it too. It reports false if it had been unparked already, and so collected nothing.
 func (p *parker) parkIn(shared *sharedReactor, deadline int64) bool {
-	Flush()
 	state, timeout := asleep|inReactor, time.Duration(-1)
 	if deadline != never {
 		state, timeout = napping|inReactor, time.Duration(max(deadline-Monotonic(), 0))

@@ -7,14 +7,12 @@ import (
 
 // ReadFile returns the contents of a file.
 func ReadFile(path string) ([]byte, OSError) {
-	Flush() // The file may be a pipe or a terminal, which makes this a wait.
 	contents, err := os.ReadFile(path)
 	return contents, OSError{err}
 }
 
 // WriteFile creates or replaces a file.
 func WriteFile(path string, contents []byte) OSError {
-	Flush()
 	return OSError{os.WriteFile(path, contents, 0o666)}
 }
 

@@ -100,18 +100,6 @@ func (f *Formatter) Finish() []byte {
 	return text
 }
 
-// Print writes the text to standard output and releases f.
-func Print(f *Formatter) {
-	WriteStdout(f.text)
-	f.Release()
-}
-
-// Eprint writes the text to standard error and releases f.
-func Eprint(f *Formatter) {
-	WriteStderr(f.View())
-	f.Release()
-}
-
 // Spec sets the options for the values that follow.
 func (f *Formatter) Spec(flags string, fill rune, width, precision int) *Formatter {
 	f.spec = spec{width: width, precision: precision, fill: fill}

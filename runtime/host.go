@@ -29,7 +29,6 @@ func (th *Thread) occupy() Labels {
 }
 
 func vacate(host Labels) {
-	Flush()
 	ForgetEvent()
 	host.Restore()
 }

@@ -4,21 +4,20 @@ import (
 	"errors"
 	"io"
 	"os"
-	"sync"
 )
 
 // stdin holds what was read from standard input and not yet consumed.
 var stdin struct {
-	lock   sync.Mutex
+	lock   Mutex
 	buffer [32 << 10]byte
 	unread []byte
 }
 
 // LockStdin must precede FillStdin and ConsumeStdin.
-func LockStdin() { stdin.lock.Lock() }
+func LockStdin(at Site) { stdin.lock.Lock(&at) }
 
 // UnlockStdin undoes LockStdin.
-func UnlockStdin() { stdin.lock.Unlock() }
+func UnlockStdin() { stdin.lock.release() }
 
 // FillStdin returns the unread input, first waiting for some if there is none. At the end it is empty.
 func FillStdin() ([]byte, OSError) {
@@ -26,7 +25,6 @@ func FillStdin() ([]byte, OSError) {
 		return fillSimulatedStdin()
 	}
 	if len(stdin.unread) == 0 {
-		Flush()
 		count, err := os.Stdin.Read(stdin.buffer[:])
 		if err != nil && !errors.Is(err, io.EOF) {
 			return nil, OSError{err}

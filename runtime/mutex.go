@@ -64,11 +64,15 @@ func (m *Mutex) Unlock(wasPanicking bool) {
 	if !wasPanicking && CurrentThread().panicking {
 		store(&m.poisoned, 1)
 	}
-	if swap(&m.state, mutexFree) == mutexContended {
-		m.released.NotifyOne()
-	}
+	m.release()
 	if Simulated {
 		Sim.Preempt()
+	}
+}
+
+func (m *Mutex) release() {
+	if swap(&m.state, mutexFree) == mutexContended {
+		m.released.NotifyOne()
 	}
 }
 

@@ -61,7 +61,6 @@ func asPanicked(recovered any) *Panicked {
 	}
 	panicked, ok := recovered.(*Panicked)
 	if !ok {
-		Flush()
 		panic(recovered)
 	}
 	th := CurrentThread()

@@ -43,7 +43,6 @@ func (p *parker) init() {
 
 // park waits for unpark or the deadline. It may return early, so callers check their condition in a loop.
 func (p *parker) park(deadline int64) {
-	flushBetweenPolls()
 	switch {
 	case Simulated:
 		p.fiber.Park(deadline)
@@ -54,14 +53,6 @@ func (p *parker) park(deadline int64) {
 		p.nap(time.Duration(deadline - Monotonic()))
 	}
 	swap(&p.state, awake)
-}
-
-// flushBetweenPolls keeps output from being held back by a program that waits. A simulated one never really does, and
-// would spend its time in small writes.
-func flushBetweenPolls() {
-	if !Simulated {
-		Flush()
-	}
 }
 
 func (p *parker) nap(duration time.Duration) {

@@ -22,7 +22,7 @@ func Main[M any](run func(M) uint8, main M) {
 	Exit(int32(run(main)))
 }
 
-// BeforeExit lets a package of the runtime finish writes that the program takes to be done.
+// BeforeExit lets a package of the runtime write its results.
 var BeforeExit = func() {}
 
 // ExitAt is the program's own call of Exit, which in a generated package can only panic.
@@ -38,7 +38,7 @@ func Exit(status int32) {
 	if Simulated && Sim.Running() {
 		Sim.Exit(status)
 	}
-	Flush()
+	FlushStdout()
 	BeforeExit()
 	if Traced {
 		Tracer.Exiting(status, process.active.Load() == 0)

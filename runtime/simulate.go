@@ -3,7 +3,6 @@ package rt
 import (
 	"io"
 	"os"
-	"sync"
 )
 
 // This file is the runtime's side of simulation. Every use of it stands behind the constant Simulated, so that other
@@ -62,7 +61,8 @@ func Restart(threadName string, main func()) {
 	mainThread.init(threadName)
 	process = census{threads: map[*Thread]struct{}{&mainThread: {}}}
 	process.active.Store(1)
-	stdin.lock, stdin.unread = sync.Mutex{}, nil
+	stdin.lock, stdin.unread = Mutex{}, nil
+	stdout, stderr = Output{}, Output{isStderr: true}
 	mainThread.fiber.Start(main)
 }
 
@@ -80,7 +80,6 @@ var wholeInput []byte
 
 func fillSimulatedStdin() (_ []byte, failure OSError) {
 	if wholeInput == nil {
-		Flush()
 		wholeInput, failure.Err = io.ReadAll(os.Stdin)
 	}
 	if stdin.unread == nil {

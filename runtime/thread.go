@@ -108,7 +108,6 @@ func (th *Thread) start(body func()) {
 	life := func() {
 		setGoroutineLabels(unsafe.Pointer(th))
 		body()
-		Flush()
 		process.removeThread(th)
 	}
 	if Simulated {
@@ -146,7 +145,6 @@ func (th *Thread) Unpark() { th.token.NotifyOne() }
 
 // SleepThread blocks the calling thread for some nanoseconds.
 func SleepThread(nanos int64) {
-	Flush()
 	if Simulated {
 		Sim.Sleep(nanos)
 	} else {

@@ -39,7 +39,6 @@ func (w *worker) round(th *Thread) {
 }
 
 func (w *worker) maintain(th *Thread) {
-	flushBetweenPolls()
 	if w.unchecked >= pollsPerRound || th.rota.yielded.first != nil {
 		w.checkEvents()
 	}

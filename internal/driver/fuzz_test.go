@@ -148,7 +148,7 @@ func typeCheck(m Module) error {
 
 func TestTypeCheckRefusesBadGo(t *testing.T) {
 	for _, body := range []string{"x := 1", "_ = uint8(256)", "goto l; x := 1; _ = x; l:", "rt.Exit()"} {
-		if typeCheck(Module{"main.go": []byte(`package main; import rt "program/runtime"; func main() { rt.Flush(); ` + body + "}")}) == nil {
+		if typeCheck(Module{"main.go": []byte(`package main; import rt "program/runtime"; func main() { rt.FlushStdout(); ` + body + "}")}) == nil {
 			t.Errorf("accepted %s", body)
 		}
 	}

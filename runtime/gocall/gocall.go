@@ -13,7 +13,7 @@ import (
 
 // Enter precedes a call of Go code on the task's own thread. That code may print, or end the process.
 func Enter() rt.Labels {
-	rt.Flush()
+	rt.FlushStdout()
 	return rt.SaveLabels()
 }
 

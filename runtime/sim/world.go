@@ -12,9 +12,6 @@ const (
 	turnsPerStep = 100
 	// stepsPerSlice is how long a thread runs, at most, while another is ready.
 	stepsPerSlice = 64
-	// Output is written at each of the first stepsPerFlush steps and then that often, so that little is lost if the
-	// process is killed.
-	stepsPerFlush = 1000
 	// A program that is never idle may be waiting for the clock by polling it. So each stepsPerTick steps take a
 	// millisecond, or one part in haste of the time since it was last idle, if that is more.
 	stepsPerTick = 10_000
@@ -88,9 +85,6 @@ func (w *world) step(loop string) {
 		if tick := max(min(w.now-w.idleAt, horizon-w.now)/haste/millisecond, 1) * millisecond; w.outside == 0 || !w.awaitOutside(tick) {
 			w.now += tick
 		}
-	}
-	if request.Seeds == 0 && (w.steps < stepsPerFlush || w.steps%stepsPerFlush == 0) {
-		rt.Flush()
 	}
 	if w.steps%stepsPerSlice == 0 {
 		w.Yield()

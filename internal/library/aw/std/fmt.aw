@@ -8,6 +8,8 @@ mod debug;
 mod display;
 mod numeric;
 
+use std::intrinsics::{Site, site};
+
 pub use std::fmt::builders::{DebugList, DebugMap, DebugSet, DebugStruct, DebugTuple};
 pub use std::fmt::debug::Debug;
 pub use std::fmt::display::Display;
@@ -21,8 +23,8 @@ extern "go" {
     #[lang = "format_text"] #[go = ".Text"] #[quiet] fn append_text(text: Arguments, literal: &str) -> Arguments;
     #[lang = "format_spec"] #[go = ".Spec"] #[quiet]
     fn set_spec(text: Arguments, flags: &str, fill: char, width: isize, precision: isize) -> Arguments;
-    #[lang = "print"] #[go = "rt.Print"] #[fact(external)] fn print(text: Arguments);
-    #[lang = "eprint"] #[go = "rt.Eprint"] #[fact(external)] fn eprint(text: Arguments);
+    #[go = "rt.Print"] #[fact(external)] fn print_at(text: Arguments, at: Site);
+    #[go = "rt.Eprint"] #[fact(external)] fn eprint_at(text: Arguments, at: Site);
     /// Returns the text as a `String`.
     #[lang = "format"] #[go = ".Finish"] #[quiet] pub fn format(text: Arguments) -> String;
 
@@ -38,6 +40,12 @@ extern "go" {
     #[go = ".Width"] #[quiet] fn width(f: &Formatter) -> isize;
     #[go = ".Precision"] #[quiet] fn precision(f: &Formatter) -> isize;
 }
+
+#[lang = "print"]
+fn print(text: Arguments) { print_at(text, site()) }
+
+#[lang = "eprint"]
+fn eprint(text: Arguments) { eprint_at(text, site()) }
 
 /// What `fmt` methods return.
 pub type Result = std::result::Result<(), Error>;

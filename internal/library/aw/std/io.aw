@@ -11,7 +11,7 @@ pub use std::io::error::{Error, ErrorKind};
 pub(crate) use std::io::error::OsError;
 pub use std::io::read::{BufRead, BufReader, Lines, Read, read_to_string};
 pub(crate) use std::io::read::keep_if_text;
-pub use std::io::standard::{Stderr, Stdin, StdinLock, Stdout, StdoutLock, stderr, stdin, stdout};
+pub use std::io::standard::{Stderr, StderrLock, Stdin, StdinLock, Stdout, StdoutLock, stderr, stdin, stdout};
 pub use std::io::write::{BufWriter, Write};
 
 /// The outcome of input or output.

@@ -1,26 +1,37 @@
 //! The standard streams, blocking.
 
+use std::fmt::{self, Debug, Formatter};
+use std::intrinsics::{Site, site};
 use std::io::read::read_buffered;
 use std::io::{BufRead, Lines, OsError, Read, Result, Write};
 
 extern "go" {
-    #[go = "rt.WriteStdout"] #[fact(external)] fn write_stdout(bytes: &[u8]);
-    #[go = "rt.WriteStderr"] #[fact(external)] fn write_stderr(text: &str);
-    #[go = "rt.Flush"] fn flush_stdout();
-    #[go = "rt.LockStdin"] fn lock_stdin();
+    #[go = "*rt.Output"] #[shape = "p"] type Output;
+
+    #[go = "rt.Stdout"] #[quiet] fn raw_stdout() -> Output;
+    #[go = "rt.Stderr"] #[quiet] fn raw_stderr() -> Output;
+    #[go = ".Lock"] fn lock_output(output: Output, at: Site);
+    #[go = ".Unlock"] fn unlock_output(output: Output);
+    #[go = ".Write"] #[fact(external)] fn write_output(output: Output, bytes: &[u8], at: Site) -> OsError;
+    #[go = ".Flush"] fn flush_output(output: Output, at: Site) -> OsError;
+    #[go = "rt.LockStdin"] fn lock_stdin(at: Site);
     #[go = "rt.UnlockStdin"] fn unlock_stdin();
     #[go = "rt.FillStdin"] #[fact(blocks)] fn fill_stdin() -> (&'static [u8], OsError);
     #[go = "rt.ConsumeStdin"] fn consume_stdin(count: usize);
 }
 
-/// Standard output. It shares its buffer with `print!`.
+/// Standard output, which `print!` writes to as well. It holds an unfinished line until the line ends, `flush` is called or the
+/// program exits.
 pub struct Stdout(());
 
-/// What `Stdout::lock` gives.
-pub type StdoutLock<'a> = Stdout;
+/// Standard output, kept from other threads until it is dropped.
+pub struct StdoutLock<'a>(());
 
 /// Standard error, which holds nothing back.
 pub struct Stderr(());
+
+/// Standard error, kept from other threads until it is dropped.
+pub struct StderrLock<'a>(());
 
 /// Standard input.
 pub struct Stdin(());
@@ -37,32 +48,61 @@ pub fn stderr() -> Stderr { Stderr(()) }
 /// Standard input.
 pub fn stdin() -> Stdin { Stdin(()) }
 
-#[each(S: Stdout, Stderr)]
-impl S {
-    /// The same stream. Each write is whole, but other threads may write between two of them.
-    pub fn lock(&self) -> Self { Self(()) }
+impl Stdout {
+    /// Waits until no other thread has locked the stream. The thread that has the lock may still print, or lock it again.
+    pub fn lock(&self) -> StdoutLock<'static> {
+        lock_output(raw_stdout(), site());
+        StdoutLock(())
+    }
 }
 
-impl Write for Stdout {
-    fn write(&mut self, bytes: &[u8]) -> Result<usize> {
-        write_stdout(bytes);
-        Ok(bytes.len())
+impl Stderr {
+    /// Waits until no other thread has locked the stream. The thread that has the lock may still print, or lock it again.
+    pub fn lock(&self) -> StderrLock<'static> {
+        lock_output(raw_stderr(), site());
+        StderrLock(())
     }
-    fn flush(&mut self) -> Result<()> { Ok(flush_stdout()) }
 }
 
-impl Write for Stderr {
-    fn write(&mut self, bytes: &[u8]) -> Result<usize> {
-        write_stderr(std::str::view(bytes));
-        Ok(bytes.len())
-    }
+#[each(S: Stdout, &Stdout, StdoutLock<'_>)]
+impl Write for S {
+    fn write(&mut self, bytes: &[u8]) -> Result<usize> { write_output(raw_stdout(), bytes, site()).check().map(|_| bytes.len()) }
+    fn flush(&mut self) -> Result<()> { flush_output(raw_stdout(), site()).check() }
+}
+
+#[each(S: Stderr, &Stderr, StderrLock<'_>)]
+impl Write for S {
+    fn write(&mut self, bytes: &[u8]) -> Result<usize> { write_output(raw_stderr(), bytes, site()).check().map(|_| bytes.len()) }
     fn flush(&mut self) -> Result<()> { Ok(()) }
+}
+
+impl Drop for StdoutLock<'_> {
+    fn drop(&mut self) { unlock_output(raw_stdout()) }
+}
+
+impl Drop for StderrLock<'_> {
+    fn drop(&mut self) { unlock_output(raw_stderr()) }
+}
+
+#[each(L: StdoutLock<'_>, StderrLock<'_>, StdinLock<'_>)]
+impl !Send for L {}
+
+impl Debug for Stdout {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.write_str("Stdout { .. }") }
+}
+
+impl Debug for Stderr {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.write_str("Stderr { .. }") }
+}
+
+impl Debug for Stdin {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.write_str("Stdin { .. }") }
 }
 
 impl Stdin {
     /// Waits until no other thread reads, and gives access to the buffer.
     pub fn lock(&self) -> StdinLock<'static> {
-        lock_stdin();
+        lock_stdin(site());
         StdinLock(())
     }
     /// Adds a line with its line feed to `text`, and returns how many bytes that was.

@@ -39,7 +39,7 @@ impl AsyncRead for Stdin {
     }
 }
 
-/// Standard output. It shares its buffer with `print!`, and like that never waits but may block.
+/// Standard output. It writes as `print!` does, so the two keep their order. It never returns `Pending`, but may block.
 #[derive(Debug)]
 pub struct Stdout(());
 
