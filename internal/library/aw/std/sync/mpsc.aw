@@ -79,7 +79,7 @@ impl<T> Receiver<T> {
     /// Blocks until there is a message. It fails once the channel is empty and all senders are gone.
     pub fn recv(&self) -> Result<T, RecvError> { self.recv_until(NEVER).map_err(|_| RecvError) }
     /// Like `recv`, but for `limit` at most.
-    pub fn recv_timeout(&self, limit: Duration) -> Result<T, RecvTimeoutError> { self.recv_until((Instant::now() + limit).nanos) }
+    pub fn recv_timeout(&self, limit: Duration) -> Result<T, RecvTimeoutError> { self.recv_until(Instant::deadline_after(limit)) }
     /// Takes a message if there is one.
     #[fact(takes, tries, observes)]
     pub fn try_recv(&self) -> Result<T, TryRecvError> {
