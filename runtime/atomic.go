@@ -45,14 +45,6 @@ func setBits(p *uint32, bits uint32) uint32 {
 	return old
 }
 
-func clearBits(p *uint32, bits uint32) {
-	if Threaded {
-		atomic.AndUint32(p, ^bits)
-	} else {
-		*p &^= bits
-	}
-}
-
 func swap(p *uint32, value uint32) uint32 {
 	if Threaded {
 		return atomic.SwapUint32(p, value)

@@ -136,7 +136,7 @@ func dumpAll(deadlocked bool) string {
 	blockedIn := map[*Task]*Task{}
 	for _, th := range d.threads {
 		polled, root := th.polledTask(), loadPointer(&th.root)
-		if polled != nil && polled.shareIfRunning() {
+		if polled != nil && load(&polled.state)&running != 0 {
 			tasks = append(tasks, polled)
 			if root != nil && root.id == polled.id {
 				blockedIn[polled] = root

@@ -66,10 +66,6 @@ func (t *Task) Panicked() (*Panicked, bool) {
 func (t *Task) Detach() bool {
 	state := load(&t.state)
 	if state&claimed != 0 {
-		// A JoinError points at its task, a dump may at a listed one, and whoever finished an awaited one still reads it.
-		if state&(reusable|returned|listed|awaited) == reusable|returned {
-			t.recycle()
-		}
 		return false
 	}
 	watched := state & awaited

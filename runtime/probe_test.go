@@ -16,7 +16,7 @@ type probeCounts struct{ polls, futureDrops, outputDrops int32 }
 
 func newProbe(poll func(p *probe, cx *Context) bool) *probe {
 	p := new(probe)
-	p.Init(func(_ *Task, operation uint8, cx *Context) bool {
+	p.Prepare(func(_ *Task, operation uint8, cx *Context) bool {
 		switch operation {
 		case taskPoll:
 			p.polls.Add(1)
@@ -33,7 +33,7 @@ func newProbe(poll func(p *probe, cx *Context) bool) *probe {
 			cx.Dump().Leave()
 		}
 		return false
-	}, maxSpareSize+1, true, "probe.aw:1:1")
+	}, true, "probe.aw:1:1")
 	return p
 }
 

@@ -55,7 +55,6 @@ func (th *Thread) suspend(t *Task) sequel {
 
 // runAlone is run for a task that is not one of a series.
 func (th *Thread) runAlone(t *Task, budget int) sequel {
-	t.Share() // It stays in the thread's context.
 	defer th.containPanic()
 	return th.run(t, budget)
 }

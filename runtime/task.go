@@ -25,8 +25,6 @@ const (
 	listed
 	// claimed: the JoinHandle has taken the result. Only with done.
 	claimed
-	// reusable: the task is small, and only its JoinHandle and a run queue have ever held it.
-	reusable
 	// inspected: a dump is reading the future. It is set only without running, and a new run waits for it to clear.
 	inspected
 	// destructible: the type of the future has a destructor.
@@ -45,7 +43,6 @@ const (
 	taskPoll uint8 = iota // reports whether it stored the output
 	taskDropFuture
 	taskDropOutput
-	taskErase // zeroes the whole allocation
 	taskDescribe
 )
 
@@ -70,14 +67,16 @@ type failure struct {
 	panicked *Panicked
 }
 
-// Init prepares a new or erased task for its first poll.
-func (t *Task) Init(drive driver, size uint, hasDestructor bool, at Site) {
+// Init is Prepare.
+func (t *Task) Init(drive driver, _ uint, hasDestructor bool, at Site) {
+	t.Prepare(drive, hasDestructor, at)
+}
+
+// Prepare makes a new task ready for its first poll.
+func (t *Task) Prepare(drive driver, hasDestructor bool, at Site) {
 	t.state = notified | uint32(uint16(len(at)))<<siteShift
 	if hasDestructor {
 		t.state |= destructible
-	}
-	if size <= maxSpareSize && !Hosted && !Traced && !Simulated { // The last two keep tables of tasks.
-		t.state |= reusable
 	}
 	t.drive = drive
 	t.site = unsafe.StringData(string(at))

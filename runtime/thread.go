@@ -26,14 +26,13 @@ type Thread struct {
 	cleanup   cleanup
 	occupied  int // bytes of large variables, in the recursive calls under way
 
-	id     uint32 // has threadBit, to tell it from a task's
-	name   string
-	root   *Task      // the innermost future that the thread is blocked on
-	dump   *Dump      // being written by this thread
-	count  *Countdown // of the innermost cancel_at that is being polled
-	spares [spareLists]spareList
-	notes  Notes
-	token  Notify
+	id    uint32 // has threadBit, to tell it from a task's
+	name  string
+	root  *Task      // the innermost future that the thread is blocked on
+	dump  *Dump      // being written by this thread
+	count *Countdown // of the innermost cancel_at that is being polled
+	notes Notes
+	token Notify
 	parker
 }
 

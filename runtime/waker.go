@@ -62,22 +62,13 @@ func (w *Waker) wake(operation uint8) {
 
 // Retain counts one more reference.
 func (w *Waker) Retain() {
-	if w.minds() {
-		w.retain()
+	if load(&w.state)&custom != 0 {
+		w.delegate(wakerRetain)
 	}
 }
 
 // minds reports whether Retain has anything to do.
-func (w *Waker) minds() bool { return load(&w.state)&(custom|reusable) != 0 }
-
-//go:noinline
-func (w *Waker) retain() {
-	if w.isCustom() {
-		w.delegate(wakerRetain)
-	} else {
-		w.task().Share()
-	}
-}
+func (w *Waker) minds() bool { return w.isCustom() }
 
 // Release gives up a reference.
 func (w *Waker) Release() {

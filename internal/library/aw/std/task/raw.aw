@@ -1,13 +1,12 @@
 //! The typed part of a task: the output and the future that follow the runtime's header in one allocation.
 
-use std::intrinsics::{Site, alloc, describe, drop_in_place, is_null, needs_drop, read, site, size_of, write, zeroed};
+use std::intrinsics::{Site, alloc, describe, drop_in_place, needs_drop, read, site, write, zeroed};
 use std::task::Dump;
 
 extern "go" {
     #[go = "rt.Task"] #[shape = "44ppppppp"] pub(crate) type RawTask;
 
-    #[go = ".Init"] fn init(task: *mut RawTask, drive: Drive, size: usize, has_destructor: bool, at: Site);
-    #[go = "rt.SpareTask"] #[quiet] fn spare_task(drive: Drive) -> *mut RawTask;
+    #[go = ".Prepare"] fn prepare(task: *mut RawTask, drive: Drive, has_destructor: bool, at: Site);
     #[go = ".Dump"] #[quiet] fn dump(cx: &mut Context) -> &mut Dump;
     #[go = "rt.Block"] fn run_blocking(task: *mut RawTask, deadline: i64) -> bool;
     #[go = "rt.ForbidBlocking"] fn forbid_blocking(at: Site);
@@ -22,7 +21,6 @@ pub(crate) const NEVER: i64 = 0x7fff_ffff_ffff_ffff;
 const POLL: u8 = 0;
 const DROP_FUTURE: u8 = 1;
 const DROP_OUTPUT: u8 = 2;
-const ERASE: u8 = 3;
 
 /// What a `JoinHandle` knows of a task.
 #[repr(C)]
@@ -40,10 +38,9 @@ struct Task<F, T> {
 
 /// Makes a task that nobody has polled.
 pub(crate) fn new_task<T, F: Future<Output = T>>(future: F) -> *mut Head<T> {
-    let mut task = spare_task(drive::<T, F>) as *mut Task<F, T>;
-    if is_null(task) { task = alloc(zeroed()); }
+    let task: *mut Task<F, T> = alloc(zeroed());
     write(&mut (*task).future as *mut F, future);
-    init(task as *mut RawTask, drive::<T, F>, size_of::<Task<F, T>>(), needs_drop::<F>(), site());
+    prepare(task as *mut RawTask, drive::<T, F>, needs_drop::<F>(), site());
     task as *mut Head<T>
 }
 
@@ -61,7 +58,6 @@ fn drive<T, F: Future<Output = T>>(header: *mut RawTask, operation: u8, cx: &mut
         }
         DROP_FUTURE => drop_in_place(&mut (*task).future as *mut F),
         DROP_OUTPUT => drop_in_place(&mut (*task).head.output as *mut T),
-        ERASE => write(task, zeroed()),
         _ => describe(&(*task).future, dump(cx)),
     }
     false

@@ -11,7 +11,6 @@ use std::task::{Describe, Dump, RawWaker};
 extern "go" {
     #[go = ".ID"] #[quiet] fn id(task: *mut RawTask) -> u32;
     #[go = ".Abort"] fn abort(task: *mut RawTask);
-    #[go = ".Share"] fn share(task: *mut RawTask);
     #[go = ".Finished"] fn is_finished(task: *mut RawTask) -> bool;
     #[go = ".PollJoin"] fn poll_join(task: *mut RawTask, cx: &mut Context) -> bool;
     #[go = ".Watch"] fn watch(task: *mut RawTask, waker: *mut RawWaker) -> bool;
@@ -43,10 +42,7 @@ impl<T> JoinHandle<T> {
     #[fact(observes)]
     pub fn is_finished(&self) -> bool { is_finished(self.raw()) }
     /// A handle that can only abort.
-    pub fn abort_handle(&self) -> AbortHandle {
-        share(self.raw());
-        AbortHandle(self.raw())
-    }
+    pub fn abort_handle(&self) -> AbortHandle { AbortHandle(self.raw()) }
     /// The task's id.
     pub fn id(&self) -> Id { Id(id(self.raw())) }
 
