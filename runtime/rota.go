@@ -37,65 +37,27 @@ func (th *Thread) pollUntil(end uint32) (ended bool) {
 	q := &th.rota
 	for q.ticks != end {
 		q.ticks++
-		t := q.ready.first
-		if Simulated || t == nil || load(&t.state)&aborted != 0 || load(&q.runtime.global.length) != 0 {
-			if th.takeTurn() {
-				continue
-			}
+		t := q.next()
+		if t == nil {
 			break
 		}
-		// The rest is takeTurn written out for its usual case, which saves three calls in a task switch.
-		q.ready.first, t.next, th.cx.waker = t.next, nil, &t.Waker
-		switch state := th.resume(t, taskBudget); {
-		case Threaded && state&aborted != 0: // just now
-			th.finish(t, false, nil)
-		case t.drive(t, taskPoll, &th.cx):
-			th.finish(t, true, nil)
-		case Threaded:
-			q.requeue(t, th.suspend(t))
-		case t.state&(listed|notified) != listed:
-			th.suspendInRota(t)
-		case th.yielded:
-			t.state -= running - notified
+		switch th.run(t, taskBudget) {
+		case leaveAlone:
+		case queueInTurn:
 			q.yielded.push(t)
-		default:
-			t.state -= running
+		case queueNow:
+			q.ready.push(t)
 		}
 	}
 	return true
 }
 
-// takeTurn runs the next task, and reports whether there was one.
-//
-//go:noinline
-func (th *Thread) takeTurn() bool {
-	var t *Task
-	q := &th.rota
+// next removes the task whose turn it is, or returns nil.
+func (q *rota) next() *Task {
 	if global := &q.runtime.global; load(&global.length) != 0 && (q.ready.first == nil || q.ticks%globalInterval == 0) {
-		t = global.pop(1).first
-	} else {
-		t = q.ready.pop()
+		return global.pop(1).first
 	}
-	if t == nil {
-		return false
-	}
-	q.requeue(t, th.run(t, taskBudget))
-	return true
-}
-
-// suspendInRota is for a task that has not been pending before, or was woken during its poll.
-//
-//go:noinline
-func (th *Thread) suspendInRota(t *Task) { th.rota.requeue(t, th.suspend(t)) }
-
-func (q *rota) requeue(t *Task, next sequel) {
-	switch next {
-	case leaveAlone:
-	case queueInTurn:
-		q.yielded.push(t)
-	case queueNow:
-		q.ready.push(t)
-	}
+	return q.ready.pop()
 }
 
 // endRound makes ready the tasks that were put off.

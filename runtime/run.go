@@ -19,18 +19,13 @@ func (th *Thread) run(t *Task, budget int) sequel {
 		defer Sim.Polled(t)
 	}
 	th.cx.waker = &t.Waker
-	state := th.resume(t, budget)
+	th.budget, th.yielded = budget, false
+	state := t.begin()
 	if state&aborted != 0 || t.drive(t, taskPoll, &th.cx) {
 		th.finish(t, state&aborted == 0, nil)
 		return leaveAlone
 	}
 	return th.suspend(t)
-}
-
-// resume starts a run of the task in the thread's context, and returns its state.
-func (th *Thread) resume(t *Task, budget int) uint32 {
-	th.budget, th.yielded = budget, false
-	return t.begin()
 }
 
 // suspend ends the run of a task that is pending.
