@@ -72,7 +72,7 @@ impl Runtime {
     /// Makes this the runtime of `spawn` and `sleep`, until the guard is dropped.
     pub fn enter(&self) -> EnterGuard { self.handle.enter() }
     /// Shuts down, and waits `limit` at most for threads to end.
-    pub fn shutdown_timeout(self, limit: Duration) { shutdown(self.handle.0, (std::time::Instant::now() + limit).nanos, site()) }
+    pub fn shutdown_timeout(self, limit: Duration) { shutdown(self.handle.0, std::time::Instant::deadline_after(limit), site()) }
     /// Shuts down without waiting for threads.
     pub fn shutdown_background(self) { self.shutdown_timeout(Duration::ZERO) }
 

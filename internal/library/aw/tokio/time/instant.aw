@@ -33,9 +33,20 @@ impl Instant {
     /// An earlier instant, if it is in range.
     pub fn checked_sub(&self, span: Duration) -> Option<Instant> { self.0.checked_sub(span).map(Instant) }
 
-    pub(crate) fn from_nanos(nanos: i64) -> Instant { Instant(RealInstant { nanos }) }
-    pub(crate) fn nanos(self) -> i64 { self.0.nanos }
+    pub(crate) fn from_nanos(nanos: i64) -> Instant { Instant(RealInstant::from_nanos(nanos)) }
+    pub(crate) fn nanos(self) -> i64 { self.0.nanos() }
+
+    /// Stands in for an instant that is out of range.
+    pub(crate) fn far_future() -> Instant { Instant::now() + Duration::from_secs(30 * 365 * 24 * 60 * 60) }
 }
+
+/// The runtime's count for the end of a wait that starts now. Any span is allowed.
+pub(crate) fn deadline_after(span: Duration) -> i64 {
+    if span.as_secs() > u32::MAX as u64 { distant_deadline(span) } else { now().saturating_add(span.clamped_nanos()) }
+}
+
+#[cold]
+fn distant_deadline(span: Duration) -> i64 { Instant::now().checked_add(span).unwrap_or_else(Instant::far_future).nanos() }
 
 impl From<RealInstant> for Instant {
     fn from(instant: RealInstant) -> Instant { Instant(instant) }

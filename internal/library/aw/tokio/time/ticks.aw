@@ -50,7 +50,7 @@ impl Interval {
             MissedTickBehavior::Skip if late > TOLERANCE => {
                 now + self.period - Duration::from_nanos((late.clamped_nanos() % self.period.clamped_nanos()) as u64)
             }
-            _ => due + self.period,
+            _ => due.checked_add(self.period).unwrap_or_else(Instant::far_future),
         });
         Poll::Ready(due)
     }

@@ -5,6 +5,7 @@ use std::fmt::{self, Debug, Display, Formatter};
 use std::intrinsics::{Site, site};
 use std::marker::PhantomPinned;
 use std::task::{Describe, Dump};
+use tokio::time::instant::deadline_after;
 
 extern "go" {
     #[go = "rt.Timer"] #[shape = "pppp8"] type Timer;
@@ -25,15 +26,17 @@ pub struct Sleep {
     pinned: PhantomPinned,
 }
 
-/// Waits for `span`, counted from this call.
+/// Waits for `span`, counted from this call. A span that is out of range, such as `Duration::MAX`, counts as thirty years.
 #[fact(waits)]
-pub fn sleep(span: Duration) -> Sleep { sleep_until(Instant::now() + span) }
+pub fn sleep(span: Duration) -> Sleep { Sleep::new(deadline_after(span)) }
 
 /// Waits until `deadline`.
 #[fact(waits)]
-pub fn sleep_until(deadline: Instant) -> Sleep { Sleep { timer: new_timer(deadline.nanos(), site()), pinned: PhantomPinned } }
+pub fn sleep_until(deadline: Instant) -> Sleep { Sleep::new(deadline.nanos()) }
 
 impl Sleep {
+    fn new(deadline: i64) -> Sleep { Sleep { timer: new_timer(deadline, site()), pinned: PhantomPinned } }
+
     /// When it ends.
     pub fn deadline(&self) -> Instant { Instant::from_nanos(deadline(&self.timer)) }
     /// Whether the deadline has passed.
@@ -69,14 +72,16 @@ pub struct Timeout<F> {
 
 /// Gives `future` until `limit` from now to end. The future is polled first, so one that is ready wins.
 #[fact(limits)]
-pub fn timeout<F: IntoFuture>(limit: Duration, future: F) -> Timeout<F::IntoFuture> { timeout_at(Instant::now() + limit, future) }
+pub fn timeout<F: IntoFuture>(limit: Duration, future: F) -> Timeout<F::IntoFuture> { limited(sleep(limit), future) }
 
 /// Gives `future` until `deadline` to end.
 #[fact(limits)]
-pub fn timeout_at<F: IntoFuture>(deadline: Instant, future: F) -> Timeout<F::IntoFuture> {
+pub fn timeout_at<F: IntoFuture>(deadline: Instant, future: F) -> Timeout<F::IntoFuture> { limited(sleep_until(deadline), future) }
+
+fn limited<F: IntoFuture>(limit: Sleep, future: F) -> Timeout<F::IntoFuture> {
     // A future that is ready wins, even in a simulation.
     #[cfg(simulated)] asyncc::simulation::spare();
-    Timeout { future: future.into_future(), limit: sleep_until(deadline) }
+    Timeout { future: future.into_future(), limit }
 }
 
 impl<F> Timeout<F> {
