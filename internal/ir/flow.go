@@ -70,8 +70,8 @@ func (f *Flow) forward(list []*Stmt, facts Set, tops map[*Label]*Set) Set {
 		case Block:
 			facts = f.forward(s.Body, facts, tops)
 			facts.Merge(*at(f.exits, s.Label))
-		case Await:
-			facts = f.forward(s.Body, facts, tops)
+		case Await, Finally:
+			facts = f.forward(s.Else, f.forward(s.Body, facts, tops), tops)
 		case Break:
 			at(f.exits, s.Label).Merge(facts)
 		case Continue:
@@ -130,8 +130,8 @@ func (f *Flow) backward(list []*Stmt, facts Set, tops map[*Label]*Set) Set {
 		case Block:
 			at(f.exits, s.Label).Merge(facts)
 			facts = f.backward(s.Body, facts, tops)
-		case Await:
-			facts = f.backward(s.Body, facts, tops)
+		case Await, Finally:
+			facts = f.backward(s.Body, f.backward(s.Else, facts, tops), tops)
 		case Break:
 			facts = *f.exits[s.Label]
 		case Continue:

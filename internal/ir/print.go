@@ -100,6 +100,9 @@ func (p *printer) stmt(s *Stmt) {
 		p.nested(s.Label.Name+": while "+p.expr(s.Value), s.Body)
 	case Block:
 		p.nested(s.Label.Name+":", s.Body)
+	case Finally:
+		rest = "finally"
+		p.nested("try", s.Body)
 	case Await:
 		p.nested("await "+s.Site.Name, s.Body)
 		if len(s.Site.Owns) > 0 {

@@ -14,6 +14,7 @@ const (
 	Update                      // Place Operator= Value, which cannot fail
 	Eval                        // Value
 	Drop                        // drop Place, as far as it holds a value; only until drops are elaborated
+	Own                         // own Place: from here on, this local's Unowned value is dropped; only until drops are elaborated
 	Dead                        // dead Place: this local holds no value until it is next assigned
 	Poll                        // Place, Ready = poll(Value, Context): polls the machine that Value points to
 	Suspend                     // suspend: returns Pending; the next poll starts at the top of the enclosing Await
@@ -26,11 +27,12 @@ const (
 
 // Statements with statements in them.
 const (
-	If     StmtKind = iota + Unreachable + 1 // if Value { Body } else { Else }
-	Switch                                   // switch Value { Cases.. default: Else }
-	Loop                                     // Label: while Value { Body } then { Else }; Else also follows a Continue
-	Block                                    // Label: { Body }
-	Await                                    // await Site.Name { Body }
+	If      StmtKind = iota + Unreachable + 1 // if Value { Body } else { Else }
+	Switch                                    // switch Value { Cases.. default: Else }
+	Loop                                      // Label: while Value { Body } then { Else }; Else also follows a Continue
+	Block                                     // Label: { Body }
+	Await                                     // await Site.Name { Body }
+	Finally                                   // try { Body } finally { Else }: Else runs even if Body panics. Neither jumps out nor awaits.
 )
 
 // A Stmt is a statement.
@@ -42,6 +44,10 @@ type Stmt struct {
 	Init bool
 	// Direct marks the Poll of a plain `.await`, whose machine does nothing else until it is ready.
 	Direct bool
+	// Unowned marks an assignment whose value a panic does not drop, until an Own.
+	Unowned bool
+	// Last marks a Finally after which its function runs no code, but for the Else of those around it.
+	Last bool
 
 	Place, Value   *Expr
 	Ready, Context *Expr
@@ -53,6 +59,13 @@ type Stmt struct {
 	Cases      []*Case
 	Label      *Label
 	Site       *AwaitSite // of an Await, and of its Suspend
+	Exit       Exit       // of a Drop
+}
+
+// An Exit is the kind of jump that leaves a scope, and its target. The zero Exit is running off the end.
+type Exit struct {
+	Kind  StmtKind
+	Label *Label
 }
 
 // A Case of a Switch runs for any of its constants, or on an enum for any of its variants.
