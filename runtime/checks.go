@@ -24,7 +24,7 @@ func Index(i, length uint, at Site) uint {
 //go:noinline
 func outOfBounds(i, length uint, at Site) *Panicked {
 	return raise("index out of bounds: the len is "+strconv.FormatUint(uint64(length), 10)+
-		" but the index is "+strconv.FormatUint(uint64(i), 10), false, at)
+		" but the index is "+strconv.FormatUint(uint64(i), 10), true, at)
 }
 
 // Div is Rust's integer `/`.

@@ -1,16 +1,22 @@
 package rt
 
-import "cmp"
+import (
+	"cmp"
+	"unsafe"
+)
 
 // A Site is a position in the user's program, written file:line:column.
 type Site string
 
 // Panicked is the Go panic value of every panic in a program. Only a root recovers it: main, a task or a thread.
 type Panicked struct {
-	Message string
+	Message string // "Box<dyn Any>" if the payload is not text
 	Site    Site
 
+	// The payload is the message, as a String if it was formatted and else as a &str, unless the program gave a value.
 	formatted bool
+	value     unsafe.Pointer
+	dropValue func()
 }
 
 // Panic reports a panic at once, so that the report precedes whatever the destructors print, and starts to unwind.
@@ -24,7 +30,11 @@ func PanicFormatted(message *Formatter, at Site) { panic(raise(Str(message.Finis
 //
 //go:noinline
 func raise(message string, formatted bool, at Site) *Panicked {
-	th, p := CurrentThread(), &Panicked{Message: message, Site: at, formatted: formatted}
+	return report(&Panicked{Message: message, Site: at, formatted: formatted})
+}
+
+func report(p *Panicked) *Panicked {
+	th := CurrentThread()
 	WriteStderr("\nthread '" + cmp.Or(th.name, "<unnamed>") + "' panicked at " + string(p.Site) + ":\n" + p.Message + "\n")
 	return th.startCleanup(p)
 }
@@ -48,9 +58,20 @@ func (th *Thread) startCleanup(p *Panicked) *Panicked {
 	return p
 }
 
-// Resume unwinds with a panic that was reported before.
-func Resume(message string, formatted bool, at Site) {
-	panic(CurrentThread().startCleanup(&Panicked{Message: message, Site: at, formatted: formatted}))
+func (th *Thread) endCleanup() { th.panicking, th.cleanup = false, cleanup{} }
+
+// PanicWith is Panic with a payload that the program has made.
+func PanicWith[P any](payload *P, drop func(*P), message string, at Site) {
+	panic(report(holding(payload, drop, message, at)))
+}
+
+// Resume is PanicWith without the report.
+func Resume[P any](payload *P, drop func(*P), message string, at Site) {
+	panic(CurrentThread().startCleanup(holding(payload, drop, message, at)))
+}
+
+func holding[P any](payload *P, drop func(*P), message string, at Site) *Panicked {
+	return &Panicked{Message: message, Site: at, value: unsafe.Pointer(payload), dropValue: func() { drop(payload) }}
 }
 
 // asPanicked takes the result of recover and returns the program's panic, or nil if there was none.
@@ -63,8 +84,7 @@ func asPanicked(recovered any) *Panicked {
 	if !ok {
 		panic(recovered)
 	}
-	th := CurrentThread()
-	th.panicking, th.cleanup = false, cleanup{}
+	CurrentThread().endCleanup()
 	return panicked
 }
 
@@ -86,3 +106,18 @@ func (p *Panicked) Text() string { return p.Message }
 
 // IsFormatted reports whether the message had placeholders, which makes it a String to the program that catches it.
 func (p *Panicked) IsFormatted() bool { return p.formatted }
+
+// TakePayload gives the caller the payload of PanicWith or Resume. It returns nil if the panic has only a message.
+func TakePayload[P any](p *Panicked) *P {
+	payload := (*P)(p.value)
+	p.value, p.dropValue = nil, nil
+	return payload
+}
+
+// Discard runs the destructors of the payload, unless it has been taken. They may panic.
+func (p *Panicked) Discard() {
+	if drop := p.dropValue; drop != nil {
+		p.value, p.dropValue = nil, nil
+		drop()
+	}
+}

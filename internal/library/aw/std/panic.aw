@@ -2,14 +2,18 @@
 
 use std::any::Any;
 use std::fmt::{Arguments, Debug};
-use std::intrinsics::{Site, site};
+use std::intrinsics::{Site, alloc, drop_in_place, is_null, read, site};
+
+type Payload = Box<dyn Any + Send>;
 
 extern "go" {
     #[go = "*rt.Panicked"] #[shape = "p"] pub(crate) type Panicked;
 
     #[go = "rt.Panic"] fn raise(message: &str, at: Site) -> !;
     #[go = "rt.PanicFormatted"] fn raise_formatted(message: Arguments, at: Site) -> !;
-    #[go = "rt.Resume"] fn resume(message: &str, formatted: bool, at: Site) -> !;
+    #[go = "rt.PanicWith"] fn raise_with<P>(payload: *mut P, drop: fn(*mut P), message: &str, at: Site) -> !;
+    #[go = "rt.Resume"] fn resume<P>(payload: *mut P, drop: fn(*mut P), message: &str, at: Site) -> !;
+    #[go = "rt.TakePayload"] fn take_payload<P>(panicked: Panicked) -> *mut P;
     #[go = "rt.Catch"] fn catch<A>(body: fn(&mut A), argument: &mut A) -> Panicked;
     #[go = ".Text"] #[quiet] fn message(panicked: Panicked) -> &'static str;
     #[go = ".IsFormatted"] #[quiet] fn is_formatted(panicked: Panicked) -> bool;
@@ -36,11 +40,23 @@ impl Clone for Panicked {
 }
 
 impl Panicked {
-    /// The message: a `String` if it was formatted, and otherwise a `&str`.
+    /// Takes the payload, which can be done once. A message is a `String` if it was formatted, and otherwise a `&str`.
     pub(crate) fn payload(self) -> Box<dyn Any + Send> {
+        let given = take_payload::<Payload>(self);
+        if !is_null(given) { return read(given); }
         if is_formatted(self) { Box::new(String::from(message(self))) } else { Box::new(message(self)) }
     }
 }
+
+/// The text of a payload that is a `String` or a `&str`.
+pub(crate) fn text_of(payload: &Box<dyn Any + Send>) -> Option<&str> {
+    match payload.downcast_ref::<String>() { Some(text) => Some(text.as_str()), None => payload.downcast_ref::<&str>().copied() }
+}
+
+// A copy, because whoever catches the payload may change it.
+fn describe(payload: &Payload) -> &'static str { String::from(text_of(payload).unwrap_or("Box<dyn Any>")).leak() }
+
+fn drop_payload(payload: *mut Payload) { drop_in_place(payload) }
 
 /// Wraps a closure for `catch_unwind`, which in .aw takes any closure.
 pub struct AssertUnwindSafe<T>(pub T);
@@ -57,15 +73,22 @@ struct Attempt<F, R> {
 
 fn run_attempt<F: FnOnce() -> R, R>(attempt: &mut Attempt<F, R>) { attempt.result = attempt.body.take().map(|body| body()) }
 
-/// Calls `body`, and turns its panic into an error that holds the message.
+/// Calls `body`, and turns its panic into an error that holds the payload.
 pub fn catch_unwind<F: FnOnce() -> R, R>(body: F) -> Result<R, Box<dyn Any + Send>> {
     let mut attempt = Attempt { body: Some(body), result: None };
     let panicked = catch(run_attempt::<F, R>, &mut attempt);
     match attempt.result { Some(result) => Ok(result), None => Err(panicked.payload()) }
 }
 
-/// Continues a panic that was caught, without reporting it again. Only a `String` or `&str` payload is kept.
+/// Panics with any value as the payload.
+pub fn panic_any<M: Any + Send>(payload: M) -> ! {
+    let payload: Payload = Box::new(payload);
+    let message = describe(&payload);
+    raise_with(alloc(payload), drop_payload, message, site())
+}
+
+/// Continues a panic that was caught, without reporting it again.
 pub fn resume_unwind(payload: Box<dyn Any + Send>) -> ! {
-    if let Some(message) = payload.downcast_ref::<String>() { resume(message.as_str(), true, site()); }
-    resume(payload.downcast_ref::<&str>().copied().unwrap_or("Box<dyn Any>"), false, site())
+    let message = describe(&payload);
+    resume(alloc(payload), drop_payload, message, site())
 }
