@@ -1,7 +1,6 @@
 package rt
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"unsafe"
@@ -39,25 +38,21 @@ func badRange(from, to, length uint, at Site) *Panicked {
 	beyond := " out of range for slice of length " + decimal(length)
 	switch {
 	case from > length:
-		return raise("range start index "+decimal(from)+beyond, false, at)
+		return raise("range start index "+decimal(from)+beyond, true, at)
 	case from > to:
-		return raise("slice index starts at "+decimal(from)+" but ends at "+decimal(to), false, at)
+		return raise("slice index starts at "+decimal(from)+" but ends at "+decimal(to), true, at)
 	default:
-		return raise("range end index "+decimal(to)+beyond, false, at)
+		return raise("range end index "+decimal(to)+beyond, true, at)
 	}
 }
 
-// Capacity returns count if the size of that many elements fits an isize.
-func Capacity(count, elementSize uint, at Site) uint {
-	if count > math.MaxInt/max(elementSize, 1) {
-		Panic("capacity overflow", at)
-	}
-	return count
-}
-
-// Grow moves the elements to a new array with room for at least extra more. The capacities are those that Rust picks.
+// Grow moves the elements to a new array with room for at least extra more. It doubles the capacity if that is enough.
+// The caller knows that the elements and the extra ones together are not too many.
 func Grow[T any](elements []T, extra uint) []T {
-	grown := make([]T, len(elements), max(uint(len(elements))+extra, 2*uint(cap(elements)), 4))
+	size := uint(unsafe.Sizeof(elements[0]))
+	capacity := min(max(uint(len(elements))+extra, 2*uint(cap(elements)), 4), mostElements(size))
+	requireMemory(capacity * size)
+	grown := make([]T, len(elements), capacity)
 	copy(grown, elements)
 	return grown
 }
@@ -66,7 +61,7 @@ func Grow[T any](elements []T, extra uint) []T {
 func Repeat[T any](value T, count uint) []T {
 	elements := make([]T, count)
 	bits := unsafe.Slice((*byte)(unsafe.Pointer(&value)), unsafe.Sizeof(value))
-	if count == 0 || slices.Max(bits) == 0 {
+	if count == 0 || len(bits) == 0 || slices.Max(bits) == 0 {
 		return elements
 	}
 	elements[0] = value
