@@ -10,7 +10,7 @@ extern "go" {
     #[go = ".Failed"] #[quiet] fn failed(error: &OsError) -> bool;
     #[go = ".Code"] #[quiet] fn code(error: &OsError) -> i32;
     #[go = ".Text"] #[quiet] fn text(error: &OsError) -> &'static str;
-    #[go = "rt.ErrnoName"] #[quiet] fn name(code: i32) -> &'static str;
+    #[go = "rt.ErrnoKind"] #[quiet] fn kind_of<Kind>(code: i32) -> Kind;
     #[go = "rt.ErrnoText"] #[quiet] fn describe(code: i32) -> &'static str;
 }
 
@@ -21,6 +21,7 @@ impl OsError {
     }
 }
 
+// The runtime numbers the kinds in this order too.
 /// The kinds of failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum ErrorKind {
@@ -34,21 +35,36 @@ pub enum ErrorKind {
     NotConnected,
     AddrInUse,
     AddrNotAvailable,
+    NetworkDown,
     BrokenPipe,
     AlreadyExists,
     WouldBlock,
     NotADirectory,
     IsADirectory,
     DirectoryNotEmpty,
+    ReadOnlyFilesystem,
+    FilesystemLoop,
+    StaleNetworkFileHandle,
     InvalidInput,
     InvalidData,
     TimedOut,
     WriteZero,
     StorageFull,
+    NotSeekable,
+    QuotaExceeded,
+    FileTooLarge,
+    ResourceBusy,
+    ExecutableFileBusy,
+    Deadlock,
+    CrossesDevices,
+    TooManyLinks,
+    InvalidFilename,
+    ArgumentListTooLong,
     Interrupted,
     Unsupported,
     UnexpectedEof,
     OutOfMemory,
+    InProgress,
     Other,
     Uncategorized,
 }
@@ -66,52 +82,39 @@ impl Display for ErrorKind {
             ErrorKind::NotConnected => "not connected",
             ErrorKind::AddrInUse => "address in use",
             ErrorKind::AddrNotAvailable => "address not available",
+            ErrorKind::NetworkDown => "network down",
             ErrorKind::BrokenPipe => "broken pipe",
             ErrorKind::AlreadyExists => "entity already exists",
             ErrorKind::WouldBlock => "operation would block",
             ErrorKind::NotADirectory => "not a directory",
             ErrorKind::IsADirectory => "is a directory",
             ErrorKind::DirectoryNotEmpty => "directory not empty",
+            ErrorKind::ReadOnlyFilesystem => "read-only filesystem or storage medium",
+            ErrorKind::FilesystemLoop => "filesystem loop or indirection limit (e.g. symlink loop)",
+            ErrorKind::StaleNetworkFileHandle => "stale network file handle",
             ErrorKind::InvalidInput => "invalid input parameter",
             ErrorKind::InvalidData => "invalid data",
             ErrorKind::TimedOut => "timed out",
             ErrorKind::WriteZero => "write zero",
             ErrorKind::StorageFull => "no storage space",
+            ErrorKind::NotSeekable => "seek on unseekable file",
+            ErrorKind::QuotaExceeded => "quota exceeded",
+            ErrorKind::FileTooLarge => "file too large",
+            ErrorKind::ResourceBusy => "resource busy",
+            ErrorKind::ExecutableFileBusy => "executable file busy",
+            ErrorKind::Deadlock => "deadlock",
+            ErrorKind::CrossesDevices => "cross-device link or rename",
+            ErrorKind::TooManyLinks => "too many links",
+            ErrorKind::InvalidFilename => "invalid filename",
+            ErrorKind::ArgumentListTooLong => "argument list too long",
             ErrorKind::Interrupted => "operation interrupted",
             ErrorKind::Unsupported => "unsupported",
             ErrorKind::UnexpectedEof => "unexpected end of file",
             ErrorKind::OutOfMemory => "out of memory",
+            ErrorKind::InProgress => "in progress",
             ErrorKind::Other => "other error",
             ErrorKind::Uncategorized => "uncategorized error",
         })
-    }
-}
-
-fn kind_of(code: i32) -> ErrorKind {
-    match name(code) {
-        "ENOENT" => ErrorKind::NotFound,
-        "EACCES" | "EPERM" => ErrorKind::PermissionDenied,
-        "ECONNREFUSED" => ErrorKind::ConnectionRefused,
-        "ECONNRESET" => ErrorKind::ConnectionReset,
-        "EHOSTUNREACH" => ErrorKind::HostUnreachable,
-        "ENETUNREACH" => ErrorKind::NetworkUnreachable,
-        "ECONNABORTED" => ErrorKind::ConnectionAborted,
-        "ENOTCONN" => ErrorKind::NotConnected,
-        "EADDRINUSE" => ErrorKind::AddrInUse,
-        "EADDRNOTAVAIL" => ErrorKind::AddrNotAvailable,
-        "EPIPE" => ErrorKind::BrokenPipe,
-        "EEXIST" => ErrorKind::AlreadyExists,
-        "EAGAIN" => ErrorKind::WouldBlock,
-        "ENOTDIR" => ErrorKind::NotADirectory,
-        "EISDIR" => ErrorKind::IsADirectory,
-        "ENOTEMPTY" => ErrorKind::DirectoryNotEmpty,
-        "EINVAL" => ErrorKind::InvalidInput,
-        "ETIMEDOUT" => ErrorKind::TimedOut,
-        "ENOSPC" => ErrorKind::StorageFull,
-        "EINTR" => ErrorKind::Interrupted,
-        "ENOSYS" => ErrorKind::Unsupported,
-        "ENOMEM" => ErrorKind::OutOfMemory,
-        _ => ErrorKind::Uncategorized,
     }
 }
 
@@ -122,51 +125,73 @@ pub struct Error(Box<Details>);
 /// These are boxed so that every `io::Result` is small, in registers, frames and tasks.
 struct Details {
     kind: ErrorKind,
-    /// The system's error number, or 0.
-    code: i32,
-    inner: Option<Box<dyn error::Error + Send + Sync>>,
+    cause: Cause,
+}
+
+enum Cause {
+    Unknown,
+    Os(i32),
+    Message(&'static str),
+    Custom(Box<dyn error::Error + Send + Sync>),
 }
 
 impl Error {
     /// Gives a message or another error a kind.
     pub fn new<E: Into<Box<dyn error::Error + Send + Sync>>>(kind: ErrorKind, error: E) -> Error {
-        Error(Box::new(Details { kind, code: 0, inner: Some(error.into()) }))
+        Error::caused(kind, Cause::Custom(error.into()))
     }
     /// Like `new`, with the kind `Other`.
     pub fn other<E: Into<Box<dyn error::Error + Send + Sync>>>(error: E) -> Error { Error::new(ErrorKind::Other, error) }
     /// The error with the system's number `code`.
-    pub fn from_raw_os_error(code: i32) -> Error { Error(Box::new(Details { kind: kind_of(code), code, inner: None })) }
+    pub fn from_raw_os_error(code: i32) -> Error { Error::caused(kind_of(code), Cause::Os(code)) }
     /// The kind of failure.
     pub fn kind(&self) -> ErrorKind { self.0.kind }
     /// The system's error number, if it gave one.
-    pub fn raw_os_error(&self) -> Option<i32> { if self.0.code == 0 { None } else { Some(self.0.code) } }
+    pub fn raw_os_error(&self) -> Option<i32> { if let Cause::Os(code) = self.0.cause { Some(code) } else { None } }
     /// Borrows the error given to `new`.
-    pub fn get_ref(&self) -> Option<&(dyn error::Error + Send + Sync + 'static)> { self.0.inner.as_deref() }
+    pub fn get_ref(&self) -> Option<&(dyn error::Error + Send + Sync + 'static)> {
+        if let Cause::Custom(inner) = &self.0.cause { Some(&**inner) } else { None }
+    }
+    /// Like `get_ref`, for changing.
+    pub fn get_mut(&mut self) -> Option<&mut (dyn error::Error + Send + Sync + 'static)> {
+        if let Cause::Custom(inner) = &mut self.0.cause { Some(&mut **inner) } else { None }
+    }
     /// The error given to `new`.
-    pub fn into_inner(self) -> Option<Box<dyn error::Error + Send + Sync>> { self.0.inner }
+    pub fn into_inner(self) -> Option<Box<dyn error::Error + Send + Sync>> {
+        if let Cause::Custom(inner) = self.0.cause { Some(inner) } else { None }
+    }
+
+    /// An error of `std` itself. Unlike that of `new`, it has no inner error.
+    pub(crate) fn with_message(kind: ErrorKind, message: &'static str) -> Error { Error::caused(kind, Cause::Message(message)) }
+
+    pub(crate) fn not_utf8() -> Error { Error::with_message(ErrorKind::InvalidData, "stream did not contain valid UTF-8") }
+
+    fn caused(kind: ErrorKind, cause: Cause) -> Error { Error(Box::new(Details { kind, cause })) }
 }
 
 impl From<ErrorKind> for Error {
-    fn from(kind: ErrorKind) -> Error { Error(Box::new(Details { kind, code: 0, inner: None })) }
+    fn from(kind: ErrorKind) -> Error { Error::caused(kind, Cause::Unknown) }
 }
 
 impl Display for Error {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match &self.0.inner {
-            Some(inner) => Display::fmt(inner, f),
-            None if self.0.code == 0 => Display::fmt(&self.0.kind, f),
-            None => write!(f, "{} (os error {})", describe(self.0.code), self.0.code),
+        match &self.0.cause {
+            Cause::Unknown => Display::fmt(&self.0.kind, f),
+            Cause::Os(code) => write!(f, "{} (os error {code})", describe(*code)),
+            Cause::Message(message) => f.pad(message),
+            Cause::Custom(inner) => Display::fmt(inner, f),
         }
     }
 }
 
 impl Debug for Error {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        match &self.0.inner {
-            Some(inner) => f.debug_struct("Custom").field("kind", &self.0.kind).field("error", inner).finish(),
-            None if self.0.code == 0 => f.debug_tuple("Kind").field(&self.0.kind).finish(),
-            None => f.debug_struct("Os").field("code", &self.0.code).field("kind", &self.0.kind)
-                .field("message", describe(self.0.code)).finish(),
+        let kind = &self.0.kind;
+        match &self.0.cause {
+            Cause::Unknown => f.debug_tuple("Kind").field(kind).finish(),
+            Cause::Os(code) => f.debug_struct("Os").field("code", code).field("kind", kind).field("message", describe(*code)).finish(),
+            Cause::Message(message) => f.debug_struct("Error").field("kind", kind).field("message", message).finish(),
+            Cause::Custom(inner) => f.debug_struct("Custom").field("kind", kind).field("error", inner).finish(),
         }
     }
 }
