@@ -41,7 +41,7 @@ func IsCharBoundary(s string, offset uint) bool {
 // Substring returns s[from:to], and panics unless both lie between characters.
 func Substring(s string, from, to uint, at Site) string {
 	if from > to || !IsCharBoundary(s, from) || !IsCharBoundary(s, to) {
-		Panic(substringFault(s, from, to), at)
+		panic(raise(substringFault(s, from, to), true, at))
 	}
 	return s[from:to]
 }
@@ -126,20 +126,35 @@ func CheckUTF8(bytes []byte) (valid, faulty uint) {
 
 // AppendEscaped appends s as it is written in a literal, where the given quotes need a backslash.
 func AppendEscaped(text []byte, s, quotes string) []byte {
-	const special, letters = "\x00\t\r\n\\", `0trn\`
 	for _, c := range s {
-		switch i := strings.IndexRune(special, c); {
-		case i >= 0:
-			text = append(text, '\\', letters[i])
-		case strings.ContainsRune(quotes, c):
-			text = append(text, '\\', byte(c))
-		case strconv.IsPrint(c) && !extendsGrapheme(c):
+		text = appendEscapedChar(text, c, quotes)
+	}
+	return text
+}
+
+// EscapeDebug is str::escape_debug, which leaves a combining mark as it is if there is a character before it.
+func EscapeDebug(s string) (text []byte) {
+	for offset, c := range s {
+		if offset > 0 && extendsGrapheme(c) && strconv.IsPrint(c) {
 			text = utf8.AppendRune(text, c)
-		default:
-			text = append(strconv.AppendInt(append(text, `\u{`...), int64(c), 16), '}')
+		} else {
+			text = appendEscapedChar(text, c, `'"`)
 		}
 	}
 	return text
+}
+
+func appendEscapedChar(text []byte, c rune, quotes string) []byte {
+	const special, letters = "\x00\t\r\n\\", `0trn\`
+	switch i := strings.IndexRune(special, c); {
+	case i >= 0:
+		return append(text, '\\', letters[i])
+	case strings.ContainsRune(quotes, c):
+		return append(text, '\\', byte(c))
+	case strconv.IsPrint(c) && !extendsGrapheme(c):
+		return utf8.AppendRune(text, c)
+	}
+	return append(strconv.AppendInt(append(text, `\u{`...), int64(c), 16), '}')
 }
 
 func extendsGrapheme(c rune) bool {
@@ -164,56 +179,4 @@ func IsLowercase(c rune) bool {
 // IsUppercase reports Unicode's Uppercase property.
 func IsUppercase(c rune) bool {
 	return unicode.IsUpper(c) || c >= utf8.RuneSelf && unicode.Is(unicode.Other_Uppercase, c)
-}
-
-// AppendUpper appends s in capitals. Of the letters that become several, it knows the Latin ones.
-func AppendUpper(text []byte, s string) []byte {
-	for _, c := range s {
-		switch {
-		case c < utf8.RuneSelf:
-			text = append(text, swapCase(byte(c), 'a'))
-		case c == 'ß':
-			text = append(text, "SS"...)
-		case c == 'ŉ':
-			text = append(text, "\u02bcN"...)
-		case c == 'ǰ':
-			text = append(text, "J\u030c"...)
-		case 'ﬀ' <= c && c <= 'ﬆ':
-			text = append(text, [...]string{"FF", "FI", "FL", "FFI", "FFL", "ST", "ST"}[c-'ﬀ']...)
-		default:
-			text = utf8.AppendRune(text, unicode.ToUpper(c))
-		}
-	}
-	return text
-}
-
-// AppendLower appends s in small letters.
-func AppendLower(text []byte, s string) []byte {
-	for offset, c := range s {
-		switch {
-		case c < utf8.RuneSelf:
-			text = append(text, swapCase(byte(c), 'A'))
-		case c == 'İ':
-			text = append(text, "i\u0307"...)
-		case c == 'Σ' && endsWord(s[:offset], s[offset+len("Σ"):]):
-			text = append(text, "ς"...)
-		default:
-			text = utf8.AppendRune(text, unicode.ToLower(c))
-		}
-	}
-	return text
-}
-
-// swapCase changes the case of c if it is in the ASCII alphabet that starts at first.
-func swapCase(c, first byte) byte {
-	if c-first < 26 {
-		return c ^ ('a' - 'A')
-	}
-	return c
-}
-
-func endsWord(before, after string) bool {
-	previous, _ := utf8.DecodeLastRuneInString(before)
-	next, _ := utf8.DecodeRuneInString(after)
-	return unicode.IsLetter(previous) && !unicode.IsLetter(next)
 }

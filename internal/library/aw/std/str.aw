@@ -25,7 +25,7 @@ extern "go" {
     #[go = "strings.TrimSpace"] #[quiet] fn trim_space(text: &str) -> &str;
     #[go = "rt.AppendUpper"] #[quiet] fn append_upper(to: String, text: &str) -> String;
     #[go = "rt.AppendLower"] #[quiet] fn append_lower(to: String, text: &str) -> String;
-    #[go = "rt.AppendEscaped"] #[quiet] fn append_escaped(to: String, text: &str, quotes: &str) -> String;
+    #[go = "rt.EscapeDebug"] #[quiet] fn escape_debug(text: &str) -> String;
 }
 
 impl str {
@@ -166,7 +166,7 @@ impl str {
         self.len() == other.len() && self.bytes().zip(other.bytes()).all(|(a, b)| a.eq_ignore_ascii_case(&b))
     }
     /// The characters that write it in a literal.
-    pub fn escape_debug(&self) -> Expansion { Expansion::of(append_escaped(String::new(), self, "'\"")) }
+    pub fn escape_debug(&self) -> Expansion { Expansion::of(escape_debug(self)) }
     /// The characters that write it in a literal of printable ASCII.
     pub fn escape_default(&self) -> Expansion { Expansion::of(self.chars().flat_map(char::escape_default).collect()) }
     /// The characters that write each of its own as `\u{..}`.
