@@ -79,9 +79,14 @@ impl<T> Rc<T> {
     }
     /// The value if this is its only owner, and otherwise a clone.
     pub fn unwrap_or_clone(this: Self) -> T where T: Clone { Rc::try_unwrap(this).unwrap_or_else(|shared| T::clone(&*shared)) }
-    /// Borrows the value mutably, first cloning it if it is shared.
+    /// Borrows the value mutably, first cloning it if it has other owners. Weak pointers lose it.
     pub fn make_mut(this: &mut Self) -> &mut T where T: Clone {
-        if !(*this.0).counts.is_unique() { *this = Rc::new(T::clone(&**this)); }
+        if (*this.0).counts.strong() > 1 {
+            *this = Rc::new(T::clone(&**this));
+        } else if !(*this.0).counts.is_unique() {
+            (*this.0).counts.release();
+            write(this as *mut Self, Rc::new(take_value(this.0)));
+        }
         &mut (*this.0).value
     }
 }

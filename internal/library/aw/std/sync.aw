@@ -14,6 +14,6 @@ mod rwlock;
 pub use std::sync::arc::{Arc, Weak};
 pub use std::sync::condvar::{Barrier, BarrierWaitResult, Condvar, WaitTimeoutResult};
 pub use std::sync::mutex::{Mutex, MutexGuard};
-pub use std::sync::once::{LazyLock, Once, OnceLock};
+pub use std::sync::once::{LazyLock, Once, OnceLock, OnceState};
 pub use std::sync::poison::{LockResult, PoisonError, TryLockError, TryLockResult};
 pub use std::sync::rwlock::{RwLock, RwLockReadGuard, RwLockWriteGuard};

@@ -66,9 +66,15 @@ impl<T> Arc<T> {
     }
     /// The value if this is its only owner, and otherwise a clone.
     pub fn unwrap_or_clone(this: Self) -> T where T: Clone { Arc::try_unwrap(this).unwrap_or_else(|shared| T::clone(&*shared)) }
-    /// Borrows the value mutably, first cloning it if it is shared.
+    /// Borrows the value mutably, first cloning it if it has other owners. Weak pointers lose it.
     pub fn make_mut(this: &mut Self) -> &mut T where T: Clone {
-        if !is_unique(counts(this.0)) { *this = Arc::new(T::clone(&**this)); }
+        if !is_unique(counts(this.0)) {
+            if release_only(counts(this.0)) {
+                write(this as *mut Self, Arc::new(take_value(this.0)));
+            } else {
+                *this = Arc::new(T::clone(&**this));
+            }
+        }
         &mut (*this.0).value
     }
 }

@@ -83,13 +83,38 @@ impl<T, F: FnOnce() -> T> Deref for LazyLock<T, F> {
 }
 
 /// Runs one closure of all that it is given.
-pub struct Once(OnceLock<()>);
+pub struct Once {
+    completed: OnceLock<()>,
+    // A closure has been called. If the next finds this set, that one has panicked.
+    attempted: AtomicBool,
+}
 
 impl Once {
     /// One that has run nothing.
-    pub fn new() -> Once { Once(OnceLock::new()) }
-    /// Runs `body` unless an earlier one has run.
-    pub fn call_once<F: FnOnce()>(&self, body: F) { self.0.get_or_init(body); }
-    /// Whether one has run.
-    pub fn is_completed(&self) -> bool { self.0.get().is_some() }
+    pub fn new() -> Once { Once { completed: OnceLock::new(), attempted: AtomicBool::new(false) } }
+    /// Runs `body` unless an earlier one has run. Panics if an earlier one panicked.
+    pub fn call_once<F: FnOnce()>(&self, body: F) {
+        self.call_once_force(|state| if state.is_poisoned() { panic!("Once instance has previously been poisoned") } else { body() })
+    }
+    /// Like `call_once`, but runs `body` after an earlier one has panicked.
+    pub fn call_once_force<F: FnOnce(&OnceState)>(&self, body: F) {
+        self.completed.get_or_init(|| body(&OnceState { poisoned: self.attempted.swap(true, SeqCst) }));
+    }
+    /// Whether one has run to its end.
+    pub fn is_completed(&self) -> bool { self.completed.get().is_some() }
+}
+
+impl Debug for Once {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("Once").finish_non_exhaustive() }
+}
+
+/// What `Once::call_once_force` tells its closure.
+#[derive(Debug)]
+pub struct OnceState {
+    poisoned: bool,
+}
+
+impl OnceState {
+    /// Whether an earlier closure panicked.
+    pub fn is_poisoned(&self) -> bool { self.poisoned }
 }
