@@ -98,6 +98,8 @@ func (b *body) statement(s *ir.Stmt) []jen.Code {
 		return []jen.Code{b.choice(s)}
 	case ir.Loop:
 		return b.loop(s, nil)
+	case ir.Finally:
+		return b.finally(s)
 	case ir.Block:
 		if s.Label == pieceLabel {
 			return []jen.Code{b.piece(s)}

@@ -139,6 +139,8 @@ func (b *builder) decode(s *syntax.StringLit, offset, end int, raw bool) bool {
 		switch {
 		case r == '\\' && !raw:
 			piece, length, problem = unescape(rest, s.Bytes)
+		case r == '\r':
+			problem = `a carriage return in a literal must be written \r`
 		case r >= utf8.RuneSelf && s.Bytes:
 			problem = "a byte literal holds only ASCII and escapes"
 		}
@@ -164,7 +166,7 @@ func unescape(text string, bytes bool) (value string, length int, problem string
 		return "\n\r\t\x00\\'\""[i : i+1], 2, ""
 	}
 	if r == '\n' {
-		return "", len(text) - len(strings.TrimLeft(text[1:], " \t\n")), ""
+		return "", len(text) - len(strings.TrimLeft(text[1:], " \t\n\r")), ""
 	}
 	parts := numericEscape.FindStringSubmatch(text)
 	if parts == nil {

@@ -119,11 +119,12 @@ type Func struct {
 	Implements      bool // it is a member of an impl of a trait
 	HasReceiver     bool // its first parameter is `self`
 	Cold            bool // #[cold] or #[inline(never)]
+	TracksCaller    bool // #[track_caller]: its panics name the place of its call
 	DropsParameters bool // #[drops_parameters], on the impl of Drop that declares it
 }
 
 // MayInline reports whether the function may be written out in its callers. Nil stands for one without a declaration.
-func (f *Func) MayInline() bool { return f == nil || !f.Cold }
+func (f *Func) MayInline() bool { return f == nil || !f.Cold && !f.TracksCaller }
 
 // A Closure identifies one closure or async block in the source.
 type Closure struct {

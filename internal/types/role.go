@@ -36,11 +36,12 @@ const (
 	RoleCloneFn       Role = "clone_method"
 	RoleDescribe      Role = "describe"
 
-	RoleFormatBegin Role = "format_begin"
-	RoleFormatText  Role = "format_text"
-	RoleFormatSpec  Role = "format_spec"
-	RoleSelectStart Role = "select_start"
-	RolePanicStr    Role = "panic_str"
+	RoleFormatBegin    Role = "format_begin"
+	RoleFormatText     Role = "format_text"
+	RoleFormatSpec     Role = "format_spec"
+	RoleSelectStart    Role = "select_start"
+	RoleSelectProceeds Role = "select_proceeds"
+	RolePanicStr       Role = "panic_str"
 
 	RoleDuration           Role = "duration"
 	RoleGoError            Role = "go_error"

@@ -65,9 +65,9 @@ func (w *World) Adt(def *names.Def) *Adt {
 
 func reprOf(head *syntax.Header) types.Repr {
 	switch repr := head.Attrs.Find("repr"); {
-	case repr == nil || !head.Span().InLibrary():
+	case repr == nil:
 		return types.ReprDefault
-	case repr.Args.Find("transparent") != nil:
+	case repr.Args.Find("transparent") != nil && head.Span().InLibrary():
 		return types.ReprTransparent
 	case repr.Args.Find("C") != nil:
 		return types.ReprC

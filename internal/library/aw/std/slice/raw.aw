@@ -43,7 +43,9 @@ pub(crate) fn exchange<T>(a: *mut T, b: *mut T) {
 }
 
 /// Whether `T` is a number or a `bool`, whose clones can be made in bulk.
-pub(crate) fn is_scalar<T>() -> bool { is_integer::<T>() || same::<T, bool>() || same::<T, f32>() || same::<T, f64>() }
+pub(crate) fn is_scalar<T>() -> bool {
+    is_integer::<T>() || same::<T, bool>() || same::<T, f32>() || same::<T, f64>() || same::<T, ()>()
+}
 
 // Whether Go holds the type as an integer, and orders it as Rust does.
 pub(crate) fn is_integer<T: ?Sized>() -> bool {
