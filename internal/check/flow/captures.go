@@ -67,7 +67,7 @@ func neededAccess(u *use) typed.Access {
 // capturable returns the place around p that a closure takes in order to use p.
 func capturable(p *place, by typed.Access, env Env) *place {
 	p = p.before(func(q *place) bool {
-		return q.isIndexed() || q.reachedBy(stepElements) || q.isBehindRaw() || isEnum(q.parent.typ)
+		return q.isIndexed() || q.reachedBy(stepElements) || q.isBehindRaw() || hasDiscriminant(q.parent.typ)
 	})
 	if by == typed.Owned {
 		p = p.before((*place).isDeref)

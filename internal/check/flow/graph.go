@@ -28,7 +28,8 @@ type useKind uint8
 const (
 	useDeclare   useKind = iota // `let x;`
 	useBind                     // a variable or temporary starts out with a value
-	useMention                  // an assignment names its target; this only fixes the order of captures
+	useMention                  // an assignment or a pattern names a place; this only fixes the order of captures
+	useInspect                  // the `let` of a condition looks at a place, all of which a closure then captures
 	useCopy                     // a read of a Copy type, or of a discriminant or length by a pattern
 	useMove                     // a read of any other type
 	useBorrow                   // `&`

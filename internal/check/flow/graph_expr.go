@@ -227,7 +227,9 @@ func (b *builder) control(e typed.Expr) {
 func (b *builder) condition(e typed.Expr, otherwise *block) {
 	switch e := e.(type) {
 	case *typed.Let:
-		b.destructure(e.Pattern, e.Value, otherwise)
+		p, span := b.place(e.Value), e.Value.Info().Span
+		b.emit(useInspect, p, span)
+		b.destructure(e.Pattern, p, span, otherwise)
 		return
 	case *typed.Unary:
 		negated := &block{}

@@ -11,7 +11,7 @@ func (b *builder) let(stmt *typed.Stmt) {
 	switch {
 	case stmt.Else != nil:
 		otherwise, done := &block{}, &block{}
-		b.destructure(pattern, stmt.Value, otherwise)
+		b.destructure(pattern, b.place(stmt.Value), stmt.Value.Info().Span, otherwise)
 		b.edge(done)
 		b.start(otherwise)
 		b.value(stmt.Else)
@@ -23,20 +23,20 @@ func (b *builder) let(stmt *typed.Stmt) {
 		b.value(stmt.Value)
 		b.declare(useBind, pattern)
 	default:
-		b.requireIrrefutable(pattern, letBinding, b.destructure(pattern, stmt.Value, nil))
+		p := b.place(stmt.Value)
+		b.destructure(pattern, p, stmt.Value.Info().Span, nil)
+		b.requireIrrefutable(pattern, letBinding, p)
 	}
 }
 
-// destructure matches value against a pattern and returns its place. A mismatch goes to otherwise, if that is set.
-func (b *builder) destructure(pattern *typed.Pattern, value typed.Expr, otherwise *block) *place {
-	p, span := b.place(value), value.Info().Span
+// destructure matches a place against a pattern. A mismatch goes to otherwise, if that is set.
+func (b *builder) destructure(pattern *typed.Pattern, p *place, span source.Span, otherwise *block) {
 	b.test(pattern, p, span)
 	if otherwise != nil {
 		b.fork(otherwise)
 	}
 	b.extract(pattern, p, span)
 	b.declare(useBind, pattern)
-	return p
 }
 
 // receive binds a pattern to a value that no expression names, such as an argument.
@@ -52,7 +52,6 @@ func (b *builder) match(e *typed.Match) {
 	}
 	m := match{span: span, typ: p.typ, indirect: isIndirect(p)}
 	for _, arm := range e.Arms {
-		b.test(arm.Pattern, p, span)
 		if arm.Guard == nil {
 			m.patterns = append(m.patterns, arm.Pattern)
 		} else {
@@ -64,8 +63,12 @@ func (b *builder) match(e *typed.Match) {
 	done := &block{}
 	for _, arm := range e.Arms {
 		next := &block{}
+		b.test(arm.Pattern, p, span)
 		b.fork(next)
 		variables := b.declare(useBind, arm.Pattern)
+		if len(variables) > 0 {
+			b.emit(useMention, p, span)
+		}
 		if arm.Guard != nil {
 			b.guard(arm.Guard, variables, next)
 		}
@@ -120,7 +123,7 @@ func (b *builder) test(pattern *typed.Pattern, p *place, subject source.Span) {
 	case typed.PatLiteral, typed.PatRange:
 		b.emit(useCopy, p, subject)
 	case typed.PatFields:
-		if isEnum(p.typ) && len(p.typ.Adt.Variants) > 1 {
+		if hasDiscriminant(p.typ) {
 			b.emit(useCopy, p, subject)
 		}
 	case typed.PatSlice:

@@ -149,7 +149,7 @@ func (c *checker) after(u *use, state intset.Set) intset.Set {
 
 func (c *checker) checkUse(at position, state intset.Set) {
 	u := at.use()
-	if u.kind == useDeclare || u.kind == useBind || u.kind == useMention {
+	if u.kind == useDeclare || u.kind == useBind || u.kind == useMention || u.kind == useInspect {
 		return
 	}
 	if vacant := c.vacancy(u, state); vacant != nil && !c.blameVacancy(at, vacant) {
