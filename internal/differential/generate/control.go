@@ -179,7 +179,6 @@ func (g *generator) showLatest() string {
 func (g *generator) match(t *typ) string {
 	return g.scoped(func() string {
 		subject := g.subject()
-		subject.sole = false
 		var arms []func() string
 		for range 1 + g.IntN(2) {
 			arms = append(arms, func() string {

@@ -76,6 +76,10 @@ func (g *generator) construct(t *typ) string {
 		return fmt.Sprintf("[%s, %s]", part(0), part(0))
 	case vector:
 		return fmt.Sprintf("vec![%s, %s]", part(0), part(0))
+	case single:
+		return fmt.Sprintf("Single::Only(%s, %s)", part(0), part(1))
+	case infallible:
+		return "Ok::<_, Infallible>(" + part(0) + ")"
 	case optional, fallible, shape:
 		return g.variant(t)
 	}

@@ -147,17 +147,36 @@ func (g *generator) closure(t *typ, once bool) string {
 // capturingBlock writes a body that mentions most of what it may capture.
 func (g *generator) capturingBlock(t *typ) string {
 	captured := g.variables
-	return g.blockEnding(1+g.IntN(3), func() string {
+	return g.blockEnding(g.IntN(4), func() string {
 		var code strings.Builder
 		if g.async && g.chance(60) {
 			code.WriteString("pause().await;\n")
 		}
 		for _, v := range captured {
-			if p, ok := g.findPlace(func(p place) bool { return p.root == v && g.canObserve(p) }); ok && g.chance(60) {
+			if p, ok := g.findPlace(func(p place) bool { return p.root == v && g.canMatch(p) }); ok && g.chance(50) {
+				code.WriteString(g.matchCapture(p) + "\n")
+			} else if p, ok := g.findPlace(func(p place) bool { return p.root == v && g.canObserve(p) }); ok && g.chance(60) {
 				code.WriteString(show(p) + "\n")
 			}
 		}
 		return code.String() + g.tail(t)
+	})
+}
+
+// matchCapture matches a place of an enclosing body. How much of it is captured depends on the construct, and on the pattern.
+func (g *generator) matchCapture(p place) string {
+	const plainLet = "{\nlet %s = %s;\n%s}"
+	form := g.oneOf(
+		"if let %s = %s {\n%s}", "if flip() && let %s = %s {\n%s}", "while let %s = %s {\n%sbreak;\n}",
+		"match %[2]s {\n%[1]s => {\n%[3]s}\n_ => {}\n}", "loop {\nlet %s = %s else { break };\n%sbreak;\n}", plainLet,
+	)
+	return g.scoped(func() string {
+		s, bound := g.subjectAt(p), len(g.variables)
+		pattern, shown := g.pattern(s, form != plainLet), ""
+		if len(g.variables) > bound {
+			shown = g.showLatest()
+		}
+		return fmt.Sprintf(form, pattern, s.code, shown) + ";"
 	})
 }
 

@@ -4,7 +4,7 @@
 // which it runs, and keeps a cautious account of what is moved and what is borrowed (places.go), so it never has to go back.
 //
 // Compiling costs far more than running. So each program runs many times, with other branches taken, and cancelled or
-// made to panic at another point (prelude.aw).
+// made to panic at another point, which may be in a destructor (prelude.aw).
 package generate
 
 import (

@@ -1,32 +1,42 @@
 package generate
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // A subject is what a pattern is matched against. Its mutable and movable say what bindings may do now.
 type subject struct {
 	place
 	through kind // shared or exclusive, if it is matched through a reference, so that bindings borrow
-	sole    bool // it is a temporary that meets just one pattern
 	bare    bool // bindings may not have `ref` or `mut`
 }
 
 func temporary(code string, t *typ) subject {
-	return subject{place: (&variable{name: code, typ: t, mutable: true, movable: true}).place(), sole: true}
+	return subject{place: (&variable{name: code, typ: t, mutable: true, movable: true}).place()}
 }
 
 func (g *generator) subject() subject {
-	p, ok := g.findPlace(func(p place) bool { return p.typ.isOwned() && g.canRead(p) && (p.typ.kind != leaf || p.typ == number) })
-	var s subject
-	if ok && g.chance(60) {
-		p.mutable, p.movable = g.canChange(p), g.canMove(p)
-		s = subject{place: p}
-	} else {
-		t := g.someType()
-		if t.kind == leaf && t != number {
-			t = of(optional, t)
-		}
-		s = temporary(g.value(t), t)
+	if p, ok := g.findPlace(g.canMatch); ok && g.chance(60) {
+		return g.subjectAt(p)
 	}
+	t := g.someType()
+	if t.kind == leaf && t != number {
+		t = of(optional, t)
+	}
+	return g.perhapsBorrowed(temporary(g.value(t), t))
+}
+
+func (g *generator) canMatch(p place) bool {
+	return p.typ.isOwned() && g.canRead(p) && (p.typ.kind != leaf || p.typ == number)
+}
+
+func (g *generator) subjectAt(p place) subject {
+	p.mutable, p.movable = g.canChange(p), g.canMove(p)
+	return g.perhapsBorrowed(subject{place: p})
+}
+
+func (g *generator) perhapsBorrowed(s subject) subject {
 	if g.chance(25) {
 		if s.through = shared; s.mutable && g.chance(50) {
 			s.through = exclusive
@@ -44,16 +54,16 @@ func (s subject) field(i int) subject {
 
 // inner returns an element or a variant's field, which is moved and borrowed as if it were the whole.
 func (s subject) inner(t *typ) subject {
-	// Once an element is moved, rustc drops the others in an order that depends on which exits share their cleanup code.
-	s.movable = s.movable && (s.typ.kind != array || s.sole)
 	s.blurred, s.typ = true, t
 	return s
 }
 
+// isDirect reports whether the subject surely lies behind no pointer, so that a pattern may leave out an uninhabited variant.
+func (s subject) isDirect() bool { return s.through == leaf && !strings.ContainsAny(s.code, "*[") }
+
 // pattern declares the variables that it binds. It may fail to match only if it is refutable.
 func (g *generator) pattern(s subject, refutable bool) string {
 	t := s.typ
-	s.sole = s.sole && !refutable
 	inner := func(i int) string { return g.pattern(s.inner(t.parts[i]), refutable && g.chance(40)) }
 	field := func(i int) string { return g.pattern(s.field(i), refutable) }
 	form := func(allowed bool, write func() string) option { return option{when(allowed, 12), write} }
@@ -67,6 +77,9 @@ func (g *generator) pattern(s subject, refutable bool) string {
 		form(t.kind == guard, func() string { return fmt.Sprintf("Guard(_, %s)", field(0)) }),
 		form(t.kind == array, func() string { return fmt.Sprintf("[%s, %s]", inner(0), inner(0)) }),
 		form(t.kind == array, func() string { return fmt.Sprintf(g.oneOf("[%s, ..]", "[.., %s]"), inner(0)) }),
+		form(t.kind == single, func() string { return fmt.Sprintf("Single::Only(%s, %s)", inner(0), inner(1)) }),
+		form(t.kind == single, func() string { return "Single::Only(.., " + inner(1) + ")" }),
+		form(t.kind == infallible && (refutable || s.isDirect()), func() string { return "Ok(" + inner(0) + ")" }),
 		form(refutable && t == number, func() string { return g.oneOf("0..=20", "(15..)", "(0..=30 | 10..=40)", "(1 | 2 | 3)") }),
 		form(refutable && t.kind == optional, func() string { return "Some(" + inner(0) + ")" }),
 		form(refutable && t.kind == fallible, func() string { return "Ok(" + inner(0) + ")" }),

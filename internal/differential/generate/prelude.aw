@@ -1,5 +1,6 @@
 //! What the generated programs are made of, and the rounds that run them.
 
+pub use std::convert::Infallible;
 pub use std::mem::{replace, swap};
 pub use std::pin::pin;
 pub use std::rc::Rc;
@@ -17,6 +18,8 @@ static TURNS: AtomicU32 = AtomicU32::new(0);
 /// How many calls that may panic have been made, and which of them is to.
 static RISKS: AtomicU32 = AtomicU32::new(0);
 static FATAL: AtomicU32 = AtomicU32::new(0);
+/// How many of them had been made when the future was last about to be dropped.
+static RISKS_AT_END: AtomicU32 = AtomicU32::new(0);
 
 fn roll(sides: u32) -> u32 {
     let next = DICE.load(Relaxed).wrapping_mul(1664525).wrapping_add(1013904223);
@@ -41,7 +44,10 @@ pub fn note(n: u32) -> u32 {
     n
 }
 
-fn dropped(what: &str, n: u32) { println!("drop {what} {n}"); }
+fn dropped(what: &str, n: u32) {
+    println!("drop {what} {n}");
+    risk();
+}
 
 pub trait Value {
     fn digest(&self) -> u32;
@@ -69,6 +75,7 @@ pub struct Wide([u64; 9]);
 pub struct Pair<A, B> { pub a: A, pub b: B }
 pub struct Guard<T>(pub u32, pub T);
 pub enum Shape<A, B> { Empty, One(A), Two { a: A, b: B } }
+pub enum Single<A, B> { Only(A, B) }
 pub struct Watch<'a, T: Value>(pub &'a T);
 
 pub fn text(n: u32) -> String { n.to_string() }
@@ -124,6 +131,19 @@ impl<T: Value> Value for Result<T, Plain> {
 impl<A: Value, B: Value> Value for Shape<A, B> {
     fn digest(&self) -> u32 {
         match self { Shape::Empty => 0, Shape::One(a) => a.digest(), Shape::Two { a, b } => mix(a.digest(), b.digest()) }
+    }
+}
+
+impl<T: Value> Value for Result<T, Infallible> {
+    fn digest(&self) -> u32 {
+        match self { Ok(value) => value.digest(), Err(_) => 0 }
+    }
+}
+
+impl<A: Value, B: Value> Value for Single<A, B> {
+    fn digest(&self) -> u32 {
+        let Single::Only(a, b) = self;
+        mix(a.digest(), b.digest())
     }
 }
 
@@ -231,21 +251,27 @@ fn round(make: Make, dice: u32, limit: u32, fatal: u32) -> u32 {
             polls += 1;
         }
         println!("end");
+        RISKS_AT_END.store(RISKS.load(Relaxed), Relaxed);
     }));
     println!("ok: {}", caught.is_ok());
     polls
 }
 
-/// For several throws of the dice, runs to the end, is cancelled at some polls, and panics at some calls.
+/// For several throws of the dice, runs to the end, is cancelled at some polls, and panics at some calls and destructors.
 /// The last run is on an executor, and nothing catches its panic.
 pub fn rounds(seed: u32, make: Make) {
     for dice in seed..seed + 6 {
         let polls = round(make, dice, 1000, 0);
         let risks = RISKS.load(Relaxed);
         for _ in 0..polls.min(4) {
-            round(make, dice, 1 + roll(polls), 0);
+            let limit = 1 + roll(polls);
+            round(make, dice, limit, 0);
+            let (before, after) = (RISKS_AT_END.load(Relaxed), RISKS.load(Relaxed));
+            if after > before {
+                round(make, dice, limit, before + 1 + roll(after - before));
+            }
         }
-        for _ in 0..risks.min(4) {
+        for _ in 0..risks.min(8) {
             round(make, dice, 1000, 1 + roll(risks));
         }
     }

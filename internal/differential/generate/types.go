@@ -19,6 +19,8 @@ const (
 	optional
 	fallible
 	shape
+	single     // an enum with one variant
+	infallible // an enum with one variant that is inhabited
 	shared
 	exclusive
 	watch   // holds a reference, and reads it in its destructor
@@ -60,11 +62,14 @@ var ownedTypes = []*typ{
 	of(array, plain), of(array, number), of(array, of(tuple, plain, named)), of(vector, plain), of(vector, number),
 	of(optional, named), of(optional, number), of(optional, of(pair, plain, plain)), of(fallible, named), of(fallible, number),
 	of(shape, plain, named), of(shape, number, plain), of(shape, of(optional, named), wide),
+	of(single, plain, named), of(single, of(optional, named), plain), of(single, number, of(single, plain, named)),
+	of(pair, of(single, plain, named), plain), of(infallible, of(tuple, plain, named)),
 }
 
 var spellings = map[kind]string{
 	tuple: "(%s, %s)", pair: "Pair<%s, %s>", guard: "Guard<%s>", boxed: "Box<%s>", counted: "Rc<%s>", array: "[%s; 2]",
 	vector: "Vec<%s>", optional: "Option<%s>", fallible: "Result<%s, Plain>", shape: "Shape<%s, %s>",
+	single: "Single<%s, %s>", infallible: "Result<%s, Infallible>",
 	shared: "&%s", exclusive: "&mut %s", watch: "Watch<%s>",
 }
 
