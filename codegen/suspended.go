@@ -45,13 +45,25 @@ func (f *frame) dropping() []jen.Code {
 	var cases []jen.Code
 	for _, state := range f.States {
 		if len(state.Drops) > 0 {
-			cases = append(cases, f.stateCase(state, func(b *body) []jen.Code { return b.drops(state.Drops) }))
+			cases = append(cases, f.stateCase(state, func(b *body) []jen.Code { return b.cancelling(state) }))
 		}
 	}
 	cases = append(cases, jen.Case(jen.Id(f.running)).Block(rt("CannotDrop").Call(site(f.Func.Span))))
 	code := []jen.Code{jen.Id("state").Op(":=").Id("f").Dot("state"), f.setState(f.views[f.Done()].constant)}
 	return []jen.Code{comment("Drop cancels the future: it drops what the current state holds.").Line().Add(head).
 		Block(append(code, switchOnState(jen.Id("state"), cases)...)...)}
+}
+
+// cancelling drops what a state holds, and goes on if a destructor panics.
+func (b *body) cancelling(state *machine.State) (code []jen.Code) {
+	drops := make([]*ir.Stmt, len(state.Drops))
+	for i, owned := range state.Drops {
+		drops[i] = owned.Guarded()
+	}
+	for _, s := range outline(ir.DropAll(drops, true)) {
+		code = append(code, b.statement(s)...)
+	}
+	return code
 }
 
 // describer returns the name of the method that tells a task dump where the machine waits.

@@ -118,6 +118,13 @@ func (head *link) resume(cx *Context) (ready bool) {
 
 // Drop cancels a run, innermost frame first.
 func (head *link) Drop() {
+	if !head.finished {
+		defer head.dropFrames() // those that are left if a destructor panics
+		head.dropFrames()
+	}
+}
+
+func (head *link) dropFrames() {
 	for !head.finished {
 		l := head.innermost
 		l.finished, head.innermost = true, l.parent

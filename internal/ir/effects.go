@@ -96,10 +96,17 @@ func (p *Program) InferEffects() {
 
 // dependencies returns the functions that f calls, polls or drops through, with repeats.
 func (f *Func) dependencies() []*Func {
-	if f.Kind == Virtual || f.Kind == DropFuture {
+	if f.Kind == Virtual {
 		return f.Callees()
 	}
 	callees := Mentioned(f.Body, OpCall)
+	if f.Kind == DropFuture {
+		for _, owner := range f.Params[0].Type.Elem.Func.Owners {
+			if owner.Type.Drop != nil {
+				callees = append(callees, owner.Type.Drop)
+			}
+		}
+	}
 	Walk(f.Body, func(s *Stmt) {
 		switch {
 		case s.Kind == Poll:

@@ -146,6 +146,11 @@ func (e *Expr) Root() *Local {
 	return e.Local
 }
 
+// IsInArray reports whether the place e is an element of an array, or a field of one at any depth.
+func (e *Expr) IsInArray() bool {
+	return e.Op == OpIndex && e.Args[0].Type.Kind == Array || e.Op == OpField && e.Args[0].IsInArray()
+}
+
 // Walk calls visit for e's operands, from the left and from the bottom, and then for e.
 func (e *Expr) Walk(visit func(*Expr)) {
 	for _, arg := range e.Args {

@@ -24,7 +24,7 @@ func (b *builder) await(d dest, e *typed.Await) {
 	t := b.typ(e)
 	output := d.local
 	// A large variable would have to lie in the frame beside the future that is writing it.
-	if output == nil || b.mayDrop(t) || t.Contains(func(t *ir.Type) bool { return t.Kind == ir.Array }) {
+	if output == nil || b.mayDrop(t) || t.Contains(isArray) {
 		output = b.temp("output", t, e.Span)
 	}
 	var result *ir.Expr

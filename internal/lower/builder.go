@@ -30,6 +30,7 @@ type builder struct {
 	variables map[*typed.Local]*ir.Expr
 	lent      map[*ir.Local]bool // borrowed mutably so far
 	deferred  map[*ir.Local]bool // declared without a value
+	unowned   map[*ir.Local]bool // given a value that no scope owns yet
 	ready     *ir.Local
 }
 
@@ -38,7 +39,7 @@ func (l *lowerer) newBuilder(fn *ir.Func, typeArgs []*types.Type) *builder {
 		lowerer: l, fn: fn, typeArgs: typeArgs, list: &fn.Body,
 		concrete: map[*types.Type]*types.Type{}, depths: map[*ir.Local]int{}, extended: map[typed.Expr]*scope{},
 		targets: map[*typed.Label]target{}, variables: map[*typed.Local]*ir.Expr{}, lent: map[*ir.Local]bool{},
-		deferred: map[*ir.Local]bool{},
+		deferred: map[*ir.Local]bool{}, unowned: map[*ir.Local]bool{},
 	}
 }
 
@@ -87,7 +88,7 @@ func (b *builder) resultDest() dest {
 	if b.fn.Result == b.unit() {
 		return discard
 	}
-	return toCaller
+	return dest{returns: true}
 }
 
 func (b *builder) finish() {
@@ -178,26 +179,43 @@ func (b *builder) consume(place *ir.Expr) *ir.Expr {
 type dest struct {
 	local   *ir.Local
 	returns bool
+	by      *route // the jumps that carry a value that is returned
+}
+
+// A route is the jumps on the way out of a function, innermost first.
+type route struct {
+	exit  ir.Exit
+	depth int // of the outermost scope that it leaves
+	then  *route
+}
+
+// through returns d for the value of a `break` to a label.
+func (d dest) through(label *ir.Label, depth int) dest {
+	d.by = &route{ir.Exit{Kind: ir.Break, Label: label}, depth, d.by}
+	return d
 }
 
 var (
 	discard  = dest{} // for values without destructors
-	toCaller = dest{returns: true}
+	toCaller = dest{returns: true, by: &route{exit: ir.Exit{Kind: ir.Return}}}
 )
 
-// deliver sends a value, which may make a call, to its destination.
+// deliver sends a value, which may make a call, to its destination. No scope owns it until its expression is complete.
+// So, as with rustc, it is not dropped if a destructor panics on the way out of a block or function.
 func (b *builder) deliver(d dest, v *ir.Expr) {
 	switch {
 	case d.local != nil:
-		b.define(d.local, v)
+		b.unowned[d.local] = b.mayDrop(d.local.Type)
+		b.emit(&ir.Stmt{Kind: ir.Assign, Place: ir.Use(d.local), Value: v, Init: true, Unowned: b.unowned[d.local]})
+		b.divergeAfter(v)
 	case d.returns && b.fn.Result.IsEmpty():
 		b.evaluate(v)
-		b.leave(0)
+		b.leaveAll(d.by)
 		b.emit(&ir.Stmt{Kind: ir.Return})
 	case d.returns:
 		result := b.temp("result", b.fn.Result, v.Span)
 		b.define(result, v)
-		b.leave(0)
+		b.leaveAll(d.by)
 		b.emit(&ir.Stmt{Kind: ir.Return, Value: ir.Use(result)})
 	default:
 		b.evaluate(v)

@@ -26,7 +26,7 @@ func (b *builder) block(d dest, e *typed.Block) {
 		return
 	}
 	b.labelled(e.Label.Name, func(exit target) {
-		exit.dest = d
+		exit.dest = d.through(exit.label, exit.depth)
 		b.targets[e.Label] = exit
 		contents()
 	})
@@ -58,12 +58,17 @@ func (b *builder) statement(s *typed.Stmt) {
 			l := b.variable(p.Local)
 			b.deferred[l] = true
 			b.own(l, variables)
+			if b.mayDrop(l.Type) && l.Type.Contains(isArray) {
+				b.emit(&ir.Stmt{Kind: ir.Dead, Place: ir.Use(l)}) // an array's drop order depends on where it may be empty
+			}
 		})
 	case isPlainBinding(s.Pattern) && s.Else == nil:
 		b.extend(s.Value, variables)
 		l := b.variable(s.Pattern.Local)
-		b.enclosed(dest{local: l}, s.Value)
-		b.own(l, variables)
+		b.scoped(statementScope, func() {
+			b.into(dest{local: l}, s.Value)
+			b.own(l, variables)
+		})
 	default:
 		b.let(s, variables)
 	}
@@ -82,7 +87,7 @@ func (b *builder) let(s *typed.Stmt, variables *scope) {
 		}
 		b.matches(s.Pattern, place, nil, variables, func() {
 			// The statement's temporaries are gone before the `else` block runs, even the extended ones.
-			b.leave(depth)
+			b.leave(b.scopes[depth:], ir.Exit{})
 			for _, extended := range slices.Backward(variables.owned[earlier:]) {
 				b.drop(ir.Use(extended), extended.Span)
 			}
@@ -94,6 +99,8 @@ func (b *builder) let(s *typed.Stmt, variables *scope) {
 		})
 	})
 }
+
+func isArray(t *ir.Type) bool { return t.Kind == ir.Array }
 
 func hasLet(cond typed.Expr) bool {
 	if and, ok := cond.(*typed.Binary); ok && and.Op == scalar.And {
@@ -143,7 +150,8 @@ func (b *builder) conditional(d dest, e *typed.If) {
 }
 
 func (b *builder) loopTarget(label *typed.Label, d dest) target {
-	b.targets[label] = target{label: &ir.Label{Name: cmp.Or(label.Name, "loop")}, depth: len(b.scopes), dest: d}
+	loop, depth := &ir.Label{Name: cmp.Or(label.Name, "loop")}, len(b.scopes)
+	b.targets[label] = target{label: loop, depth: depth, dest: d.through(loop, depth)}
 	return b.targets[label]
 }
 
@@ -156,7 +164,10 @@ func (b *builder) loop(d dest, e *typed.Loop) {
 	b.emit(&ir.Stmt{Kind: ir.Loop, Span: e.Span, Label: self.label, Body: b.nested(func() {
 		b.scoped(statementScope, func() {
 			if e.Cond != nil {
-				b.require(e.Cond, func() { b.jump(ir.Break, self) })
+				b.require(e.Cond, func() {
+					b.leave(b.scopes[self.depth:], ir.Exit{Kind: ir.Loop, Label: self.label}) // not the exit of a `break` in the body
+					b.emit(&ir.Stmt{Kind: ir.Break, Label: self.label})
+				})
 			}
 			b.branch(discard, e.Body)
 		})

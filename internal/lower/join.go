@@ -218,7 +218,7 @@ func (b *builder) race(e *typed.Select, chosen []target, outputs []*ir.Local) {
 				output := ir.Use(all[i].output)
 				outputs[i] = b.temp(output.Local.Name, output.Type, output.Local.Span)
 				b.when(b.patternTest(e.Branches[i].Pattern, output), func() {
-					b.define(outputs[i], b.consume(output))
+					b.deliver(dest{local: outputs[i]}, b.consume(output))
 					b.jump(ir.Break, chosen[i])
 				})
 				b.drop(output, e.Span)

@@ -16,6 +16,7 @@ import (
 	"github.com/asyncc/asyncc/internal/lower/drops"
 	"github.com/asyncc/asyncc/internal/lower/simplify"
 	"github.com/asyncc/asyncc/internal/parallel"
+	"github.com/asyncc/asyncc/internal/scalar"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/typed"
 	"github.com/asyncc/asyncc/internal/types"
@@ -29,8 +30,9 @@ func (l *lowerer) finish() *ir.Program {
 		return l.out
 	}
 	l.out.InferEffects()
-	drops.Elaborate(l.out)
+	drops.Elaborate(l.out, l.scalar(scalar.Bool))
 	parallel.Each(l.out.Funcs, func(fn *ir.Func) { fn.Plain = ir.Clone(fn.Body) })
+	drops.GuardGlue(l.out)
 	simplify.Program(l.out, l.isIterator)
 	if l.Mode() != typed.Ordinary {
 		l.countTurns()

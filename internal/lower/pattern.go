@@ -94,7 +94,18 @@ func (b *builder) consumeParts(part *ir.Expr) *ir.Expr {
 		}
 		return ir.Construct(part.Type, 0, elems...)
 	}
+	if part.IsInArray() && part.Type.Contains(b.ownsMemory) {
+		return ir.New(ir.OpMove, part.Type, part) // Rust has a destructor for it, so the move changes the array's drop order
+	}
 	return b.consume(part)
+}
+
+func (l *lowerer) ownsMemory(t *ir.Type) bool {
+	if t.Source.Kind != types.KindAdt {
+		return false
+	}
+	_, written := l.Destructor(t.Source)
+	return written || t.IsBox
 }
 
 // eachBound visits each variable of a pattern with the place, or the reference, that it gets.

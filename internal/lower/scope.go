@@ -40,7 +40,7 @@ func (b *builder) scoped(kind scopeKind, build func()) {
 	depth := len(b.scopes)
 	b.scopes = append(b.scopes, &scope{kind: kind, depth: depth})
 	build()
-	b.leave(depth)
+	b.leave(b.scopes[depth:], ir.Exit{})
 	b.scopes = b.scopes[:depth]
 }
 
@@ -67,6 +67,9 @@ func (b *builder) own(l *ir.Local, s *scope) {
 	if !b.mayDrop(l.Type) {
 		return
 	}
+	if b.unowned[l] {
+		b.emit(&ir.Stmt{Kind: ir.Own, Place: ir.Use(l)})
+	}
 	s.owned = append(s.owned, l)
 	if _, known := b.depths[l]; !known {
 		b.depths[l], b.fn.Owners = s.depth, append(b.fn.Owners, l)
@@ -90,13 +93,23 @@ func (b *builder) heirOf(e typed.Expr) *scope {
 	return b.innermost()
 }
 
-// leave emits the drops for leaving every scope from depth inwards.
-func (b *builder) leave(depth int) {
-	for _, s := range slices.Backward(b.scopes[depth:]) {
+// leave emits the drops for leaving some scopes.
+func (b *builder) leave(scopes []*scope, exit ir.Exit) {
+	for _, s := range slices.Backward(scopes) {
 		for _, l := range slices.Backward(s.owned) {
-			b.drop(ir.Use(l), l.Span)
+			b.emit(&ir.Stmt{Kind: ir.Drop, Span: l.Span, Place: ir.Use(l), Exit: exit})
 		}
 	}
+}
+
+// leaveAll emits the drops for returning.
+func (b *builder) leaveAll(by *route) {
+	scopes := b.scopes
+	for ; by != nil; by = by.then {
+		b.leave(scopes[by.depth:], by.exit)
+		scopes = scopes[:by.depth]
+	}
+	b.leave(scopes, ir.Exit{})
 }
 
 func (b *builder) drop(place *ir.Expr, at source.Span) {
@@ -106,7 +119,7 @@ func (b *builder) drop(place *ir.Expr, at source.Span) {
 }
 
 func (b *builder) jump(kind ir.StmtKind, to target) {
-	b.leave(to.depth)
+	b.leave(b.scopes[to.depth:], ir.Exit{Kind: kind, Label: to.label})
 	b.emit(&ir.Stmt{Kind: kind, Label: to.label})
 }
 

@@ -11,14 +11,16 @@ import (
 // An analysis says which parts of a function's owners hold values, and where.
 type analysis struct {
 	paths
-	leaves []*path // in drop order
+	leaves []*path // those of each owner together, and the owners in drop order
+	// stores has, for the Drop of each assignment's old value, the statement that stores the new one.
+	stores map[*ir.Stmt]*ir.Stmt
 	// before has the facts at each statement that needs them. during has them for each statement
 	// that may panic, after it has given away what it moves.
 	before, during map[*ir.Stmt]ir.Set
 }
 
 func analyse(fn *ir.Func) *analysis {
-	a := &analysis{paths: paths{}, before: map[*ir.Stmt]ir.Set{}, during: map[*ir.Stmt]ir.Set{}}
+	a := &analysis{paths: paths{}, stores: findStores(fn), before: map[*ir.Stmt]ir.Set{}, during: map[*ir.Stmt]ir.Set{}}
 	for _, owner := range fn.Owners {
 		if owner.Type.Drop != nil {
 			a.paths[owner] = &path{name: owner.Name, root: owner, place: ir.Use(owner)}
@@ -28,7 +30,7 @@ func analyse(fn *ir.Func) *analysis {
 		return a
 	}
 	ir.WalkExprs(fn.Body, func(e *ir.Expr) {
-		if e.Op == ir.OpMove && e.Type.Drop != nil {
+		if e.Op == ir.OpMove && (e.Type.Drop != nil || e.Args[0].IsInArray()) {
 			a.descend(e.Args[0], true)
 		}
 	})
@@ -42,6 +44,18 @@ func analyse(fn *ir.Func) *analysis {
 	}
 	(&ir.Flow{Step: a.step, Branch: a.branch}).Forward(fn.Body, entry)
 	return a
+}
+
+func findStores(fn *ir.Func) map[*ir.Stmt]*ir.Stmt {
+	stores := map[*ir.Stmt]*ir.Stmt{}
+	var last *ir.Stmt
+	ir.Walk(fn.Body, func(s *ir.Stmt) {
+		if s.Kind == ir.Assign && last != nil && last.Kind == ir.Drop && last.Place == s.Place && last.Span == s.Span {
+			stores[last] = s
+		}
+		last = s
+	})
+	return stores
 }
 
 // held yields the leaves that may hold a value, in drop order.
@@ -82,16 +96,30 @@ func (a *analysis) step(s *ir.Stmt, facts *ir.Set) {
 	})
 	mayPanic := s.Effects()&ir.Panics != 0
 	if s.Kind == ir.Drop {
-		p := a.find(s.Place)
-		mayPanic = mayPanic && (p == nil || slices.ContainsFunc(p.parts(), func(part *path) bool { return facts.Has(part.full()) }))
-		p.set(facts, false, true)
+		mayPanic = mayPanic && a.dropsSomething(s)
+		a.find(s.Place).set(facts, false, true)
 	}
 	if mayPanic {
-		a.during[s] = *facts
+		during := *facts
+		if store := a.stores[s]; store != nil {
+			a.step(store, &during) // the new value is stored before the panic goes on
+		}
+		a.during[s] = during
 	}
-	if s.Kind == ir.Assign || s.Kind == ir.Poll {
+	if fills(s) {
 		a.find(s.Place).set(facts, true, false)
 	}
+}
+
+// fills reports whether s gives its Place a value to drop.
+func fills(s *ir.Stmt) bool {
+	return s.Kind == ir.Assign && !s.Unowned || s.Kind == ir.Poll || s.Kind == ir.Own
+}
+
+// dropsSomething reports whether the place of a Drop may hold a value.
+func (a *analysis) dropsSomething(drop *ir.Stmt) bool {
+	p, facts := a.find(drop.Place), a.before[drop]
+	return p == nil || slices.ContainsFunc(p.parts(), func(part *path) bool { return facts.Has(part.full()) })
 }
 
 // branch forgets the fields of the variants that a test has ruled out.

@@ -6,6 +6,9 @@
 // part that is held across a call that may panic, because the one deferred function that cleans up
 // after a panic cannot know where it came from. The same facts say what cancelling at an await drops.
 //
+// When a destructor panics, the flags see to the other owners. The rest of the same value, and the store of an assignment,
+// must come first, so they follow in a Finally. glue.go does the same for the drop glue of each type.
+//
 // Whether a future has drop code depends on what its own states hold, so that is settled first.
 package drops
 
@@ -17,15 +20,9 @@ import (
 	"github.com/asyncc/asyncc/internal/scalar"
 )
 
-// Elaborate replaces every Drop, OpMove and OpNeedsDrop. It sets Unwind, each await's Owns,
+// Elaborate replaces every Drop, Own, OpMove and OpNeedsDrop. It sets Unwind, each await's Owns,
 // and the Drop of the types that turn out to have no destructors to nil.
-func Elaborate(p *ir.Program) {
-	var boolean *ir.Type
-	for _, t := range p.Types {
-		if t.Kind == ir.Scalar && t.Scalar == scalar.Bool {
-			boolean = t
-		}
-	}
+func Elaborate(p *ir.Program, boolean *ir.Type) {
 	needed := typesWithDestructors(p)
 	for _, t := range p.Types {
 		if !needed[t] {
@@ -91,15 +88,18 @@ func (e *elaborator) function(fn *ir.Func) {
 	for _, part := range e.leaves {
 		e.safe.Put(part.full(), true)
 	}
+	e.orderArrays(fn)
 	ir.Walk(fn.Body, e.assignFlags)
 	var body []*ir.Stmt
 	for _, param := range fn.Params {
 		body = e.setFlags(body, e.find(ir.Use(param)), true)
 	}
 	fn.Body = slices.Concat(body, e.list(fn.Body))
-	for _, part := range e.leaves {
-		if part.unwinds {
-			fn.Unwind = append(fn.Unwind, e.owned(part, true))
+	for _, owner := range fn.Owners {
+		for _, part := range e.paths[owner].partsOn(unwinding) {
+			if part.unwinds {
+				fn.Unwind = append(fn.Unwind, e.owned(part, true))
+			}
 		}
 	}
 }
@@ -142,53 +142,62 @@ func (e *elaborator) needFlag(part *path) *path {
 
 func (e *elaborator) list(in []*ir.Stmt) []*ir.Stmt {
 	var out []*ir.Stmt
-	var replaced *ir.Stmt // drops the value that the next statement overwrites
-	for i, s := range in {
-		switch s.Kind {
-		case ir.Drop:
-			if i+1 < len(in) && e.mustStoreFirst(s, in[i+1]) {
-				old := ir.Use(&ir.Local{Name: "old", Span: s.Span, Type: s.Place.Type, Role: ir.Temporary})
-				out = append(out, &ir.Stmt{Kind: ir.Assign, Span: s.Span, Place: old, Value: s.Place, Init: true})
-				replaced = ir.DropCall(old, s.Span)
-			} else {
-				out = e.drop(out, s)
-			}
-			continue
-		case ir.Suspend:
-			s.Site.Owns = append(s.Site.Owns, e.cancelled(e.before[s])...)
-		default:
-		}
-		var moved []*path
-		e.events(s, func(p *path) {
-			moved = append(moved, p)
-			out = e.setFlags(out, p, false)
-		}, func(p *path) { out = e.reviveFlags(out, p, e.before[s]) })
-		s.Rewrite(e.settle)
-		for _, inner := range s.Lists() {
-			*inner = e.list(*inner)
-		}
-		out = append(out, s)
-		if s.Kind < ir.Suspend {
-			for _, p := range moved {
-				out = markDead(out, p)
-			}
-		}
-		if s.Kind == ir.Assign || s.Kind == ir.Poll {
+	for i := 0; i < len(in); i++ {
+		switch s := in[i]; {
+		case e.stores[s] != nil:
+			out = append(out, e.assignment(s, e.stores[s])...)
+			i++
+		case s.Kind == ir.Drop:
+			out = append(out, ir.DropAll(e.drop(s), false)...)
+		case s.Kind == ir.Own:
 			out = e.setFlags(out, e.find(s.Place), true)
-		}
-		if replaced != nil {
-			out, replaced = append(out, replaced), nil
+		default:
+			out = e.statement(out, s)
 		}
 	}
 	return out
 }
 
-// mustStoreFirst reports whether a drop and the next statement are an assignment that has to store the new value before
-// it drops the old. No flag says that such a place is empty, so if the destructor panicked, the owner would run it again.
-func (e *elaborator) mustStoreFirst(drop, next *ir.Stmt) bool {
-	t := drop.Place.Type
-	return next.Kind == ir.Assign && next.Place == drop.Place && e.find(drop.Place) == nil &&
-		t.Drop != nil && t.Drop.Effects&ir.Panics != 0 && !t.Contains(func(t *ir.Type) bool { return t.Pinned })
+// statement appends s, and what keeps the flags up to date with it.
+func (e *elaborator) statement(out []*ir.Stmt, s *ir.Stmt) []*ir.Stmt {
+	if s.Kind == ir.Suspend {
+		s.Site.Owns = append(s.Site.Owns, e.cancelled(e.before[s])...)
+	}
+	var moved []*path
+	e.events(s, func(p *path) {
+		moved = append(moved, p)
+		out = e.setFlags(out, p, false)
+	}, func(p *path) { out = e.reviveFlags(out, p, e.before[s]) })
+	s.Rewrite(e.settle)
+	for _, inner := range s.Lists() {
+		*inner = e.list(*inner)
+	}
+	out = append(out, s)
+	if s.Kind < ir.Suspend {
+		for _, p := range moved {
+			out = markDead(out, p)
+		}
+	}
+	if fills(s) {
+		out = e.setFlags(out, e.find(s.Place), true)
+	}
+	return out
+}
+
+// assignment drops the old value of a place and stores the new one, even if a destructor panics.
+func (e *elaborator) assignment(drop, assign *ir.Stmt) []*ir.Stmt {
+	drops, store := e.drop(drop), e.statement(nil, assign)
+	p, t := e.find(drop.Place), drop.Place.Type
+	switch {
+	case !ir.MayPanic(drops...):
+		return append(drops, store...)
+	case p != nil && (p.isSplit || p.isUncertain(e.before[drop])) || t.Contains(func(t *ir.Type) bool { return t.Pinned }):
+		return []*ir.Stmt{{Kind: ir.Finally, Span: drop.Span, Body: ir.DropAll(drops, true), Else: store}}
+	}
+	// Moving the old value aside costs less, and nothing can see the place meanwhile.
+	old := ir.Use(&ir.Local{Name: "old", Span: drop.Span, Type: t, Role: ir.Temporary})
+	aside := &ir.Stmt{Kind: ir.Assign, Span: drop.Span, Place: old, Value: drop.Place, Init: true}
+	return slices.Concat([]*ir.Stmt{aside}, store, []*ir.Stmt{ir.DropCall(old, drop.Span)})
 }
 
 // cancelled returns what dropping the future at an await drops.
@@ -199,7 +208,7 @@ func (e *elaborator) cancelled(facts ir.Set) (owns []ir.Owned) {
 			continue
 		}
 		root = leaf.root
-		for _, part := range e.paths[root].partsWhen(&facts) {
+		for _, part := range e.paths[root].partsOn(cancelling) {
 			if facts.Has(part.full()) {
 				owns = append(owns, e.owned(part, part.isUncertain(facts)))
 			}
@@ -246,7 +255,8 @@ func (e *elaborator) reviveFlags(out []*ir.Stmt, p *path, facts ir.Set) []*ir.St
 	return out
 }
 
-func (e *elaborator) drop(out []*ir.Stmt, s *ir.Stmt) []*ir.Stmt {
+// drop returns the drops of the parts that a Drop may find.
+func (e *elaborator) drop(s *ir.Stmt) (out []*ir.Stmt) {
 	whole := e.find(s.Place)
 	if whole == nil {
 		if s.Place.Type.Drop != nil {
@@ -255,7 +265,7 @@ func (e *elaborator) drop(out []*ir.Stmt, s *ir.Stmt) []*ir.Stmt {
 		return out
 	}
 	facts := e.before[s]
-	for _, part := range whole.partsWhen(&facts) {
+	for _, part := range whole.partsOn(s.Exit) {
 		switch {
 		case facts.Has(part.full()):
 			drop := append(e.setFlags(nil, part, false), e.dropPart(part))

@@ -18,6 +18,7 @@ type path struct {
 	children []*path
 	isSplit  bool
 	isMoved  bool // out of its parent, as a whole or in part
+	array    *splitArray
 
 	index     int
 	flag      *ir.Local
@@ -39,11 +40,11 @@ func (p *path) set(facts *ir.Set, full, empty bool) {
 	}
 }
 
-// parts returns the leaves at or below p, which may be nil, in drop order.
-func (p *path) parts() []*path { return p.partsWhen(nil) }
+// parts returns the leaves at or below p, which may be nil.
+func (p *path) parts() []*path { return p.partsOn(ir.Exit{}) }
 
-// partsWhen is parts at a point whose facts may be known. An array that is still whole there is dropped first to last.
-func (p *path) partsWhen(facts *ir.Set) []*path {
+// partsOn is parts in the order in which one way out of the scope drops them.
+func (p *path) partsOn(exit ir.Exit) []*path {
 	if p == nil {
 		return nil
 	}
@@ -51,31 +52,14 @@ func (p *path) partsWhen(facts *ir.Set) []*path {
 		return []*path{p}
 	}
 	children := p.children
-	if p.place.Type.Kind == ir.Array && (facts == nil || p.mayLackPart(*facts)) {
+	if p.array != nil && p.array.backward[exit] {
 		children = p.runsBackward()
 	}
 	var leaves []*path
 	for _, child := range children {
-		leaves = append(leaves, child.partsWhen(facts)...)
+		leaves = append(leaves, child.partsOn(exit)...)
 	}
 	return leaves
-}
-
-func (p *path) mayLackPart(facts ir.Set) bool {
-	return slices.ContainsFunc(p.parts(), func(part *path) bool { return facts.Has(part.empty()) })
-}
-
-// runsBackward returns the elements of an array. Rust cuts it at each one that is moved anywhere, and drops the runs last to first.
-func (p *path) runsBackward() []*path {
-	var order []*path
-	for end := len(p.children); end > 0; {
-		start := end - 1
-		for start > 0 && !p.children[start].isMoved && !p.children[start-1].isMoved {
-			start--
-		}
-		order, end = append(order, p.children[start:end]...), start
-	}
-	return order
 }
 
 func (p *path) split(usize *ir.Type) {
@@ -85,7 +69,7 @@ func (p *path) split(usize *ir.Type) {
 			return
 		}
 		child := &path{name: p.name + name, root: p.root, place: place, variants: p.variants}
-		if p.place.Type.Kind == ir.Enum {
+		if len(p.place.Type.Variants) > 1 {
 			child.variants = append(slices.Clip(p.variants), place)
 		}
 		p.children = append(p.children, child)
@@ -94,6 +78,7 @@ func (p *path) split(usize *ir.Type) {
 	case t.IsBox:
 		add("", ir.Deref(ir.FieldOf(p.place, 0, 0)))
 	case t.Kind == ir.Array:
+		p.array = &splitArray{backward: map[ir.Exit]bool{}}
 		for i := range int(t.Len) {
 			add(strconv.Itoa(i), ir.New(ir.OpIndex, t.Elem, p.place, ir.Const(usize, scalar.Int(scalar.Usize, uint64(i)))))
 		}
@@ -101,7 +86,7 @@ func (p *path) split(usize *ir.Type) {
 		for v, variant := range t.Variants {
 			for i, field := range variant.Fields {
 				name := "." + field.Name
-				if t.Kind == ir.Enum {
+				if len(t.Variants) > 1 {
 					name = variant.Name
 				}
 				add(name, ir.FieldOf(p.place, v, i))

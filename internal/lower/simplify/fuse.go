@@ -45,7 +45,7 @@ func outlineOf(fn *ir.Func) (o outline) {
 		}
 		st.Defines(func(l *ir.Local) { o.fixed = o.fixed || isFixed(l) })
 		o.works = o.works || st.Kind >= ir.If || st.Value != nil && st.Value.Calls()
-		o.loops, o.fixed = o.loops || st.Kind == ir.Loop, o.fixed || st.Kind == ir.Poll
+		o.loops, o.fixed = o.loops || st.Kind == ir.Loop, o.fixed || st.Kind == ir.Poll || st.Last
 	})
 	return o
 }

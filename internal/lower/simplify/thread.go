@@ -70,7 +70,7 @@ func exitsOf(st *ir.Stmt) (exits []*ir.Stmt) {
 		return []*ir.Stmt{st}
 	case st.IsJump():
 		return nil
-	case st.Kind < ir.If || st.Kind == ir.Await || st.Kind == ir.Loop && st.Value != nil:
+	case st.Kind < ir.If || st.Kind == ir.Await || st.Kind == ir.Finally || st.Kind == ir.Loop && st.Value != nil:
 		return []*ir.Stmt{nil}
 	case st.Kind == ir.Block:
 		exits = exitsOfList(st.Body)
