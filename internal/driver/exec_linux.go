@@ -7,16 +7,16 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// Exec runs an executable with this process's streams and signals, and returns its exit status. On Linux the executable
-// is never on disk, and takes over the process, so Exec returns only if it fails.
-func Exec(executable []byte, name string, args []string) (status int, err error) {
+// execFromMemory runs an executable that is never on disk.
+func execFromMemory(executable []byte, argv []string) error {
 	fd, err := unix.MemfdCreate("asyncc-run", unix.MFD_CLOEXEC)
-	if err == nil {
-		file := os.NewFile(uintptr(fd), name)
-		defer file.Close()
-		if _, err = file.Write(executable); err == nil {
-			err = unix.Exec(fmt.Sprintf("/proc/self/fd/%d", fd), append([]string{name}, args...), os.Environ())
-		}
+	if err != nil {
+		return err
 	}
-	return 0, fileError("run", name, err)
+	file := os.NewFile(uintptr(fd), argv[0])
+	defer file.Close()
+	if _, err := file.Write(executable); err != nil {
+		return err
+	}
+	return unix.Exec(fmt.Sprintf("/proc/self/fd/%d", fd), argv, os.Environ())
 }
