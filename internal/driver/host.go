@@ -82,7 +82,7 @@ func (m Module) portable() Module {
 // A site is where a module's files were put for `go build`.
 type site struct {
 	dir, importPath string
-	args, env       []string
+	args            []string
 }
 
 // stage writes the module to a temporary folder. The host's own folders are left untouched: an overlay shows it the files.
@@ -101,7 +101,7 @@ func (m Module) stage(temporary string) (site, error) {
 	}
 	moved["overlay.json"] = overlay
 	args := []string{"-overlay=" + filepath.Join(temporary, "overlay.json"), "./" + guestFolder}
-	return site{h.Dir, h.ImportPath, args, userEnvironment()}, moved.write(temporary)
+	return site{h.Dir, h.ImportPath, args}, moved.write(temporary)
 }
 
 // relocated returns a Go file that imports from another path what it imported from one, and below it.

@@ -3,70 +3,17 @@ package driver
 import (
 	"context"
 	"debug/buildinfo"
-	"errors"
 	"fmt"
-	"go/version"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 )
 
 // inlineCallers has Go judge a function that makes calls by its size, as it does any other. By default one call uses up
-// most of the budget for inlining, and nearly every poll has one, on the path that waits or panics.
-const inlineCallers = "-l=4"
-
-// A Toolchain is the installed go command, aimed at one platform.
-type Toolchain struct {
-	Suffix string // of an executable's name
-	Stress bool   // build with the race detector and pointer checks
-
-	Portable bool // use Go's net on Linux too, as on other systems
-
-	// Earlier may name the result of an earlier Link. Go does not link again if that is up to date.
-	Earlier string
-
-	env []string
-}
-
-// FindToolchain checks that Go can build for the platform in GOOS and GOARCH, or with native, for this one.
-func FindToolchain(ctx context.Context, native bool) (*Toolchain, error) {
-	// GOFLAGS is not left empty, which would bring back the value from `go env -w`.
-	t := &Toolchain{env: []string{"GOFLAGS=-buildvcs=false", "GOWORK=off", "GO111MODULE=on", "GOTOOLCHAIN=local", "GOPROXY=off"}}
-	if native {
-		t.env = append(t.env, "GOOS="+runtime.GOOS, "GOARCH="+runtime.GOARCH)
-	}
-	answer, err := t.Command(ctx, os.TempDir(), "env", "GOVERSION", "GOARCH", "GOEXE").Output()
-	if errors.Is(err, exec.ErrNotFound) {
-		return nil, fmt.Errorf("building needs Go %s or later, and there is no `go` on PATH; see https://go.dev/dl", goVersion)
-	}
-	if failed, ok := errors.AsType[*exec.ExitError](err); ok {
-		return nil, goError(ctx, failed.Stderr, err)
-	} else if err != nil {
-		return nil, err
-	}
-	installed, rest, _ := strings.Cut(string(answer), "\n")
-	arch, suffix, _ := strings.Cut(rest, "\n")
-	t.Suffix = strings.TrimSpace(suffix)
-	if version.IsValid(installed) && version.Compare(installed, "go"+goVersion) < 0 {
-		return nil, fmt.Errorf("building needs Go %s or later, and the `go` on PATH is %s", goVersion, installed)
-	}
-	if !slices.Contains([]string{"amd64", "arm64", "loong64", "mips64", "mips64le", "ppc64", "ppc64le", "riscv64", "s390x"}, arch) {
-		return nil, fmt.Errorf("cannot build for GOARCH=%s: frames are laid out for 64-bit processors", arch)
-	}
-	return t, nil
-}
-
-// Command returns a go command that is not swayed by the user's flags, module or workspace.
-func (t *Toolchain) Command(ctx context.Context, dir string, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Dir = dir
-	cancelWithChildren(cmd)
-	cmd.Env = append(cmd.Environ(), t.env...)
-	return cmd
-}
+// most of the budget for inlining, and nearly every poll has one, on the path that waits or panics. Go does not promise
+// to keep this flag, so only the versions that the tests run on get it.
+const inlineCallers = " -l=4"
 
 // Link builds a module and returns the executable. It leaves no file behind.
 func (t *Toolchain) Link(ctx context.Context, m Module) ([]byte, error) {
@@ -82,12 +29,23 @@ func (t *Toolchain) Link(ctx context.Context, m Module) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	tools, cgo := t, "0"
+	if m[hostFile] != nil { // The host's go.mod may ask for another version of Go.
+		if tools, err = findGo(ctx, site.dir, slices.Concat(t.env, hostEnvironment())); err != nil {
+			return nil, err
+		}
+		cgo = hostCgo()
+	}
+	inlining := ""
+	if tools.isTested() {
+		inlining = inlineCallers
+	}
 	ours, executable := "-gcflags="+site.importPath+"/...=", filepath.Join(dir, "executable")
 	// Without -trimpath the folder's name is part of the cache key, and the runtime is compiled every time.
 	// The linker strips debug information, and making it is the slowest part of compiling a large machine.
-	args, cgo := []string{"build", "-trimpath", ours + "-dwarf=false " + inlineCallers, "-ldflags=-s -w", "-o", executable}, "0"
+	args := []string{"build", "-trimpath", ours + "-dwarf=false" + inlining, "-ldflags=-s -w", "-o", executable}
 	if t.Stress {
-		args, cgo = append(args, "-race", "-gcflags=all=-d=checkptr=2", ours+"-d=checkptr=2 "+inlineCallers), "1"
+		args, cgo = append(args, "-race", "-gcflags=all=-d=checkptr=2", ours+"-d=checkptr=2"+inlining), "1"
 	}
 	if m.isSimulated() {
 		args = append(args, "-tags=simulated")
@@ -95,8 +53,8 @@ func (t *Toolchain) Link(ctx context.Context, m Module) ([]byte, error) {
 		args = append(args, "-tags=portable")
 	}
 	offerEarlier(t.Earlier, executable, site.importPath)
-	cmd := t.Command(ctx, site.dir, append(args, site.args...)...)
-	cmd.Env = slices.Concat(cmd.Env, []string{"CGO_ENABLED=" + cgo, "GOTMPDIR=" + dir}, site.env, m.collectorSettings())
+	cmd := tools.Command(ctx, site.dir, append(args, site.args...)...)
+	cmd.Env = slices.Concat(cmd.Env, []string{"CGO_ENABLED=" + cgo, "GOTMPDIR=" + dir}, m.collectorSettings())
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return nil, goError(ctx, output, err)
 	}

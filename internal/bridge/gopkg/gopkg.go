@@ -11,12 +11,10 @@ import (
 	"fmt"
 	"go/ast"
 	"go/build"
-	"go/importer"
 	"go/parser"
 	"go/scanner"
 	"go/token"
 	"go/types"
-	"io"
 	"os"
 	"path"
 	"path/filepath"
@@ -25,8 +23,14 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/tools/go/gcexportdata"
+
 	"github.com/asyncc/asyncc/internal/source"
 )
+
+// ErrUnknownFormat says that a package was compiled by a Go that is newer than this asyncc can read.
+var ErrUnknownFormat = errors.New("this asyncc cannot read the packages that your version of Go compiles; " +
+	"install a newer asyncc, or choose an older Go with GOTOOLCHAIN")
 
 // A Go runs the go command in the folder, and returns what it printed.
 type Go func(args ...string) ([]byte, error)
@@ -42,7 +46,7 @@ type Folder struct {
 	run      Go
 	fset     *token.FileSet
 	listed   map[string]listing
-	importer types.Importer
+	imported map[string]*types.Package // with those that the imported ones mention
 }
 
 // A Module is a Go module whose source is at hand.
@@ -71,8 +75,7 @@ type listing struct {
 
 // Open finds the module around a folder, which need not exist yet.
 func Open(dir string, run Go) (*Folder, error) {
-	f := &Folder{Dir: dir, run: run, fset: token.NewFileSet(), listed: map[string]listing{}}
-	f.importer = importer.ForCompiler(f.fset, "gc", func(path string) (io.ReadCloser, error) { return os.Open(f.listed[path].Export) })
+	f := &Folder{Dir: dir, run: run, fset: token.NewFileSet(), listed: map[string]listing{}, imported: map[string]*types.Package{}}
 	modules, err := list[Module](run, "-m", "-json=Path,Dir,GoVersion")
 	if err != nil {
 		return nil, err
@@ -225,7 +228,29 @@ func (f *Folder) Import(path string) (*types.Package, error) {
 	case !f.MayImport(path):
 		return nil, errors.New("it is internal to another module or folder")
 	}
-	return f.importer.Import(path)
+	return f.readExports(l)
+}
+
+// readExports reads what the compiler has written about a package. The standard library's reader knows only the format
+// of the Go that built asyncc, and the one in x/tools knows later ones too.
+func (f *Folder) readExports(l listing) (*types.Package, error) {
+	if pkg := f.imported[l.ImportPath]; pkg != nil && pkg.Complete() {
+		return pkg, nil
+	}
+	file, err := os.Open(l.Export)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := gcexportdata.NewReader(file)
+	if err != nil {
+		return nil, ErrUnknownFormat
+	}
+	pkg, err := gcexportdata.Read(data, f.fset, f.imported, l.ImportPath)
+	if err != nil {
+		return nil, ErrUnknownFormat
+	}
+	return pkg, nil
 }
 
 // plain shortens a message of the go command to one line.
