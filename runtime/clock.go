@@ -1,25 +1,17 @@
 package rt
 
-import (
-	"time"
-	_ "unsafe" // for linkname
-)
+import "time"
 
 // An instant is a count of nanoseconds since the process started.
 
-var processStart = nanotime()
-
-// nanotime is the clock under time.Since, which adds a fifth to the cost of reading it.
-//
-//go:linkname nanotime runtime.nanotime
-func nanotime() int64
+var processStart = time.Now()
 
 // Monotonic returns the real instant.
 func Monotonic() int64 {
 	if Simulated {
 		return Sim.Now()
 	}
-	return nanotime() - processStart
+	return int64(time.Since(processStart))
 }
 
 // UnixNanos returns the time of day.
@@ -65,7 +57,7 @@ func Now() int64 {
 func (r *Runtime) PauseClock(at Site) {
 	switch {
 	case r.IsMultiThreaded():
-		Panic("`time::pause()` requires the `current_thread` Tokio runtime", at)
+		Panic("`time::pause()` requires the `current_thread` Tokio runtime. This is the default Runtime used by `#[tokio::test].", at)
 	case r.clock.isPaused():
 		Panic("time is already frozen", at)
 	}

@@ -1,6 +1,6 @@
-//go:build !linux
+//go:build !(linux || darwin || windows) || go1.28 || untestedgo
 
 package rt
 
-// shortenCrashes leaves Go's report as it is. Replacing it takes system calls that only Linux lets a program make directly.
+// shortenCrashes leaves Go's report as it is, on a system or a version of Go whose report we may not be able to read.
 func shortenCrashes() {}

@@ -19,7 +19,7 @@ type Reactor interface {
 }
 
 // ErrShutDown is the error of a socket that has outlived its runtime.
-var ErrShutDown = errors.New("the runtime of this I/O resource has shut down")
+var ErrShutDown = errors.New("A Tokio 1.x context was found, but it is being shutdown.") //nolint:revive,staticcheck // Tokio's words
 
 // The states of the turn at a reactor.
 const (
@@ -108,6 +108,7 @@ func (w *worker) finishTurn(shared *sharedReactor) {
 
 // parkIn is park, but an event ends it too. It reports false if it had been unparked already, and so collected nothing.
 func (p *parker) parkIn(shared *sharedReactor, deadline int64) bool {
+	heapTrimmer.lookSoon()
 	state, timeout := asleep|inReactor, time.Duration(-1)
 	if deadline != never {
 		state, timeout = napping|inReactor, time.Duration(max(deadline-Monotonic(), 0))

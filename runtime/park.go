@@ -43,6 +43,7 @@ func (p *parker) init() {
 
 // park waits for unpark or the deadline. It may return early, so callers check their condition in a loop.
 func (p *parker) park(deadline int64) {
+	heapTrimmer.lookSoon()
 	switch {
 	case Simulated:
 		p.fiber.Park(deadline)

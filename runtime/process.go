@@ -10,12 +10,17 @@ const ExitPanic = 101
 
 // Main runs the program's main function and ends the process with the status that it returns.
 func Main[M any](run func(M) uint8, main M) {
+	catchSignals()
 	if Simulated {
 		Sim.Returned(runSimulated(run, main))
 		return
 	}
+	heapTrimmer.init()
 	defer func() {
-		if asPanicked(recover()) != nil {
+		if panicked := asPanicked(recover()); panicked != nil {
+			if Catch((*Panicked).Discard, panicked) != nil {
+				Exit(exitAbort)
+			}
 			Exit(ExitPanic)
 		}
 	}()

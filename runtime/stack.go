@@ -2,9 +2,9 @@ package rt
 
 import (
 	"math"
+	"runtime/debug"
 	"strings"
 	"sync/atomic"
-	_ "unsafe" // for go:linkname
 )
 
 // The most that one thread's stack may take, in bytes. Go doubles a stack as it fills, and holds both copies for a moment.
@@ -27,18 +27,13 @@ var (
 	stackLimit         atomic.Int64 // zero in a library, whose host sets the limits
 )
 
-// exitAborted is how a shell reports a Rust program that has overflowed its stack or run out of memory.
-const exitAborted = 134
+// CallsGo is set before main runs in a program with Go code of its own, whose author needs Go's reports in full.
+var CallsGo bool
 
 //go:norace
 func overflowIn(function string, at Site) [5]string {
 	return [...]string{"\nstack overflow in `", function, "` at ", string(at), ": recursion is endless or too deep\n"}
 }
-
-// setMaxStack is debug.SetMaxStack, whose package would bring fmt into every program.
-//
-//go:linkname setMaxStack runtime/debug.setMaxStack
-func setMaxStack(bytes int) (previous int)
 
 // GuardStack limits the stacks of a whole program. Going beyond the limit ends it with a short message.
 func GuardStack(limit int, functions ...RecursiveFunction) {
@@ -46,7 +41,7 @@ func GuardStack(limit int, functions ...RecursiveFunction) {
 		limit *= 2 // Each poll has the tracer's calls around it.
 	}
 	stackLimit.Store(int64(limit))
-	setMaxStack(limit)
+	debug.SetMaxStack(limit)
 	recursiveFunctions = functions
 	shortenCrashes()
 }
@@ -56,7 +51,7 @@ func ReserveStack(bytes uint) {
 	wanted := 4 * int64(min(bytes, math.MaxInt/4))
 	if limit := stackLimit.Load(); limit != 0 && wanted > limit {
 		stackLimit.Store(wanted)
-		setMaxStack(int(wanted))
+		debug.SetMaxStack(int(wanted))
 	}
 }
 
@@ -66,7 +61,7 @@ func Occupy(bytes int, function string, at Site) *Thread {
 	if limit != 0 && int64(th.occupied) > limit {
 		message := overflowIn(function, at)
 		WriteStderr(strings.Join(message[:], ""))
-		Exit(exitAborted)
+		Exit(exitAbort)
 	}
 	th.occupied += bytes
 	return th

@@ -2,9 +2,8 @@ package rt
 
 import (
 	"os"
-	"os/signal"
 	"sync"
-	"syscall"
+	"sync/atomic"
 	"time"
 )
 
@@ -18,9 +17,10 @@ var (
 	// dumpRequests carries SIGQUIT to the thread of a program without locks, the only one that may read its tasks.
 	dumpRequests = make(chan struct{}, 1)
 	adoption     sync.Once
+	adopted      atomic.Bool
 )
 
-// AdoptProcess makes the changes that only a whole program may make, and that a library must leave out: it sets the
+// AdoptProcess makes the changes that a program with a runtime wants, and that a library must leave out: it sets the
 // collector's minimum heap unless GOGC is set, and has SIGQUIT print the tasks.
 func AdoptProcess() {
 	if Hosted {
@@ -30,13 +30,7 @@ func AdoptProcess() {
 		if os.Getenv("GOGC") == "" {
 			ballast = make([]byte, minimumHeap)
 		}
-		quit := make(chan os.Signal, 1)
-		signal.Notify(quit, syscall.SIGQUIT)
-		go func() {
-			for range quit {
-				dumpOnSignal()
-			}
-		}()
+		adopted.Store(true)
 	})
 }
 

@@ -11,6 +11,8 @@ import (
 	rt "github.com/asyncc/asyncc/runtime"
 )
 
+func init() { rt.CallsGo = true }
+
 // Enter precedes a call of Go code on the task's own thread. That code may print, or end the process.
 func Enter() rt.Labels {
 	rt.FlushStdout()

@@ -1,6 +1,9 @@
+//go:build (linux || darwin || windows) && !go1.28 && !untestedgo
+
 package rt
 
 import (
+	"os"
 	"syscall"
 	"unsafe"
 )
@@ -9,26 +12,36 @@ import (
 // Go's overflow, or from its lack of memory: the runtime prints every stack and exits. It does let a program replace the
 // function that it prints with. Ours reads the report, which comes a word at a time, and writes a short one in its place.
 //
-// That code runs on a system stack, in a runtime that is dying. It must not allocate, lock, or enter the race detector.
+// That rests on the wording of the report, so it is done only with the versions of Go that the tests run on.
+//
+// The code runs on a system stack, in a runtime that is dying. It must not allocate, lock, or enter the race detector.
 
 //go:linkname runtimeWrite runtime.overrideWrite
 var runtimeWrite func(fd uintptr, bytes unsafe.Pointer, length int32) int32
 
 // crash is what has been learnt from the report so far.
 var crash struct {
-	heading  string // held back until the next word says what is wrong
-	overflow bool
-	culprit  *RecursiveFunction
+	overflow   bool
+	culprit    *RecursiveFunction
+	allocating bool // the next word is the size that the system has refused
+	headline   bool // the report's first line is being written, after which the program ends
+	wanted     bool // the user has asked for Go's stacks
 }
 
-func shortenCrashes() { runtimeWrite = filterWrite }
+// The descriptors, as Go's runtime numbers them on every system.
+const stdoutFD, stderrFD = 1, 2
+
+func shortenCrashes() {
+	crash.wanted = os.Getenv("GOTRACEBACK") != ""
+	runtimeWrite = filterWrite
+}
 
 // filterWrite also gets the writes that wake Go's network poller.
 //
 //go:nosplit
 //go:norace
 func filterWrite(fd uintptr, bytes unsafe.Pointer, length int32) int32 {
-	if fd != uintptr(syscall.Stderr) {
+	if fd != stderrFD {
 		return writeOnce(fd, bytes, uintptr(length))
 	}
 	readReport(unsafe.String((*byte)(bytes), length))
@@ -40,14 +53,15 @@ func readReport(word string) {
 	switch {
 	case word == "runtime: goroutine stack exceeds ":
 		crash.overflow = true
-	case word == "runtime: out of memory: cannot allocate " || word == "runtime: out of memory":
-		abort("\nout of memory\n")
-	case word == "fatal error: ":
-		crash.heading = "fatal error: "
+	case word == "runtime: out of memory: cannot allocate ":
+		crash.allocating = true
+	case crash.allocating:
+		abort("memory allocation of ", word, " bytes failed\n")
+	case crash.headline && word == "\n":
+		abort("\nnote: this is a limit of the system or a bug in asyncc; run with GOTRACEBACK=single for Go's report\n")
 	case !crash.overflow:
-		writeAll(syscall.Stderr, crash.heading)
-		writeAll(syscall.Stderr, word)
-		crash.heading = ""
+		crash.headline = crash.headline || (word == "fatal error: " || word == "panic: ") && !crash.wanted && !CallsGo
+		writeAll(stderrFD, word)
 	case word != " frames elided...\n" && word != "runtime.goexit":
 		// The innermost frames come first, and may be those of a helper whose own recursion would have ended.
 		for i := range recursiveFunctions {
@@ -76,32 +90,21 @@ func namesFunction(word, name string) bool {
 
 //go:norace
 func abort(message ...string) {
+	writeAll(stdoutFD, Str(stdout.unfinished))
 	for _, part := range message {
-		writeAll(syscall.Stderr, part)
+		writeAll(stderrFD, part)
 	}
-	syscall.Exit(exitAborted)
+	syscall.Exit(exitAbort)
 }
 
 //go:norace
-func writeAll(fd int, text string) {
+func writeAll(fd uintptr, text string) {
 	for text != "" {
-		n := writeOnce(uintptr(fd), unsafe.Pointer(unsafe.StringData(text)), uintptr(len(text)))
+		n := writeOnce(fd, unsafe.Pointer(unsafe.StringData(text)), uintptr(len(text)))
 		if n >= 0 {
 			text = text[n:]
 		} else if failure := syscall.Errno(-n); failure != syscall.EINTR && failure != syscall.EAGAIN {
 			return
 		}
 	}
-}
-
-// writeOnce returns how many bytes it wrote, or an error number below zero.
-//
-//go:nosplit
-//go:norace
-func writeOnce(fd uintptr, bytes unsafe.Pointer, length uintptr) int32 {
-	n, _, failure := syscall.RawSyscall(syscall.SYS_WRITE, fd, uintptr(bytes), length)
-	if failure != 0 {
-		return -int32(failure)
-	}
-	return int32(n)
 }

@@ -1,0 +1,11 @@
+//go:build !unix
+
+package rt
+
+import (
+	"os"
+	"syscall"
+)
+
+// fatalSignals never arrive on Windows. The list is not empty, which to signal.Notify would mean every signal.
+var fatalSignals = []os.Signal{syscall.SIGQUIT}
