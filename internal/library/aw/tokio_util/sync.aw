@@ -1,88 +1,78 @@
 //! Asking tasks to stop.
 
-use std::fmt::{self, Debug, Formatter};
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::raw::RawNotify;
-use std::sync::{Mutex, Weak};
+mod tree;
 
-struct Node {
-    is_cancelled: AtomicBool,
-    cancelled: RawNotify,
-    children: Mutex<Vec<Weak<Node>>>,
-    /// Keeps the way down to this node open when the tokens in between are dropped.
-    parent: Option<Arc<Node>>,
-}
+use std::fmt::{self, Debug, Formatter};
+use std::hash::{Hash, Hasher};
+use std::sync::raw::Notified;
+use tokio_util::sync::tree::Node;
 
 /// A flag that tasks can wait for. Its clones share it, and cancelling it cancels its children.
-#[derive(Clone)]
-pub struct CancellationToken(Arc<Node>);
+pub struct CancellationToken(*mut Node);
 
 impl CancellationToken {
     /// A token that is not cancelled.
-    pub fn new() -> CancellationToken { CancellationToken::under(None, false) }
+    pub fn new() -> CancellationToken { CancellationToken(Node::root()) }
 
     /// A token that is cancelled with this one, but does not cancel this one.
-    pub fn child_token(&self) -> CancellationToken {
-        let mut children = self.0.children.lock_anyway();
-        let child = CancellationToken::under(Some(Arc::clone(&self.0)), self.is_cancelled());
-        if children.len() == children.capacity() {
-            children.retain(|child| child.strong_count() > 0);
-            let alive = children.len();
-            children.reserve(alive); // So that sweeping costs a constant per child.
-        }
-        children.push(Arc::downgrade(&child.0));
-        child
-    }
+    pub fn child_token(&self) -> CancellationToken { CancellationToken((*self.0).add_child()) }
 
-    /// Cancels this token and all below it. Their waiters are woken children first.
-    pub fn cancel(&self) {
-        let mut nodes = vec![Arc::clone(&self.0)];
-        let mut marked = 0;
-        while marked < nodes.len() {
-            let node = Arc::clone(&nodes[marked]);
-            let mut children = node.children.lock_anyway();
-            node.is_cancelled.store(true, SeqCst);
-            for child in std::mem::take(&mut *children) {
-                if let Some(child) = child.upgrade() { nodes.push(child); }
-            }
-            marked += 1;
-        }
-        while let Some(node) = nodes.pop() { node.cancelled.notify_all(); }
-    }
+    /// Cancels this token and all below it. Its own waiters are woken last.
+    #[fact(changes, wakes)]
+    pub fn cancel(&self) { (*self.0).cancel() }
 
     /// Whether it has been cancelled.
-    pub fn is_cancelled(&self) -> bool { self.0.is_cancelled.load(SeqCst) }
+    #[fact(observes)]
+    pub fn is_cancelled(&self) -> bool { (*self.0).is_cancelled() }
 
     /// Waits until it has been cancelled.
-    pub async fn cancelled(&self) {
-        let notified = self.0.cancelled.notified("a CancellationToken");
-        if !self.is_cancelled() { notified.await; }
-    }
+    pub fn cancelled(&self) -> WaitForCancellationFuture { WaitForCancellationFuture { notified: (*self.0).notified(), token: self } }
 
     /// Like `cancelled`, but owns the token.
-    pub async fn cancelled_owned(self) { self.cancelled().await }
+    pub fn cancelled_owned(self) -> WaitForCancellationFutureOwned {
+        WaitForCancellationFutureOwned { notified: (*self.0).notified(), token: self }
+    }
 
     /// Runs `future`, unless the token is cancelled first.
-    pub async fn run_until_cancelled<T, F: Future<Output = T>>(&self, future: F) -> Option<T> {
-        if self.is_cancelled() { return None; }
-        select! {
-            biased;
-            output = future => Some(output),
-            _ = self.cancelled() => None,
-        }
+    pub async fn run_until_cancelled<F: Future>(&self, future: F) -> Option<F::Output> {
+        if self.is_cancelled() { None } else { UntilCancelled { cancelled: self.cancelled(), future }.await }
     }
+
+    /// Like `run_until_cancelled`, but owns the token.
+    pub async fn run_until_cancelled_owned<F: Future>(self, future: F) -> Option<F::Output> { self.run_until_cancelled(future).await }
 
     /// A guard that cancels the token when it is dropped.
-    pub fn drop_guard(self) -> DropGuard { DropGuard(Some(self)) }
+    pub fn drop_guard(self) -> DropGuard { DropGuard { inner: Some(self) } }
 
-    fn under(parent: Option<Arc<Node>>, is_cancelled: bool) -> CancellationToken {
-        let (is_cancelled, children) = (AtomicBool::new(is_cancelled), Mutex::new(Vec::new()));
-        CancellationToken(Arc::new(Node { is_cancelled, cancelled: RawNotify::new(), children, parent }))
+    fn poll_cancelled(&self, notified: &mut Notified, cx: &mut Context) -> Poll<()> {
+        if self.is_cancelled() { Poll::Ready(()) } else { Pin::new_unchecked(notified).poll(cx) }
     }
+}
+
+impl Clone for CancellationToken {
+    fn clone(&self) -> CancellationToken {
+        (*self.0).add_token();
+        CancellationToken(self.0)
+    }
+}
+
+impl Drop for CancellationToken {
+    fn drop(&mut self) { (*self.0).drop_token() }
 }
 
 impl Default for CancellationToken {
     fn default() -> CancellationToken { CancellationToken::new() }
+}
+
+/// A token equals its clones, and no other.
+impl PartialEq for CancellationToken {
+    fn eq(&self, other: &CancellationToken) -> bool { self.0 == other.0 }
+}
+
+impl Eq for CancellationToken {}
+
+impl Hash for CancellationToken {
+    fn hash<H: Hasher>(&self, state: &mut H) { state.write_u64((*self.0).id) }
 }
 
 impl Debug for CancellationToken {
@@ -91,17 +81,66 @@ impl Debug for CancellationToken {
     }
 }
 
+/// The future of [`CancellationToken::cancelled`]. It may be polled again after it has completed.
+pub struct WaitForCancellationFuture {
+    notified: Notified,
+    token: &CancellationToken,
+}
+
+impl Future for WaitForCancellationFuture {
+    type Output = ();
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<()> { self.pointer.token.poll_cancelled(&mut self.pointer.notified, cx) }
+}
+
+impl Debug for WaitForCancellationFuture {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.write_str("WaitForCancellationFuture") }
+}
+
+/// A `WaitForCancellationFuture` that borrows nothing.
+pub struct WaitForCancellationFutureOwned {
+    notified: Notified,
+    token: CancellationToken,
+}
+
+impl Future for WaitForCancellationFutureOwned {
+    type Output = ();
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<()> { self.pointer.token.poll_cancelled(&mut self.pointer.notified, cx) }
+}
+
+impl Debug for WaitForCancellationFutureOwned {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.write_str("WaitForCancellationFutureOwned") }
+}
+
+/// Unlike a `select!`, this does not look at the task's budget.
+struct UntilCancelled<F> {
+    cancelled: WaitForCancellationFuture,
+    future: F,
+}
+
+impl<T, F: Future<Output = T>> Future for UntilCancelled<F> {
+    type Output = Option<T>;
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Option<T>> {
+        let this = self.pointer;
+        if let Poll::Ready(output) = F::poll(Pin::new_unchecked(&mut this.future), cx) { return Poll::Ready(Some(output)); }
+        Pin::new_unchecked(&mut this.cancelled).poll(cx).map(|()| None)
+    }
+}
+
 /// Cancels a token when it is dropped.
 #[derive(Debug)]
-pub struct DropGuard(Option<CancellationToken>);
+pub struct DropGuard {
+    inner: Option<CancellationToken>,
+}
 
 impl DropGuard {
+    /// The token.
+    pub fn token(&self) -> &CancellationToken { self.inner.as_ref().unwrap() }
     /// Returns the token, without cancelling it.
-    pub fn disarm(mut self) -> CancellationToken { self.0.take().unwrap() }
+    pub fn disarm(mut self) -> CancellationToken { self.inner.take().unwrap() }
 }
 
 impl Drop for DropGuard {
     fn drop(&mut self) {
-        if let Some(token) = &self.0 { token.cancel(); }
+        if let Some(token) = &self.inner { token.cancel(); }
     }
 }
