@@ -72,13 +72,13 @@ func (c *Channel) CancelSend(w *Waiter) {
 //go:noinline
 func (c *Channel) cancelEntered(w *Waiter) {
 	c.slots.cancelEntered(w, 1)
-	c.announceEnd()
+	c.AnnounceEnd()
 }
 
 // Unreserve gives back a place that was not used.
 func (c *Channel) Unreserve() {
 	c.slots.Release(1)
-	c.announceEnd()
+	c.AnnounceEnd()
 }
 
 // ended reports whether no more messages can arrive in an empty channel.
@@ -86,7 +86,8 @@ func (c *Channel) ended() bool {
 	return c.senders == 0 || c.slots.closed && c.slots.permits == c.capacity
 }
 
-func (c *Channel) announceEnd() {
+// AnnounceEnd wakes the receiver if no more messages can arrive. A sender calls it when it has been refused a place.
+func (c *Channel) AnnounceEnd() {
 	c.slots.queue.latch.Enter()
 	if c.ended() {
 		c.wakeReceiver()
@@ -109,7 +110,7 @@ func (c *Channel) PollReceive(cx *Context) uint8 {
 //
 //go:noinline
 func (c *Channel) awaitMessage(cx *Context) uint8 {
-	if waker := cx.waker; cx.unhindered() && c.receiver == nil && c.senders != 0 && !c.slots.closed && !waker.minds() {
+	if waker := cx.waker; cx.unhindered() && c.receiver == nil && c.senders != 0 && !c.slots.closed && !waker.isCustom() {
 		c.receiver = waker
 		c.slots.queue.latch.Leave()
 		return statusPending

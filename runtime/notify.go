@@ -1,7 +1,5 @@
 package rt
 
-import "unsafe"
-
 // A Notify wakes waiters without giving them data. The other primitives that are not semaphores are built on it.
 type Notify struct {
 	queue      waitQueue
@@ -13,14 +11,17 @@ type Notify struct {
 // NewWaiter returns a waiter that every later NotifyAll reaches.
 func (n *Notify) NewWaiter() Waiter { return Waiter{count: load(&n.generation)} }
 
+// predates reports whether w was made before the latest NotifyAll. If w is still queued, that has yet to reach it.
+func (n *Notify) predates(w *Waiter) bool { return w.count != load(&n.generation) }
+
 // check reports whether w has been notified, and otherwise makes sure that it is queued. It needs the latch.
 func (n *Notify) check(w *Waiter) bool {
 	switch {
 	case w.outcome != stillWaiting:
 		w.entered = false
 	case w.entered:
-		return false
-	case w.count != load(&n.generation):
+		return n.predates(w)
+	case n.predates(w):
 		w.outcome = dismissed
 	case n.stored:
 		n.stored, w.outcome = false, chosen
@@ -55,6 +56,20 @@ func (n *Notify) Poll(w *Waiter, cx *Context) bool {
 	return false
 }
 
+// PollNext is Poll for one who waits for a condition, and counts as no leaf. If it reports true, w waits for the
+// next NotifyAll from then on, and the caller must test the condition again.
+func (n *Notify) PollNext(w *Waiter, cx *Context) bool {
+	n.queue.latch.Enter()
+	if !n.check(w) {
+		n.queue.suspend(w, cx)
+		return false
+	}
+	n.queue.latch.Leave()
+	n.Cancel(w)
+	*w = n.NewWaiter()
+	return true
+}
+
 // Cancel is the waiter's destructor. A NotifyOne that it received and never saw goes to the next waiter.
 func (n *Notify) Cancel(w *Waiter) {
 	if w.entered {
@@ -67,22 +82,35 @@ func (n *Notify) cancelEntered(w *Waiter) {
 	waker := n.queue.withdraw(w)
 	n.queue.latch.Leave()
 	releaseIfAny(waker)
-	if w.outcome == chosen {
+	switch w.outcome {
+	case chosen:
 		n.NotifyOne()
+	case chosenLast:
+		n.NotifyLast()
 	}
 }
 
 // NotifyOne wakes the first waiter, or else the next one to come.
-func (n *Notify) NotifyOne() { n.notifyFirst(true) }
+func (n *Notify) NotifyOne() { n.notifyOne(chosen, true) }
+
+// NotifyLast wakes the last waiter, or else the next one to come.
+func (n *Notify) NotifyLast() { n.notifyOne(chosenLast, true) }
 
 // NotifyPresent wakes the first waiter, if there is one.
-func (n *Notify) NotifyPresent() { n.notifyFirst(false) }
+func (n *Notify) NotifyPresent() { n.notifyOne(chosen, false) }
 
-func (n *Notify) notifyFirst(keep bool) {
+func (n *Notify) notifyOne(outcome uint8, keep bool) {
 	var waker *Waker
 	n.queue.latch.Enter()
-	if n.queue.first() != nil {
-		waker = n.queue.pop(chosen)
+	w := n.queue.first()
+	if outcome == chosenLast {
+		w = container[Waiter](n.queue.waiters.last)
+	}
+	for w != nil && n.predates(w) {
+		w = container[Waiter](w.next)
+	}
+	if w != nil {
+		waker = n.queue.dequeue(w, outcome)
 	} else if keep {
 		n.stored = true
 	}
@@ -90,31 +118,38 @@ func (n *Notify) notifyFirst(keep bool) {
 	wakeIfAny(waker)
 }
 
-// NotifyAll wakes the waiters that exist now.
-func (n *Notify) NotifyAll() { n.notifyAll(wakeBatch) }
-
-// NotifyInOrder is NotifyAll, with the first waiter woken first.
-func (n *Notify) NotifyInOrder() { n.notifyAll(1) }
-
-func (n *Notify) notifyAll(batch int) {
+// NotifyAll wakes the waiters that exist now, first to last.
+func (n *Notify) NotifyAll() {
 	n.queue.latch.Enter()
-	for generation := add(&n.generation, 1); n.dismiss(generation, batch); {
+	generation := add(&n.generation, 1)
+	if n.queue.first() == nil {
+		n.queue.latch.Leave()
+		return
+	}
+	var reached wakeList
+	for {
+		more := n.dismiss(generation, &reached)
+		n.queue.latch.Leave()
+		reached.wakeAll()
+		if !more {
+			return
+		}
 		n.queue.latch.Enter()
 	}
 }
 
-// dismiss wakes a batch of the waiters from before generation, and leaves the latch. It reports whether more remain.
-func (n *Notify) dismiss(generation uint32, batch int) (more bool) {
-	w := n.queue.first()
-	more = w != nil && int32(generation-w.count) > 0
-	if !more || batch == 0 {
-		n.queue.latch.Leave()
-		return more
+// NotifyInOrder is NotifyAll.
+func (n *Notify) NotifyInOrder() { n.NotifyAll() }
+
+// dismiss takes as many waiters from before generation as the list can hold, and reports whether more remain.
+func (n *Notify) dismiss(generation uint32, reached *wakeList) (more bool) {
+	for w := n.queue.first(); w != nil && int32(generation-w.count) > 0; w = n.queue.first() {
+		if reached.full() {
+			return true
+		}
+		reached.push(n.queue.dequeue(w, dismissed))
 	}
-	waker := n.queue.pop(dismissed)
-	more = n.dismiss(generation, batch-1)
-	wakeIfAny(waker)
-	return more
+	return false
 }
 
 // block parks the calling thread until it is notified or the deadline has passed.
@@ -126,7 +161,7 @@ func (n *Notify) block(deadline int64, at Site, describe func(*Dump)) {
 // blockAs is block with a waiter that was made earlier. It reports false if the deadline came first.
 func (n *Notify) blockAs(w *Waiter, deadline int64, at Site, describe func(*Dump)) bool {
 	t := new(Task)
-	t.Init(func(_ *Task, operation uint8, cx *Context) bool {
+	t.Prepare(func(_ *Task, operation uint8, cx *Context) bool {
 		switch operation {
 		case taskPoll:
 			return n.Poll(w, cx)
@@ -136,6 +171,6 @@ func (n *Notify) blockAs(w *Waiter, deadline int64, at Site, describe func(*Dump
 			describe(cx.Dump())
 		}
 		return false
-	}, uint(unsafe.Sizeof(*t)), true, at)
+	}, true, at)
 	return Block(t, deadline)
 }

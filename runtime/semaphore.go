@@ -1,5 +1,8 @@
 package rt
 
+// maxPermits is the library's Semaphore::MAX_PERMITS.
+const maxPermits = 1<<61 - 1
+
 // A Semaphore hands out permits in order of arrival. The first waiter collects permits as they return, so a small
 // request never overtakes a large one. Locks and bounded channels are semaphores too.
 type Semaphore struct {
@@ -36,9 +39,10 @@ func (s *Semaphore) acquireInTurn(w *Waiter, count uint32, cx *Context) uint8 {
 	switch {
 	case !cx.proceedHolding(&s.queue.latch):
 		return statusPending
-	case s.closed: // Cancel returns what the waiter had collected.
+	case s.closed:
 		s.queue.latch.Leave()
 		cx.Spend()
+		s.Cancel(w, count)
 		return statusClosed
 	case !w.entered && s.permits >= uint(count):
 		s.permits -= uint(count)
@@ -111,6 +115,31 @@ func (s *Semaphore) Release(count uint) {
 	s.distribute(count)
 }
 
+// Add is Release for a count that may take the semaphore beyond maxPermits. If it does, Add returns the permits that
+// no waiter needed, and keeps them unless they alone are too many. Otherwise it returns 0.
+func (s *Semaphore) Add(count uint) (surplus uint) {
+	s.queue.latch.Enter()
+	if count > maxPermits || s.permits+count > maxPermits {
+		return s.addNearLimit(count)
+	}
+	s.distribute(count)
+	return 0
+}
+
+func (s *Semaphore) addNearLimit(count uint) (surplus uint) {
+	surplus = count
+	for w := s.queue.first(); w != nil; w = container[Waiter](w.next) {
+		surplus -= min(surplus, uint(w.count))
+	}
+	if surplus > maxPermits {
+		count -= surplus
+	} else if s.permits+surplus <= maxPermits {
+		surplus = 0
+	}
+	s.distribute(count)
+	return surplus
+}
+
 // distribute gives permits to the waiters, keeps the rest, and leaves the latch.
 func (s *Semaphore) distribute(count uint) {
 	if s.queue.waiters.first != nil {
@@ -123,30 +152,48 @@ func (s *Semaphore) distribute(count uint) {
 
 //go:noinline
 func (s *Semaphore) serveAll(count uint) {
-	for count = s.serve(count, wakeBatch); count > 0; count = s.serve(count, wakeBatch) {
+	if w := s.queue.first(); count == uint(w.count) && !s.closed { // as when a lock is handed on
+		waker := s.satisfy(w)
+		s.queue.latch.Leave()
+		waker.Wake()
+		return
+	}
+	var served wakeList
+	for {
+		count = s.serve(count, &served)
+		s.queue.latch.Leave()
+		served.wakeAll()
+		if count == 0 {
+			return
+		}
 		s.queue.latch.Enter()
 	}
 }
 
-// serve is distribute for a batch of waiters. It returns the permits that remain for the next batch.
-func (s *Semaphore) serve(count uint, batch int) (left uint) {
-	switch w := s.queue.first(); {
-	case w == nil || s.closed:
-		s.permits += count
-	case count < uint(w.count):
-		w.count -= uint32(count)
-	case batch == 0:
-		left = count
-	default:
-		count, w.count = count-uint(w.count), 0
-		waker := s.queue.pop(chosen)
-		s.holder = holder{actor: waker.actor()}
-		left = s.serve(count, batch-1)
-		waker.Wake()
-		return left
+// serve gives permits to as many waiters as the list can hold. It returns the permits that remain for the others.
+func (s *Semaphore) serve(count uint, served *wakeList) (left uint) {
+	for !served.full() {
+		switch w := s.queue.first(); {
+		case w == nil || s.closed:
+			s.permits += count
+			return 0
+		case count < uint(w.count):
+			w.count -= uint32(count)
+			return 0
+		default:
+			count -= uint(w.count)
+			served.push(s.satisfy(w))
+		}
 	}
-	s.queue.latch.Leave()
-	return left
+	return count
+}
+
+// satisfy ends the wait of one who has been given the permits that it lacked.
+func (s *Semaphore) satisfy(w *Waiter) *Waker {
+	w.count = 0
+	waker := s.queue.dequeue(w, chosen)
+	s.holder = holder{actor: waker.actor()}
+	return waker
 }
 
 // Cancel is the destructor of a waiter for count permits. It returns those that the waiter had collected.
@@ -169,7 +216,7 @@ func (s *Semaphore) Close() {
 	s.queue.latch.Enter()
 	s.closed = true
 	for s.queue.first() != nil {
-		waker := s.queue.pop(dismissed)
+		waker := s.queue.dequeue(s.queue.first(), dismissed)
 		s.queue.latch.Leave()
 		waker.Wake()
 		s.queue.latch.Enter()

@@ -4,12 +4,40 @@ package rt
 const (
 	stillWaiting uint8 = iota
 	chosen             // it was given something, which it must pass on if it is cancelled
+	chosenLast         // likewise, from the end of the queue
 	dismissed          // together with all the others
 )
 
-// wakeBatch is how many waiters are taken off a queue under one hold of its latch. Their wakers wait on the stack of
-// a recursion, so the last is woken first. That is also the order of Tokio 1.24, which programs' output can show.
-const wakeBatch = 32
+// A wakeList collects wakers under a latch, to be woken in the same order once that is left.
+type wakeList struct {
+	wakers       [32]*Waker // few enough that the latch is soon free again
+	woken, count int
+}
+
+func (l *wakeList) full() bool { return l.count == len(l.wakers) }
+
+func (l *wakeList) push(waker *Waker) {
+	if waker != nil {
+		l.wakers[l.count] = waker
+		l.count++
+	}
+}
+
+// wakeAll empties the list. If a waker panics, those after it are released unwoken.
+func (l *wakeList) wakeAll() {
+	defer l.clear()
+	for l.woken < l.count {
+		l.woken++
+		l.wakers[l.woken-1].Wake()
+	}
+}
+
+func (l *wakeList) clear() {
+	for _, waker := range l.wakers[l.woken:l.count] {
+		waker.Release()
+	}
+	l.woken, l.count = 0, 0
+}
 
 // A Waiter lies in the frame of a future that waits for a semaphore, a lock, a channel or a notification.
 type Waiter struct {
@@ -41,10 +69,9 @@ func (q *waitQueue) suspend(w *Waiter, cx *Context) {
 	releaseIfAny(displaced)
 }
 
-// pop takes the first waiter off the queue. Its frame may be gone once the latch is left, so the caller gets its
+// dequeue takes a waiter off the queue. Its frame may be gone once the latch is left, so the caller gets its
 // waker, or nil, to wake after that.
-func (q *waitQueue) pop(outcome uint8) *Waker {
-	w := q.first()
+func (q *waitQueue) dequeue(w *Waiter, outcome uint8) *Waker {
 	q.waiters.remove(&w.node)
 	w.outcome = outcome
 	return takeWaker(&w.waker)

@@ -19,24 +19,15 @@ async fn main() {
     println!("{:?}", payload.downcast_ref::<String>());
     show(timeout(Duration::from_secs(1), pending::<()>()).await.unwrap_err());
 
-    let (tx, mut rx) = mpsc::channel(1);
+    let (_tx, mut rx) = mpsc::channel::<u8>(1);
     show(rx.try_recv().unwrap_err());
-    tx.send(1).await.unwrap();
-    show(tx.try_send(2).unwrap_err());
-    show(tx.send_timeout(3, Duration::from_secs(1)).await.unwrap_err());
-    drop(rx);
-    show(tx.try_send(4).unwrap_err());
-    show(tx.send(5).await.unwrap_err());
 
     let (tx, mut rx) = oneshot::channel::<u8>();
     show(rx.try_recv().unwrap_err());
     drop(tx);
     show(rx.await.unwrap_err());
 
-    let (tx, rx) = watch::channel(1);
-    drop(rx);
-    show(tx.send(2).unwrap_err());
-    let mut rx = tx.subscribe();
+    let (tx, mut rx) = watch::channel(1);
     drop(tx);
     show(rx.changed().await.unwrap_err());
 

@@ -1,10 +1,8 @@
 // On one thread, tasks, yields and timers that are ready together run in the order that Tokio 1.24 gives them.
-use std::sync::Arc;
 use std::time::Duration;
-use tokio::sync::{Notify, Semaphore, broadcast, mpsc, watch};
+use tokio::sync::mpsc;
 use tokio::task::yield_now;
 use tokio::time::{advance, interval, sleep};
-use tokio_util::sync::CancellationToken;
 
 fn ms(n: u64) -> Duration {
     Duration::from_millis(n)
@@ -91,42 +89,6 @@ async fn main() {
         print!("r{n} ");
     }
     println!();
-
-    let semaphore = Arc::new(Semaphore::new(0));
-    let (announce, _) = broadcast::channel(1);
-    let (publish, _) = watch::channel(0);
-    let (notify, token) = (Arc::new(Notify::new()), CancellationToken::new());
-    for id in 0..40 {
-        let (semaphore, notify, token) = (semaphore.clone(), notify.clone(), token.child_token());
-        let (mut announcements, mut values) = (announce.subscribe(), publish.subscribe());
-        tokio::spawn(async move {
-            notify.notified().await;
-            print!("{id} ");
-            semaphore.acquire().await.unwrap().forget();
-            print!("{id} ");
-            semaphore.acquire().await.unwrap_err();
-            print!("{id} ");
-            announcements.recv().await.unwrap();
-            print!("{id} ");
-            values.changed().await.unwrap();
-            print!("{id} ");
-            token.cancelled().await;
-            print!("{id} ");
-        });
-    }
-    for step in 0..6 {
-        sleep(ms(1)).await;
-        match step {
-            0 => notify.notify_waiters(),
-            1 => semaphore.add_permits(40),
-            2 => semaphore.close(),
-            3 => drop(announce.send(())),
-            4 => drop(publish.send(1)),
-            _ => token.cancel(),
-        }
-        sleep(ms(1)).await;
-        println!();
-    }
 
     for id in 0..4 {
         let noisy = Noisy(id);

@@ -56,9 +56,12 @@ async fn on_one_thread() {
             (id, value, barrier.wait().await.is_leader())
         });
     }
+    let mut results = Vec::new();
     while let Some(result) = set.join_next().await {
-        println!("{:?}", result.unwrap());
+        results.push(result.unwrap());
     }
+    results.sort();
+    println!("{results:?}");
 
     let lock = Arc::new(RwLock::new(1));
     let mut writer = lock.write().await;

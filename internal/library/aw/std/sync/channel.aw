@@ -1,11 +1,12 @@
 //! The channel under both `std::sync::mpsc` and `tokio::sync::mpsc`: a typed buffer beside the runtime's `Channel`.
 
-use std::intrinsics::{element, len, make, read, write, zeroed};
+use std::intrinsics::{element, is_null, len, make, read, write, zeroed};
 use std::marker::PhantomPinned;
 use std::slice::raw::take;
 use std::sync::raw::{PENDING, READY, RawNotify, RawSemaphore, Waiter};
 use std::task::{Describe, Dump};
 use tokio::sync::mpsc::error::{SendError, TryRecvError, TrySendError};
+use tokio::task::consume_budget;
 
 extern "go" {
     #[go = "rt.Channel"] #[shape = "pp448p8448p8888"] type RawChannel;
@@ -22,6 +23,7 @@ extern "go" {
     #[go = ".Publish"] fn publish(c: &RawChannel);
     #[go = ".PollReserve"] fn poll_reserve(c: &RawChannel, waiter: &mut Waiter, cx: &mut Context) -> u8;
     #[go = ".CancelSend"] fn cancel_send(c: &RawChannel, waiter: &mut Waiter);
+    #[go = ".AnnounceEnd"] fn announce_end(c: &RawChannel);
     #[go = ".Unreserve"] fn unreserve(c: &RawChannel);
     #[go = ".PollReceive"] fn poll_receive(c: &RawChannel, cx: &mut Context) -> u8;
     #[go = ".TryReceive"] fn try_receive(c: &RawChannel) -> u8;
@@ -92,8 +94,22 @@ impl<T> Channel<T> {
     }
 
     pub(crate) async fn recv_many(&self, buffer: &mut Vec<T>, limit: usize) -> usize {
-        if limit == 0 { return 0; }
-        let Some(first) = self.recv().await else { return 0 };
+        if limit == 0 {
+            consume_budget().await;
+            return 0;
+        }
+        let first = self.recv().await;
+        self.append_from(first, buffer, limit)
+    }
+
+    pub(crate) fn poll_recv_many(&self, cx: &mut Context, buffer: &mut Vec<T>, limit: usize) -> Poll<usize> {
+        if limit == 0 { return Pin::new_unchecked(&mut consume_budget()).poll(cx).map(|()| 0); }
+        self.poll_recv(cx).map(|first| self.append_from(first, buffer, limit))
+    }
+
+    /// Appends `first` and the messages that wait behind it, up to `limit` in all, and tells how many.
+    fn append_from(&self, first: Option<T>, buffer: &mut Vec<T>, limit: usize) -> usize {
+        let Some(first) = first else { return 0 };
         buffer.push(first);
         let mut count = 1;
         while count < limit && let Ok(value) = self.try_recv() {
@@ -109,8 +125,11 @@ impl<T> Channel<T> {
     }
 
     pub(crate) async fn closed(&self) {
-        self.closed.until("the receiver of an mpsc channel to go", || self.slots().is_closed().then_some(())).await
+        let closed = self.closed.notified("the receiver of an mpsc channel to go");
+        if !self.slots().is_closed() { closed.await; }
     }
+
+    fn drop_messages(&self) { while self.try_recv().is_ok() {} }
 
     /// Only after the runtime has granted access, which this ends.
     fn push(&self, value: T) {
@@ -142,7 +161,7 @@ fn place<T>(ring: *mut [T], number: usize) -> usize { number & (len(&*ring) - 1)
 /// A permit can send after the receiver has gone.
 #[drops_parameters]
 impl<T> Drop for Channel<T> {
-    fn drop(&mut self) { while self.try_recv().is_ok() {} }
+    fn drop(&mut self) { self.drop_messages() }
 }
 
 /// A counted sender.
@@ -172,9 +191,17 @@ pub(crate) struct Rx<T>(pub(crate) Arc<Channel<T>>);
 impl<T> Drop for Rx<T> {
     fn drop(&mut self) {
         self.0.close();
+        let _rest = Unreceived(&*self.0);
         drop_receiver(&self.0.raw);
-        while self.0.try_recv().is_ok() {}
+        self.0.drop_messages();
     }
+}
+
+/// Drops the messages behind one whose destructor has panicked.
+struct Unreceived<T>(&Channel<T>);
+
+impl<T> Drop for Unreceived<T> {
+    fn drop(&mut self) { self.0.drop_messages() }
 }
 
 /// Waits for a place in the buffer. The output is false if the channel was closed.
@@ -188,7 +215,9 @@ impl<T> Future for Reserve<T> {
     type Output = bool;
     fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<bool> {
         let status = poll_reserve(&self.pointer.channel.raw, &mut self.pointer.waiter, cx);
-        if status == PENDING { Poll::Pending } else { Poll::Ready(status == READY) }
+        if status == PENDING { return Poll::Pending; }
+        if status != READY { announce_end(&self.pointer.channel.raw); }
+        Poll::Ready(status == READY)
     }
 }
 
@@ -216,7 +245,9 @@ impl<T> Future for Sending<T> {
         if status == PENDING { return Poll::Pending; }
         let value = read(unsent as *mut T);
         write(&mut this.value as *mut Option<T>, None);
-        Poll::Ready(if status == READY { Ok(channel.push(value)) } else { Err(SendError(value)) })
+        if status == READY { return Poll::Ready(Ok(channel.push(value))); }
+        announce_end(&channel.raw);
+        Poll::Ready(Err(SendError(value)))
     }
 }
 
@@ -227,15 +258,27 @@ impl<T> Describe for Sending<T> {
 /// Waits for a message.
 pub struct Recv<T>(&Channel<T>);
 
+impl<T> Recv<T> {
+    /// The reference is cleared on completion, which keeps the future to one word.
+    fn is_done(&self) -> bool { is_null(self.0 as *mut Channel<T>) }
+}
+
 impl<T> !Unpin for Recv<T> {}
 
 impl<T> Future for Recv<T> {
     type Output = Option<T>;
-    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Option<T>> { self.pointer.0.poll_recv(cx) }
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Option<T>> {
+        let this = self.pointer;
+        if this.is_done() { panic!("`async fn` resumed after completion"); }
+        let outcome = this.0.poll_recv(cx);
+        if outcome.is_ready() { this.0 = zeroed(); }
+        outcome
+    }
 }
 
 impl<T> Describe for Recv<T> {
     fn describe(&self, dump: &mut Dump) {
+        if self.is_done() { return; }
         dump.wait(match self.0.senders() {
             1 => "a message on an mpsc channel, whose sender is still alive",
             _ => "a message on an mpsc channel, whose senders are still alive",

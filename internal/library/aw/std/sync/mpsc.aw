@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::fmt::{self, Debug, Display, Formatter};
+use std::slice::raw::checked_capacity;
 use std::sync::channel::{Rx, Tx, channel as new_channel};
 use std::sync::raw::{PENDING, READY, RawSemaphore};
 use std::task::raw::{NEVER, block, block_until};
@@ -16,7 +17,7 @@ pub fn channel<T>() -> (Sender<T>, Receiver<T>) {
 
 /// Makes a channel that holds `bound` messages. With 0, each send waits for a receive.
 pub fn sync_channel<T>(bound: usize) -> (SyncSender<T>, Receiver<T>) {
-    let (tx, rx) = new_channel(bound);
+    let (tx, rx) = new_channel(checked_capacity::<(usize, T)>(bound));
     let demand = if bound == 0 { Some(Arc::new(RawSemaphore::new(0))) } else { None };
     (SyncSender { tx, demand: demand.clone() }, Receiver { rx, demand })
 }
@@ -89,9 +90,9 @@ impl<T> Receiver<T> {
         })
     }
     /// All messages, until the senders are gone.
-    pub fn iter(&self) -> Iter<T> { Iter(self) }
+    pub fn iter(&self) -> Iter<T> { Iter { rx: self } }
     /// The messages that are there.
-    pub fn try_iter(&self) -> TryIter<T> { TryIter(self) }
+    pub fn try_iter(&self) -> TryIter<T> { TryIter { rx: self } }
 
     fn recv_until(&self, deadline: i64) -> Result<T, RecvTimeoutError> {
         let channel = &*self.rx.0;
@@ -125,39 +126,48 @@ impl<T> Debug for Receiver<T> {
 }
 
 /// The iterator of [`Receiver::iter`].
-pub struct Iter<T>(&Receiver<T>);
+#[derive(Debug)]
+pub struct Iter<T> {
+    rx: &Receiver<T>,
+}
 
 /// The iterator of [`Receiver::try_iter`].
-pub struct TryIter<T>(&Receiver<T>);
+#[derive(Debug)]
+pub struct TryIter<T> {
+    rx: &Receiver<T>,
+}
 
 /// The iterator that owns a receiver.
-pub struct IntoIter<T>(Receiver<T>);
+#[derive(Debug)]
+pub struct IntoIter<T> {
+    rx: Receiver<T>,
+}
 
 impl<T> Iterator for Iter<T> {
     type Item = T;
-    fn next(&mut self) -> Option<T> { self.0.recv().ok() }
+    fn next(&mut self) -> Option<T> { self.rx.recv().ok() }
 }
 
 impl<T> Iterator for TryIter<T> {
     type Item = T;
-    fn next(&mut self) -> Option<T> { self.0.try_recv().ok() }
+    fn next(&mut self) -> Option<T> { self.rx.try_recv().ok() }
 }
 
 impl<T> Iterator for IntoIter<T> {
     type Item = T;
-    fn next(&mut self) -> Option<T> { self.0.recv().ok() }
+    fn next(&mut self) -> Option<T> { self.rx.recv().ok() }
 }
 
 impl<T> IntoIterator for Receiver<T> {
     type Item = T;
     type IntoIter = IntoIter<T>;
-    fn into_iter(self) -> IntoIter<T> { IntoIter(self) }
+    fn into_iter(self) -> IntoIter<T> { IntoIter { rx: self } }
 }
 
 impl<T> IntoIterator for &Receiver<T> {
     type Item = T;
     type IntoIter = Iter<T>;
-    fn into_iter(self) -> Iter<T> { Iter(self) }
+    fn into_iter(self) -> Iter<T> { Iter { rx: self } }
 }
 
 /// The receiver is gone. This holds the message.
@@ -189,13 +199,25 @@ pub enum RecvTimeoutError {
     Disconnected,
 }
 
+impl<T> From<SendError<T>> for TrySendError<T> {
+    fn from(error: SendError<T>) -> Self { TrySendError::Disconnected(error.0) }
+}
+
+impl From<RecvError> for TryRecvError {
+    fn from(_: RecvError) -> Self { TryRecvError::Disconnected }
+}
+
+impl From<RecvError> for RecvTimeoutError {
+    fn from(_: RecvError) -> Self { RecvTimeoutError::Disconnected }
+}
+
 impl<T> Debug for SendError<T> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("SendError").finish_non_exhaustive() }
 }
 
 impl<T> Debug for TrySendError<T> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        Debug::fmt(match self { TrySendError::Full(_) => "Full(..)", TrySendError::Disconnected(_) => "Disconnected(..)" }, f)
+        f.write_str(match self { TrySendError::Full(_) => "TrySendError::Full(..)", _ => "TrySendError::Disconnected(..)" })
     }
 }
 

@@ -1,5 +1,6 @@
 //! The runtime's semaphore and notification, and the futures that wait for them. All other primitives are made of these.
 
+use std::fmt::{self, Debug, Formatter};
 use std::intrinsics::{Site, site, zeroed};
 use std::marker::PhantomPinned;
 use std::task::{Describe, Dump};
@@ -20,6 +21,7 @@ extern "go" {
     #[go = ".TryAcquire"] fn try_acquire(s: &RawSemaphore, count: u32) -> u8;
     #[go = ".TryLock"] fn try_lock(s: &RawSemaphore, count: u32, at: Site) -> bool;
     #[go = ".Release"] fn release(s: &RawSemaphore, count: usize);
+    #[go = ".Add"] fn add(s: &RawSemaphore, count: usize) -> usize;
     #[go = ".Forget"] fn forget(s: &RawSemaphore, count: usize) -> usize;
     #[go = ".Close"] fn close(s: &RawSemaphore);
     #[go = ".Closed"] fn is_closed(s: &RawSemaphore) -> bool;
@@ -29,11 +31,12 @@ extern "go" {
     #[go = ".NewWaiter"] fn new_waiter(n: &RawNotify) -> Waiter;
     #[go = ".Enable"] fn enable(n: &RawNotify, waiter: &mut Waiter) -> bool;
     #[go = ".Poll"] fn poll_notified(n: &RawNotify, waiter: &mut Waiter, cx: &mut Context) -> bool;
+    #[go = ".PollNext"] fn poll_next(n: &RawNotify, waiter: &mut Waiter, cx: &mut Context) -> bool;
     #[go = ".Cancel"] fn cancel_notified(n: &RawNotify, waiter: &mut Waiter);
     #[go = ".NotifyOne"] fn notify_one(n: &RawNotify);
+    #[go = ".NotifyLast"] fn notify_last(n: &RawNotify);
     #[go = ".NotifyPresent"] fn notify_present(n: &RawNotify);
     #[go = ".NotifyAll"] fn notify_all(n: &RawNotify);
-    #[go = ".NotifyInOrder"] fn notify_in_order(n: &RawNotify);
 }
 
 // The runtime's answers. The third is that the primitive is closed.
@@ -55,6 +58,8 @@ impl RawSemaphore {
     pub(crate) fn try_acquire(&self, count: u32) -> u8 { try_acquire(self, count) }
     pub(crate) fn try_lock(&self, count: u32) -> bool { try_lock(self, count, site()) }
     pub(crate) fn release(&self, count: usize) { release(self, count) }
+    /// Like `release`. If the semaphore overflows, it gives the permits that no waiter needed, and otherwise 0.
+    pub(crate) fn add(&self, count: usize) -> usize { add(self, count) }
     pub(crate) fn forget(&self, count: usize) -> usize { forget(self, count) }
     pub(crate) fn close(&self) { close(self) }
     pub(crate) fn is_closed(&self) -> bool { is_closed(self) }
@@ -63,6 +68,10 @@ impl RawSemaphore {
     pub(crate) fn acquire(&self, count: u32) -> Acquire {
         Acquire { semaphore: self as *mut RawSemaphore, waiter: zeroed(), count, pinned: PhantomPinned }
     }
+}
+
+impl Debug for RawSemaphore {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("Semaphore").field("permits", &self.available()).finish() }
 }
 
 /// Waits for permits. The output is false if the semaphore was closed.
@@ -145,25 +154,47 @@ impl RawNotify {
     pub(crate) fn new() -> RawNotify { zeroed() }
     /// Wakes the first waiter, or else the next to come.
     pub(crate) fn notify_one(&self) { notify_one(self) }
+    /// Wakes the last waiter, or else the next to come.
+    pub(crate) fn notify_last(&self) { notify_last(self) }
     /// Wakes the first waiter, if there is one.
     pub(crate) fn notify_present(&self) { notify_present(self) }
     pub(crate) fn notify_all(&self) { notify_all(self) }
-    /// Like `notify_all`, with the first waiter woken first.
-    pub(crate) fn notify_in_order(&self) { notify_in_order(self) }
 
     /// Every later `notify_all` reaches the future, so make it before checking the condition that it is for.
     pub(crate) fn notified(&self, what: &'static str) -> Notified {
         Notified { notify: self, waiter: new_waiter(self), what, pinned: PhantomPinned }
     }
 
-    /// Waits until `check` gives a value. Whoever changes its answer must call `notify_all` afterwards.
-    pub(crate) async fn until<T, F: FnMut() -> Option<T>>(&self, what: &'static str, mut check: F) -> T {
+    /// Waits until `check`, which every poll calls, gives a value. Whoever changes its answer must call `notify_all`
+    /// afterwards. This is one operation of the task's budget, charged when it completes.
+    pub(crate) fn until<T, F: FnMut() -> Option<T>>(&self, what: &'static str, check: F) -> Until<F> {
+        Until { next: self.notified(what), check }
+    }
+}
+
+/// The future of [`RawNotify::until`].
+pub(crate) struct Until<F> {
+    next: Notified,
+    check: F,
+}
+
+impl<T, F: FnMut() -> Option<T>> Future for Until<F> {
+    type Output = T;
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<T> {
+        let this = self.pointer;
+        if !cx.proceed() { return Poll::Pending; }
         loop {
-            let notified = self.notified(what);
-            if let Some(value) = check() { return value; }
-            notified.await;
+            if let Some(value) = (this.check)() {
+                cx.spend();
+                return Poll::Ready(value);
+            }
+            if !poll_next(this.next.notify, &mut this.next.waiter, cx) { return Poll::Pending; }
         }
     }
+}
+
+impl<F> Describe for Until<F> {
+    fn describe(&self, dump: &mut Dump) { self.next.describe(dump) }
 }
 
 /// Waits for a notification.
@@ -194,9 +225,13 @@ impl Describe for Notified {
     fn describe(&self, dump: &mut Dump) { dump.wait(self.what) }
 }
 
+impl Debug for Notified {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("Notified").finish_non_exhaustive() }
+}
+
 /// Stands, without quotes, in the `Debug` output of a value that cannot be read.
 pub(crate) struct Placeholder(pub(crate) &'static str);
 
-impl std::fmt::Debug for Placeholder {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { f.write_str(self.0) }
+impl Debug for Placeholder {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.write_str(self.0) }
 }

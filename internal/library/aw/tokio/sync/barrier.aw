@@ -27,12 +27,16 @@ impl Barrier {
     /// Waits until the group is complete. A task that is cancelled here still counts.
     pub async fn wait(&self) -> BarrierWaitResult {
         let arrival = self.arrivals.fetch_add(1, SeqCst);
-        let complete = (arrival / self.count + 1) * self.count;
-        if arrival + 1 == complete {
+        if (arrival + 1) % self.count == 0 {
             self.opened.notify_all();
             return BarrierWaitResult(true);
         }
-        self.opened.until("the others at a Barrier", || (self.arrivals.load(SeqCst) >= complete).then_some(())).await;
+        // As in Tokio, noticing that earlier groups have passed is an operation of the budget too.
+        let mut passed = 0;
+        while passed <= arrival / self.count {
+            let more = move || Some(self.arrivals.load(SeqCst) / self.count).filter(|groups| *groups != passed);
+            passed = self.opened.until("the others at a Barrier", more).await;
+        }
         BarrierWaitResult(false)
     }
 }

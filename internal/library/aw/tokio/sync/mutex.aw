@@ -36,6 +36,8 @@ impl<T: ?Sized> Mutex<T> {
     }
     /// `lock`, for code that is not async.
     pub fn blocking_lock(&self) -> MutexGuard<T> { block_outside_tasks(self.lock()) }
+    /// `lock_owned`, for code that is not async.
+    pub fn blocking_lock_owned(self: Arc<Self>) -> OwnedMutexGuard<T> { block_outside_tasks(self.lock_owned()) }
     /// Takes the lock if it is free.
     #[fact(opens, tries)]
     pub fn try_lock(&self) -> Result<MutexGuard<T>, TryLockError> {
@@ -85,6 +87,11 @@ pub struct MutexGuard<T: ?Sized> {
 
 impl<T: ?Sized + Send + Sync> Sync for MutexGuard<T> {}
 
+impl<T: ?Sized> MutexGuard<T> {
+    /// The mutex that it holds.
+    pub fn mutex(this: &Self) -> &Mutex<T> { this.mutex }
+}
+
 impl<T: ?Sized> Drop for MutexGuard<T> {
     fn drop(&mut self) { self.mutex.permit.release(1) }
 }
@@ -113,6 +120,11 @@ pub struct OwnedMutexGuard<T: ?Sized> {
 }
 
 impl<T: ?Sized + Send + Sync> Sync for OwnedMutexGuard<T> {}
+
+impl<T: ?Sized> OwnedMutexGuard<T> {
+    /// The mutex that it holds.
+    pub fn mutex(this: &Self) -> &Arc<Mutex<T>> { &this.mutex }
+}
 
 impl<T: ?Sized> Drop for OwnedMutexGuard<T> {
     fn drop(&mut self) { self.mutex.permit.release(1) }

@@ -16,6 +16,8 @@ impl Notify {
     pub fn notified(&self) -> Notified { self.0.notified("a Notify") }
     /// Wakes the first waiter. If there is none, one notification is stored for the next.
     pub fn notify_one(&self) { self.0.notify_one() }
+    /// Like `notify_one`, for the waiter that came last.
+    pub fn notify_last(&self) { self.0.notify_last() }
     /// Wakes all waiters, and stores nothing.
     pub fn notify_waiters(&self) { self.0.notify_all() }
 }

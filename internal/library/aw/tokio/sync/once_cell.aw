@@ -17,6 +17,14 @@ impl<T> OnceCell<T> {
     pub fn new() -> Self { OnceCell { value: OnceLock::new(), setter: Semaphore::new(1) } }
     /// The same as `new`.
     pub fn const_new() -> Self { OnceCell::new() }
+    /// A cell that is set if there is a value.
+    pub fn new_with(value: Option<T>) -> Self { value.map_or_else(OnceCell::new, OnceCell::const_new_with) }
+    /// A cell that is set.
+    pub fn const_new_with(value: T) -> Self {
+        let cell = OnceCell::new();
+        cell.fill(value);
+        cell
+    }
     /// Whether it is set.
     pub fn initialized(&self) -> bool { self.get().is_some() }
     /// The value, if it is set.
@@ -59,6 +67,20 @@ impl<T> Default for OnceCell<T> {
     fn default() -> Self { OnceCell::new() }
 }
 
+impl<T> From<T> for OnceCell<T> {
+    fn from(value: T) -> Self { OnceCell::const_new_with(value) }
+}
+
+impl<T: Clone> Clone for OnceCell<T> {
+    fn clone(&self) -> Self { OnceCell::new_with(self.get().cloned()) }
+}
+
+impl<T: PartialEq> PartialEq for OnceCell<T> {
+    fn eq(&self, other: &Self) -> bool { self.get() == other.get() }
+}
+
+impl<T: Eq> Eq for OnceCell<T> {}
+
 impl<T: Debug> Debug for OnceCell<T> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("OnceCell").field("value", &self.get()).finish() }
 }
@@ -68,6 +90,13 @@ impl<T: Debug> Debug for OnceCell<T> {
 pub enum SetError<T> {
     AlreadyInitializedError(T),
     InitializingError(T),
+}
+
+impl<T> SetError<T> {
+    /// Whether the cell was set already.
+    pub fn is_already_init_err(&self) -> bool { matches!(self, SetError::AlreadyInitializedError(_)) }
+    /// Whether a value was being made.
+    pub fn is_initializing_err(&self) -> bool { matches!(self, SetError::InitializingError(_)) }
 }
 
 impl<T> Display for SetError<T> {

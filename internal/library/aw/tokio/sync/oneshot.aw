@@ -37,54 +37,90 @@ pub mod error {
     impl Error for TryRecvError {}
 }
 
-/// Either end closes the channel, once. After that only the receiver touches the value, and nobody leaves a waker.
+/// Once either end is through with it, only the receiver touches the value, and nobody leaves a waker.
 struct Shared<T> {
     latch: Latch,
+    /// The sender has sent, or is gone.
+    complete: bool,
+    /// The receiver has closed the channel, or is gone.
     closed: bool,
-    received: bool,
+    /// The receiver has had its answer, a value or an error.
+    answered: bool,
     value: Option<T>,
     receiver: Option<Waker>,
     sender: Option<Waker>,
 }
 
 impl<T> Shared<T> {
-    fn is_closed(&self) -> bool {
+    fn is_over(&self) -> bool {
         self.latch.enter();
-        let closed = self.closed;
+        let over = self.complete || self.closed;
         self.latch.leave();
-        closed
+        over
     }
 
     fn receive(&mut self) -> Option<T> {
-        self.received = self.value.is_some();
+        self.answered = true;
         self.value.take()
     }
 
-    /// Closes the channel and leaves `value` in it, or gives that back if it was closed.
-    fn close(&mut self, mut value: Option<T>, by_sender: bool) -> Option<T> {
+    /// Leaves `value` for the receiver, or gives it back if the channel was closed.
+    fn complete(&mut self, mut value: Option<T>) -> Option<T> {
         self.latch.enter();
-        if !self.closed { std::mem::swap(&mut self.value, &mut value); }
-        self.closed = true;
-        let (receiver, sender) = (self.receiver.take(), self.sender.take());
+        self.complete = !self.closed;
+        if self.complete { std::mem::swap(&mut self.value, &mut value); }
+        let (receiver, _sender) = (self.receiver.take(), self.sender.take());
         self.latch.leave();
-        if let Some(other) = if by_sender { receiver } else { sender } { other.wake(); }
+        if let Some(receiver) = &receiver { receiver.wake_by_ref(); }
         value
     }
 
-    fn poll_closed(&mut self, cx: &mut Context, by_sender: bool) -> Poll<()> {
+    fn close(&mut self) {
+        if self.answered { return; }
+        self.latch.enter();
+        self.closed = true;
+        let (_receiver, sender) = (self.receiver.take(), self.sender.clone());
+        self.latch.leave();
+        if let Some(sender) = &sender { sender.wake_by_ref(); }
+    }
+
+    fn poll_over(&mut self, cx: &mut Context, by_sender: bool) -> Poll<()> {
         if !cx.proceed() { return Poll::Pending; }
         let mut waker = Some(cx.waker().clone());
         self.latch.enter();
-        let closed = self.closed;
-        if !closed { std::mem::swap(if by_sender { &mut self.sender } else { &mut self.receiver }, &mut waker); }
+        let over = self.complete || self.closed;
+        if !over { std::mem::swap(if by_sender { &mut self.sender } else { &mut self.receiver }, &mut waker); }
         self.latch.leave();
-        if closed { Poll::Ready(cx.spend()) } else { Poll::Pending }
+        if over { Poll::Ready(cx.spend()) } else { Poll::Pending }
     }
+
+    fn snapshot(&self) -> Inner {
+        self.latch.enter();
+        let (is_rx_task_set, is_tx_task_set) = (self.receiver.is_some(), self.sender.is_some());
+        let state = State { is_complete: self.complete, is_closed: self.closed, is_rx_task_set, is_tx_task_set };
+        self.latch.leave();
+        Inner { state }
+    }
+}
+
+/// What `Debug` shows of a channel, under Tokio's names.
+#[derive(Debug)]
+struct Inner {
+    state: State,
+}
+
+#[derive(Debug)]
+struct State {
+    is_complete: bool,
+    is_closed: bool,
+    is_rx_task_set: bool,
+    is_tx_task_set: bool,
 }
 
 /// Makes the two ends.
 pub fn channel<T>() -> (Sender<T>, Receiver<T>) {
-    let shared = alloc(Shared { latch: Latch::new(), closed: false, received: false, value: None, receiver: None, sender: None });
+    let shared =
+        alloc(Shared { latch: Latch::new(), complete: false, closed: false, answered: false, value: None, receiver: None, sender: None });
     (Sender(shared), Receiver(shared))
 }
 
@@ -99,25 +135,23 @@ impl<T> Sender<T> {
     pub fn send(self, value: T) -> Result<(), T> {
         let shared = self.0;
         std::mem::forget(self);
-        match (*shared).close(Some(value), true) { Some(value) => Err(value), None => Ok(()) }
+        match (*shared).complete(Some(value)) { Some(value) => Err(value), None => Ok(()) }
     }
     /// Whether the receiver has closed the channel or is gone.
     #[fact(observes)]
-    pub fn is_closed(&self) -> bool { (*self.0).is_closed() }
+    pub fn is_closed(&self) -> bool { (*self.0).is_over() }
     /// Waits until the receiver has closed the channel or is gone.
-    pub fn closed(&mut self) -> Closed<T> { Closed(self) }
+    pub async fn closed(&mut self) { Closed(self).await }
     /// The poll of `closed`.
-    pub fn poll_closed(&mut self, cx: &mut Context) -> Poll<()> { (*self.0).poll_closed(cx, true) }
+    pub fn poll_closed(&mut self, cx: &mut Context) -> Poll<()> { (*self.0).poll_over(cx, true) }
 }
 
 impl<T> Drop for Sender<T> {
-    fn drop(&mut self) { (*self.0).close(None, true); }
+    fn drop(&mut self) { (*self.0).complete(None); }
 }
 
 /// The future of [`Sender::closed`].
-pub struct Closed<T>(&mut Sender<T>);
-
-impl<T> !Unpin for Closed<T> {}
+struct Closed<T>(&mut Sender<T>);
 
 impl<T> Future for Closed<T> {
     type Output = ();
@@ -136,23 +170,26 @@ pub struct Receiver<T>(*mut Shared<T>);
 impl<T: Send> Sync for Receiver<T> {}
 
 impl<T> Receiver<T> {
-    /// Takes the value if it is there.
+    /// Takes the value if it is there. After any answer but `Empty`, the receiver must not be awaited.
     #[fact(takes, tries, observes)]
     pub fn try_recv(&mut self) -> Result<T, TryRecvError> {
-        if (*self.0).is_closed() { (*self.0).receive().ok_or(TryRecvError::Closed) } else { Err(TryRecvError::Empty) }
+        if (*self.0).is_over() { (*self.0).receive().ok_or(TryRecvError::Closed) } else { Err(TryRecvError::Empty) }
     }
     /// Awaits the value, for code that is not async.
     pub fn blocking_recv(self) -> Result<T, RecvError> { block_outside_tasks(self) }
     /// Refuses the value, unless it has been sent.
-    pub fn close(&mut self) { (*self.0).close(None, false); }
+    pub fn close(&mut self) { (*self.0).close() }
+    /// Whether no value waits to be received.
+    #[fact(observes)]
+    pub fn is_empty(&self) -> bool { !(*self.0).is_over() || (*self.0).value.is_none() }
 }
 
 impl<T> Future for Receiver<T> {
     type Output = Result<T, RecvError>;
     fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<T, RecvError>> {
         let shared = self.pointer.0;
-        if (*shared).received { panic!("called after complete"); }
-        if (*shared).poll_closed(cx, false).is_pending() { return Poll::Pending; }
+        if (*shared).answered { panic!("called after complete"); }
+        if (*shared).poll_over(cx, false).is_pending() { return Poll::Pending; }
         Poll::Ready((*shared).receive().ok_or(RecvError(())))
     }
 }
@@ -168,10 +205,13 @@ impl<T> Describe for Receiver<T> {
     fn describe(&self, dump: &mut Dump) { dump.wait("the value of a oneshot channel, whose sender is still alive") }
 }
 
-impl<T> Debug for Sender<T> {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("Sender").finish_non_exhaustive() }
+impl<T: Debug> Debug for Sender<T> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("Sender").field("inner", &Some((*self.0).snapshot())).finish() }
 }
 
-impl<T> Debug for Receiver<T> {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("Receiver").finish_non_exhaustive() }
+impl<T: Debug> Debug for Receiver<T> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let inner = if (*self.0).answered { None } else { Some((*self.0).snapshot()) };
+        f.debug_struct("Receiver").field("inner", &inner).finish()
+    }
 }

@@ -1,6 +1,7 @@
 //! A read-write lock that may be held across an await.
 
 use std::fmt::{self, Debug, Display, Formatter};
+use std::intrinsics::read;
 use std::ops::{Deref, DerefMut};
 use std::sync::raw::{Access, MAX_READERS, Placeholder, RawSemaphore, locking};
 use std::task::raw::block_outside_tasks;
@@ -58,6 +59,16 @@ impl<T: ?Sized> RwLock<T> {
     pub fn try_write(&self) -> Result<RwLockWriteGuard<T>, TryLockError> {
         if self.permits.try_lock(MAX_READERS) { Ok(RwLockWriteGuard { lock: self }) } else { Err(TryLockError(())) }
     }
+    /// Like `try_read`, with a guard that owns an `Arc`.
+    #[fact(opens, tries)]
+    pub fn try_read_owned(self: Arc<Self>) -> Result<OwnedRwLockReadGuard<T>, TryLockError> {
+        if self.permits.try_lock(1) { Ok(OwnedRwLockReadGuard { lock: self }) } else { Err(TryLockError(())) }
+    }
+    /// Like `try_write`, with a guard that owns an `Arc`.
+    #[fact(opens, tries)]
+    pub fn try_write_owned(self: Arc<Self>) -> Result<OwnedRwLockWriteGuard<T>, TryLockError> {
+        if self.permits.try_lock(MAX_READERS) { Ok(OwnedRwLockWriteGuard { lock: self }) } else { Err(TryLockError(())) }
+    }
     /// Borrows the value of a lock that is not shared.
     pub fn get_mut(&mut self) -> &mut T { &mut self.value }
 }
@@ -84,6 +95,8 @@ impl<T: ?Sized + Debug> Debug for RwLock<T> {
 pub struct RwLockReadGuard<T: ?Sized> {
     lock: &RwLock<T>,
 }
+
+impl<T: ?Sized + Sync> Send for RwLockReadGuard<T> {}
 
 impl<T: ?Sized> Drop for RwLockReadGuard<T> {
     fn drop(&mut self) { self.lock.permits.release(1) }
@@ -134,8 +147,9 @@ impl<T: ?Sized> RwLockWriteGuard<T> {
     pub fn downgrade(self) -> RwLockReadGuard<T> {
         let lock = self.lock;
         std::mem::forget(self);
+        let guard = RwLockReadGuard { lock };
         lock.permits.release(MAX_READERS as usize - 1);
-        RwLockReadGuard { lock }
+        guard
     }
 }
 
@@ -166,6 +180,16 @@ impl<T: ?Sized + Display> Display for OwnedRwLockReadGuard<T> {
 #[fact(async_guard)]
 pub struct OwnedRwLockWriteGuard<T: ?Sized> {
     lock: Arc<RwLock<T>>,
+}
+
+impl<T: ?Sized> OwnedRwLockWriteGuard<T> {
+    /// Goes over to reading, with no writer in between.
+    pub fn downgrade(self) -> OwnedRwLockReadGuard<T> {
+        let guard = OwnedRwLockReadGuard { lock: read(&self.lock as *mut Arc<RwLock<T>>) };
+        std::mem::forget(self);
+        guard.lock.permits.release(MAX_READERS as usize - 1);
+        guard
+    }
 }
 
 impl<T: ?Sized> Drop for OwnedRwLockWriteGuard<T> {

@@ -1,12 +1,12 @@
 //! A channel that keeps only its latest value.
 
 use std::fmt::{self, Debug, Formatter};
+use std::mem::replace;
 use std::ops::Deref;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::SeqCst};
 use std::sync::raw::RawNotify;
 use std::sync::{RwLock, RwLockReadGuard};
 use tokio::sync::watch::error::{RecvError, SendError};
-use tokio::task::consume_budget;
 
 /// The errors of both ends.
 pub mod error {
@@ -14,12 +14,16 @@ pub mod error {
     use std::fmt::{self, Debug, Display, Formatter};
 
     /// There is no receiver. This holds the value.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Copy, PartialEq, Eq)]
     pub struct SendError<T>(pub T);
 
     /// All senders are gone.
     #[derive(Clone, Debug)]
     pub struct RecvError(pub(crate) ());
+
+    impl<T> Debug for SendError<T> {
+        fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("SendError").finish_non_exhaustive() }
+    }
 
     impl<T> Display for SendError<T> {
         fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.write_str("channel closed") }
@@ -29,7 +33,7 @@ pub mod error {
         fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.write_str("channel closed") }
     }
 
-    impl<T: Debug> Error for SendError<T> {}
+    impl<T> Error for SendError<T> {}
     impl Error for RecvError {}
 }
 
@@ -41,6 +45,17 @@ struct Shared<T> {
     receivers: AtomicUsize,
     changed: RawNotify,
     deserted: RawNotify,
+}
+
+impl<T> Shared<T> {
+    fn is_closed(&self) -> bool { self.senders.load(SeqCst) == 0 }
+
+    /// Borrows the value for a receiver, and marks it as seen.
+    fn read_and_update(&self, seen: &mut u64) -> Ref<T> {
+        let guard = self.value.read_anyway();
+        let version = self.version.load(SeqCst);
+        Ref { guard, has_changed: replace(seen, version) != version }
+    }
 }
 
 /// Makes a channel that starts with `value`, which counts as seen.
@@ -120,12 +135,20 @@ impl<T> Sender<T> {
     pub fn subscribe(&self) -> Receiver<T> { Receiver::new(&self.0, self.0.version.load(SeqCst)) }
     /// The number of receivers.
     pub fn receiver_count(&self) -> usize { self.0.receivers.load(SeqCst) }
+    /// The number of senders.
+    pub fn sender_count(&self) -> usize { self.0.senders.load(SeqCst) }
+    /// Whether both send on the same channel.
+    pub fn same_channel(&self, other: &Self) -> bool { Arc::ptr_eq(&self.0, &other.0) }
     /// Whether there is no receiver.
     pub fn is_closed(&self) -> bool { self.receiver_count() == 0 }
     /// Waits until there is no receiver.
     pub async fn closed(&self) {
         self.0.deserted.until("the receivers of a watch channel to go", || self.is_closed().then_some(())).await
     }
+}
+
+impl<T: Default> Default for Sender<T> {
+    fn default() -> Self { Sender::new(T::default()) }
 }
 
 impl<T> Clone for Sender<T> {
@@ -154,17 +177,13 @@ impl<T> Receiver<T> {
         Ref { guard, has_changed: self.shared.version.load(SeqCst) != self.seen }
     }
     /// Borrows the value, and marks it as seen.
-    pub fn borrow_and_update(&mut self) -> Ref<T> {
-        let value = self.borrow();
-        self.mark_unchanged();
-        value
-    }
+    pub fn borrow_and_update(&mut self) -> Ref<T> { self.shared.read_and_update(&mut self.seen) }
     /// Whether there is an unseen value. It fails once the senders are gone.
     pub fn has_changed(&self) -> Result<bool, RecvError> {
-        if self.shared.senders.load(SeqCst) == 0 { Err(RecvError(())) } else { Ok(self.shared.version.load(SeqCst) != self.seen) }
+        if self.shared.is_closed() { Err(RecvError(())) } else { Ok(self.shared.version.load(SeqCst) != self.seen) }
     }
     /// Marks the value as unseen.
-    pub fn mark_changed(&mut self) { self.seen -= 1 }
+    pub fn mark_changed(&mut self) { self.seen = self.seen.wrapping_sub(1) }
     /// Marks the value as seen.
     pub fn mark_unchanged(&mut self) { self.seen = self.shared.version.load(SeqCst) }
     /// Whether both watch the same channel.
@@ -172,26 +191,32 @@ impl<T> Receiver<T> {
 
     /// Waits for an unseen value, and marks it as seen. It fails if there is none and the senders are gone.
     pub async fn changed(&mut self) -> Result<(), RecvError> {
-        consume_budget().await;
-        loop {
-            let notified = self.shared.changed.notified("a new value on a watch channel");
-            let closed = self.shared.senders.load(SeqCst) == 0;
-            let version = self.shared.version.load(SeqCst);
-            if std::mem::replace(&mut self.seen, version) != version { return Ok(()); }
-            if closed { return Err(RecvError(())); }
-            notified.await;
-        }
+        let (shared, seen) = (&*self.shared, &mut self.seen);
+        let check = move || {
+            // A sender may send and go between these two reads, so the version must be read second.
+            let closed = shared.is_closed();
+            let version = shared.version.load(SeqCst);
+            if replace(seen, version) != version { Some(Ok(())) } else { closed.then_some(Err(RecvError(()))) }
+        };
+        shared.changed.until("a new value on a watch channel", check).await
     }
 
     /// Waits for a value, the present one included, that `accept` likes.
     pub async fn wait_for<F: FnMut(&T) -> bool>(&mut self, mut accept: F) -> Result<Ref<T>, RecvError> {
-        loop {
-            {
-                let value = self.borrow_and_update();
-                if accept(&*value) { return Ok(value); }
+        let (shared, seen) = (&*self.shared, &mut self.seen);
+        let mut waited = false;
+        let check = move || {
+            let closed = shared.is_closed();
+            let mut value = shared.read_and_update(seen);
+            if (value.has_changed || !waited) && accept(&*value) {
+                // A value that ends a wait counts as seen by then.
+                value.has_changed &= !waited;
+                return Some(Ok(value));
             }
-            self.changed().await?;
-        }
+            waited = true;
+            closed.then_some(Err(RecvError(())))
+        };
+        shared.changed.until("a new value on a watch channel", check).await
     }
 
     fn new(shared: &Arc<Shared<T>>, seen: u64) -> Self {
@@ -210,10 +235,23 @@ impl<T> Drop for Receiver<T> {
     }
 }
 
-impl<T> Debug for Sender<T> {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("Sender").finish_non_exhaustive() }
+impl<T: Debug> Debug for Shared<T> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.debug_struct("Shared")
+            .field("value", &self.value)
+            .field("version", &self.version)
+            .field("is_closed", &self.is_closed())
+            .field("ref_count_rx", &self.receivers)
+            .finish()
+    }
 }
 
-impl<T> Debug for Receiver<T> {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("Receiver").finish_non_exhaustive() }
+impl<T: Debug> Debug for Sender<T> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("Sender").field("shared", &self.0).finish() }
+}
+
+impl<T: Debug> Debug for Receiver<T> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.debug_struct("Receiver").field("shared", &self.shared).field("version", &self.seen).finish()
+    }
 }

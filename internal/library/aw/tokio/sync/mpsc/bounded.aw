@@ -4,12 +4,13 @@ use std::fmt::{self, Debug, Formatter};
 use std::sync::channel::{Channel, Recv, Rx, Sending, Tx, channel as new_channel};
 use std::sync::raw::{PENDING, READY};
 use std::task::raw::block_outside_tasks;
+use tokio::sync::Semaphore;
 use tokio::sync::mpsc::error::{SendError, SendTimeoutError, TryRecvError, TrySendError};
 
 /// Makes a channel that holds `capacity` messages.
 pub fn channel<T>(capacity: usize) -> (Sender<T>, Receiver<T>) {
     if capacity == 0 { panic!("mpsc bounded channel requires buffer > 0"); }
-    let (tx, rx) = new_channel(capacity);
+    let (tx, rx) = new_channel(Semaphore::checked_permits(capacity));
     (Sender(tx), Receiver(rx))
 }
 
@@ -110,6 +111,10 @@ impl<T> OwnedPermit<T> {
     }
     /// Gives the room back, and returns the sender.
     pub fn release(self) -> Sender<T> { self.0.clone().unwrap() }
+    /// Whether both are for the same channel.
+    pub fn same_channel(&self, other: &Self) -> bool { other.0.as_ref().is_some_and(|sender| self.same_channel_as_sender(sender)) }
+    /// Whether it is for the channel of `sender`.
+    pub fn same_channel_as_sender(&self, sender: &Sender<T>) -> bool { self.0.as_ref().is_some_and(|own| own.same_channel(sender)) }
 }
 
 impl<T> Drop for OwnedPermit<T> {
@@ -131,11 +136,19 @@ impl<T> Receiver<T> {
     }
     /// The poll of `recv`.
     pub fn poll_recv(&mut self, cx: &mut Context) -> Poll<Option<T>> { self.0.0.poll_recv(cx) }
+    /// The poll of `recv_many`.
+    pub fn poll_recv_many(&mut self, cx: &mut Context, buffer: &mut Vec<T>, limit: usize) -> Poll<usize> {
+        self.0.0.poll_recv_many(cx, buffer, limit)
+    }
     /// Takes a message if there is one.
     #[fact(takes, tries, observes)]
     pub fn try_recv(&mut self) -> Result<T, TryRecvError> { self.0.0.try_recv() }
     /// `recv`, for code that is not async.
     pub fn blocking_recv(&mut self) -> Option<T> { block_outside_tasks(self.recv()) }
+    /// `recv_many`, for code that is not async.
+    pub fn blocking_recv_many(&mut self, buffer: &mut Vec<T>, limit: usize) -> usize {
+        block_outside_tasks(self.recv_many(buffer, limit))
+    }
     /// Refuses further messages. Those that were sent or reserved can still be received.
     pub fn close(&mut self) { self.0.0.close() }
     /// Whether it was closed, or all senders are gone.
@@ -146,6 +159,11 @@ impl<T> Receiver<T> {
     pub fn len(&self) -> usize { self.0.0.len() }
     /// Whether none waits.
     pub fn is_empty(&self) -> bool { self.len() == 0 }
+    /// The room that is left.
+    #[fact(observes)]
+    pub fn capacity(&self) -> usize { self.0.0.slots().available() }
+    /// The room of the empty channel.
+    pub fn max_capacity(&self) -> usize { self.0.0.capacity() }
 }
 
 impl<T> Debug for Sender<T> {
@@ -153,7 +171,7 @@ impl<T> Debug for Sender<T> {
 }
 
 impl<T> Debug for WeakSender<T> {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("WeakSender").finish_non_exhaustive() }
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.write_str("WeakSender") }
 }
 
 impl<T> Debug for Permit<T> {

@@ -4,18 +4,18 @@ use std::error::Error;
 use std::fmt::{self, Debug, Display, Formatter};
 
 /// The channel is closed. This holds the message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct SendError<T>(pub T);
 
 /// Why `try_send` failed, with the message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TrySendError<T> {
     Full(T),
     Closed(T),
 }
 
 /// Why `send_timeout` failed, with the message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SendTimeoutError<T> {
     Timeout(T),
     Closed(T),
@@ -33,8 +33,29 @@ impl<T> TrySendError<T> {
     pub fn into_inner(self) -> T { match self { TrySendError::Full(value) | TrySendError::Closed(value) => value } }
 }
 
+impl<T> SendTimeoutError<T> {
+    /// The message.
+    pub fn into_inner(self) -> T { match self { SendTimeoutError::Timeout(value) | SendTimeoutError::Closed(value) => value } }
+}
+
 impl<T> From<SendError<T>> for TrySendError<T> {
     fn from(error: SendError<T>) -> Self { TrySendError::Closed(error.0) }
+}
+
+impl<T> Debug for SendError<T> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("SendError").finish_non_exhaustive() }
+}
+
+impl<T> Debug for TrySendError<T> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        Debug::fmt(match self { TrySendError::Full(_) => "Full(..)", TrySendError::Closed(_) => "Closed(..)" }, f)
+    }
+}
+
+impl<T> Debug for SendTimeoutError<T> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        Debug::fmt(match self { SendTimeoutError::Timeout(_) => "Timeout(..)", SendTimeoutError::Closed(_) => "Closed(..)" }, f)
+    }
 }
 
 impl<T> Display for SendError<T> {
@@ -55,11 +76,11 @@ impl<T> Display for SendTimeoutError<T> {
 
 impl Display for TryRecvError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        f.write_str(match self { TryRecvError::Empty => "receiving on an empty channel", _ => "receiving on a closed channel" })
+        f.pad(match self { TryRecvError::Empty => "receiving on an empty channel", _ => "receiving on a closed channel" })
     }
 }
 
-impl<T: Debug> Error for SendError<T> {}
-impl<T: Debug> Error for TrySendError<T> {}
-impl<T: Debug> Error for SendTimeoutError<T> {}
+impl<T> Error for SendError<T> {}
+impl<T> Error for TrySendError<T> {}
+impl<T> Error for SendTimeoutError<T> {}
 impl Error for TryRecvError {}

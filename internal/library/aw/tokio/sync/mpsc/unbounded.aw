@@ -58,11 +58,19 @@ impl<T> UnboundedReceiver<T> {
     }
     /// The poll of `recv`.
     pub fn poll_recv(&mut self, cx: &mut Context) -> Poll<Option<T>> { self.0.0.poll_recv(cx) }
+    /// The poll of `recv_many`.
+    pub fn poll_recv_many(&mut self, cx: &mut Context, buffer: &mut Vec<T>, limit: usize) -> Poll<usize> {
+        self.0.0.poll_recv_many(cx, buffer, limit)
+    }
     /// Takes a message if there is one.
     #[fact(takes, tries, observes)]
     pub fn try_recv(&mut self) -> Result<T, TryRecvError> { self.0.0.try_recv() }
     /// `recv`, for code that is not async.
     pub fn blocking_recv(&mut self) -> Option<T> { block_outside_tasks(self.recv()) }
+    /// `recv_many`, for code that is not async.
+    pub fn blocking_recv_many(&mut self, buffer: &mut Vec<T>, limit: usize) -> usize {
+        block_outside_tasks(self.recv_many(buffer, limit))
+    }
     /// Refuses further messages. Those that were sent or reserved can still be received.
     pub fn close(&mut self) { self.0.0.close() }
     /// Whether it was closed, or all senders are gone.
@@ -77,6 +85,10 @@ impl<T> UnboundedReceiver<T> {
 
 impl<T> Debug for UnboundedSender<T> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("UnboundedSender").finish_non_exhaustive() }
+}
+
+impl<T> Debug for WeakUnboundedSender<T> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.write_str("WeakUnboundedSender") }
 }
 
 impl<T> Debug for UnboundedReceiver<T> {
