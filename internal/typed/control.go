@@ -145,4 +145,5 @@ type Pattern struct {
 	Rest      int
 	Low, High *types.Constant
 	Exclusive bool
+	Constant  bool // expanded from a const item
 }

@@ -135,6 +135,9 @@ type Body struct {
 	Params []*Pattern
 	Result *types.Type // for async code, the future's output
 	Value  Expr
+	// Matched has the places outside a closure or async block that its patterns are matched against.
+	// They must be whole where it is made, even if it captures less.
+	Matched []Expr
 }
 
 // A Local is a variable. The alternatives of an or-pattern bind the same Local.

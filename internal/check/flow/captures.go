@@ -9,7 +9,7 @@ import (
 	"github.com/asyncc/asyncc/internal/types"
 )
 
-// Captures fills closure.Captures, and returns the least access that a call needs. The closures inside
+// Captures fills closure.Captures and its body's Matched, and returns the least access that a call needs. The closures inside
 // it must have their captures already. It neither reads nor sets closure.Calls.
 //
 // Variables come in the order of their first use, and the parts of one variable in the order
@@ -19,10 +19,15 @@ func Captures(closure *typed.Closure, env Env) typed.Access {
 	needs := map[*place]typed.Access{}
 	firstUse := map[*place]source.Span{}
 	var variables []*place
+	closure.Body.Matched = nil
 	for _, b := range build(closure.Body, typed.Owned, env).blocks {
 		for _, u := range b.uses {
 			root := u.place.root
 			if !root.outer {
+				continue
+			}
+			if u.kind == useMatch {
+				closure.Body.Matched = append(closure.Body.Matched, u.place.before(isOpaque).asExpr(u.span))
 				continue
 			}
 			if _, seen := firstUse[root]; !seen {
@@ -64,11 +69,14 @@ func neededAccess(u *use) typed.Access {
 	}
 }
 
+// isOpaque reports whether a closure cannot name p apart from its parent.
+func isOpaque(p *place) bool {
+	return p.isIndexed() || p.reachedBy(stepElements) || p.isBehindRaw() || hasDiscriminant(p.parent.typ)
+}
+
 // capturable returns the place around p that a closure takes in order to use p.
 func capturable(p *place, by typed.Access, env Env) *place {
-	p = p.before(func(q *place) bool {
-		return q.isIndexed() || q.reachedBy(stepElements) || q.isBehindRaw() || hasDiscriminant(q.parent.typ)
-	})
+	p = p.before(isOpaque)
 	if by == typed.Owned {
 		p = p.before((*place).isDeref)
 		if env.IsCopy(p.typ) {

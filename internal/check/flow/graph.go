@@ -29,7 +29,8 @@ const (
 	useDeclare   useKind = iota // `let x;`
 	useBind                     // a variable or temporary starts out with a value
 	useMention                  // an assignment or a pattern names a place; this only fixes the order of captures
-	useInspect                  // the `let` of a condition looks at a place, all of which a closure then captures
+	useInspect                  // `if let`, indexing or a constant pattern looks at a place, all of which a closure then captures
+	useMatch                    // a place is matched; this needs it whole only where a closure that does so is made
 	useCopy                     // a read of a Copy type, or of a discriminant or length by a pattern
 	useMove                     // a read of any other type
 	useBorrow                   // `&`

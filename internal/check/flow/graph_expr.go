@@ -2,6 +2,7 @@ package flow
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/asyncc/asyncc/internal/scalar"
 	"github.com/asyncc/asyncc/internal/typed"
@@ -29,7 +30,7 @@ func (b *builder) place(e typed.Expr) *place {
 		return b.project(b.place(e.Pointer), step{kind: stepDeref}, e.Type)
 	case *typed.Index:
 		base := b.place(e.Base)
-		b.emit(useMention, base, e.Span)
+		b.emit(useInspect, base, e.Span)
 		b.value(e.Index)
 		return b.project(base, step{kind: stepIndex}, e.Type)
 	}
@@ -83,10 +84,7 @@ func (b *builder) operation(e typed.Expr) {
 	case *typed.Repeat:
 		b.value(e.Value)
 	case *typed.Closure:
-		b.closures = append(b.closures, e)
-		for _, capture := range e.Captures {
-			b.access(capture.By, b.place(capture.Place), e.Span).closure = e
-		}
+		b.closure(e)
 	case *typed.Format:
 		for _, arg := range e.Args {
 			b.emit(useBorrow, b.place(arg), arg.Info().Span)
@@ -97,6 +95,22 @@ func (b *builder) operation(e typed.Expr) {
 		b.values(e.Futures...)
 	default:
 		b.control(e)
+	}
+}
+
+func (b *builder) closure(e *typed.Closure) {
+	b.closures = append(b.closures, e)
+	captured := make([]*place, len(e.Captures))
+	for i, capture := range e.Captures {
+		captured[i] = b.place(capture.Place)
+	}
+	for _, matched := range e.Body.Matched {
+		if p := b.place(matched); !slices.ContainsFunc(captured, func(c *place) bool { return c.contains(p) }) {
+			b.emit(useMatch, p, matched.Info().Span).closure = e
+		}
+	}
+	for i, capture := range e.Captures {
+		b.access(capture.By, captured[i], e.Span).closure = e
 	}
 }
 

@@ -31,6 +31,7 @@ func (b *builder) let(stmt *typed.Stmt) {
 
 // destructure matches a place against a pattern. A mismatch goes to otherwise, if that is set.
 func (b *builder) destructure(pattern *typed.Pattern, p *place, span source.Span, otherwise *block) {
+	b.emit(useMatch, p, span)
 	b.test(pattern, p, span)
 	if otherwise != nil {
 		b.fork(otherwise)
@@ -47,7 +48,7 @@ func (b *builder) receive(pattern *typed.Pattern, subject source.Span) {
 
 func (b *builder) match(e *typed.Match) {
 	p, span := b.place(e.Value), e.Value.Info().Span
-	if len(e.Arms) == 0 {
+	if b.emit(useMatch, p, span); len(e.Arms) == 0 {
 		b.emit(useCopy, p, span)
 	}
 	m := match{span: span, typ: p.typ, indirect: isIndirect(p)}
@@ -119,6 +120,9 @@ func (b *builder) declare(kind useKind, pattern *typed.Pattern) (variables []*pl
 
 // test emits the reads that decide whether p matches.
 func (b *builder) test(pattern *typed.Pattern, p *place, subject source.Span) {
+	if pattern.Constant {
+		b.emit(useInspect, p, subject)
+	}
 	switch pattern.Kind {
 	case typed.PatLiteral, typed.PatRange:
 		b.emit(useCopy, p, subject)

@@ -149,7 +149,7 @@ func (c *checker) after(u *use, state intset.Set) intset.Set {
 
 func (c *checker) checkUse(at position, state intset.Set) {
 	u := at.use()
-	if u.kind == useDeclare || u.kind == useBind || u.kind == useMention || u.kind == useInspect {
+	if u.kind == useDeclare || u.kind == useBind || u.kind == useMention || u.kind == useInspect || u.kind == useMatch && u.closure == nil {
 		return
 	}
 	if vacant := c.vacancy(u, state); vacant != nil && !c.blameVacancy(at, vacant) {
@@ -171,7 +171,8 @@ func (c *checker) vacancy(u *use, state intset.Set) *place {
 	if p == u.place && u.kind == useAssign {
 		return c.vacantAround(p.parent, state)
 	}
-	if vacant := c.vacantAround(p, state); vacant != nil {
+	// A closure that has only parts of a place does not answer for the whole.
+	if vacant := c.vacantAround(p, state); vacant != nil || u.kind == useMatch && p.root.outer {
 		return vacant
 	}
 	return c.vacantWithin(p, state)
