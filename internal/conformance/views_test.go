@@ -91,6 +91,14 @@ func TestGraphvizAcceptsDiagrams(t *testing.T) {
 	})
 }
 
+func TestMermaidTitleIsNotTakenForAStyle(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "main.aw")
+	write(t, path, `mod style { pub async fn draw<T>(_: T) {} } async fn main() { style::draw(vec![1u8]).await }`, 0o666)
+	if got, want := string(inspect(t, path, driver.Mermaid)), `["style#58;#58;draw#60;Vec#60;u8#62;#62; (`; !strings.Contains(got, want) {
+		t.Errorf("the diagram lacks %q:\n%s", want, got)
+	}
+}
+
 func TestViews(t *testing.T) {
 	for _, c := range []struct {
 		example string

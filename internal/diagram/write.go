@@ -82,10 +82,11 @@ func joinSelfEdges(edges []Edge) []Edge {
 }
 
 // mermaidText writes as a numbered entity whatever Mermaid might read as syntax, HTML or Markdown.
+// A colon is safe only before a space: Mermaid takes `style`, a colon and `#` on one line for a colour, and cuts off the last `;`.
 func mermaidText(text string) string {
 	var out strings.Builder
-	for _, r := range text {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(" ,:()", r) {
+	for i, r := range text {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(" ,()", r) || strings.HasPrefix(text[i:], ": ") {
 			out.WriteRune(r)
 		} else {
 			fmt.Fprintf(&out, "#%d;", r)
