@@ -191,3 +191,17 @@ async fn main() {
 		t.Errorf("a blocking job is blamed:\n%s", output)
 	}
 }
+
+func TestStatsBlameTheLineInVirtualTime(t *testing.T) {
+	f := newFolder(t, map[string]string{"p.aw": `fn hash() {
+    std::thread::sleep(Duration::from_millis(30));
+}
+#[tokio::test]
+async fn blocks() {
+    for _ in 0..3 {
+        hash();
+        yield_now().await;
+    }
+}`})
+	f.expect("asyncc test p.aw --stats --allow warnings", 0, "1 passed", "\np.aw:2: 3 polls of `blocks` blocked their worker for up to 30.0ms\nA worker")
+}

@@ -31,9 +31,9 @@ func (tr *tracer) watch() {
 		if tr.timeline != nil {
 			tr.timeline.flushIfStale()
 		}
-		if tr.stats != nil {
+		if tr.stats != nil && !rt.Simulated {
 			for l := range tr.busy {
-				sample(l)
+				l.sample()
 			}
 		}
 		if tr.recorder != nil && time.Since(start) > tr.TimeLimit {

@@ -24,23 +24,34 @@ const (
 // At announces the line that the calling thread is about to run, by its number in the plan.
 //
 //go:norace
-func At(line int32) { rt.CurrentThread().Notes().Line = line }
+func At(line int32) {
+	notes := rt.CurrentThread().Notes()
+	if l := (*lane)(notes.Lane); rt.Simulated && l != nil && l.poll != nil {
+		l.sample()
+	}
+	notes.Line = line
+}
 
 // line races with At, whose store would cost ten times as much if it were atomic. A word is never torn.
 //
 //go:norace
 func (l *lane) line() int32 { return l.Notes().Line }
 
-// sample notes where a poll is, so that a long one can be put down to the line at which it was found most often.
-func sample(l *lane) {
-	p := l.poll
+// sample charges the time since the last sample to the line that the poll is at. Real time is sampled by a timer.
+// Virtual time is sampled at every change of line, since any amount of it can pass between two real instants.
+func (l *lane) sample() {
+	p, now := l.poll, rt.Monotonic()
+	elapsed := now - l.sampledAt
+	if l.sampledAt = now; elapsed == 0 {
+		return
+	}
 	for p.task.Kind == trace.ByHand && p.outer != nil {
 		p = p.outer
 	}
 	if p.samples == nil {
-		p.samples = map[int32]int{}
+		p.samples = map[int32]int64{}
 	}
-	p.samples[l.line()]++
+	p.samples[l.line()] += elapsed
 }
 
 // stats sums up the tasks by where they were spawned, so its size does not grow with the run.
@@ -106,8 +117,8 @@ func (s *stats) polled(l *lane, p *poll) {
 		return
 	}
 	at := blocker{r, l.line()}
-	for line, count := range p.samples {
-		if count > p.samples[at.line] {
+	for _, line := range slices.Sorted(maps.Keys(p.samples)) {
+		if p.samples[line] > p.samples[at.line] {
 			at.line = line
 		}
 	}

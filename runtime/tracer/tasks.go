@@ -44,7 +44,7 @@ type poll struct {
 	nested     int64 // the time taken by other tasks of the runtime within it
 	onWorker   bool
 	overBudget bool
-	samples    map[int32]int // how often the watchman found it at each line
+	samples    map[int32]int64 // the time that it has spent at each line, as far as samples tell
 
 	depth  int // of the machines that are being polled
 	moves  []trace.Move
@@ -182,7 +182,7 @@ func (tr *tracer) begin(l *lane, t *task, w *rt.Waker) *poll {
 	}
 	t.wake, t.polling, l.joined, tr.busy[l] = wake{}, true, nil, struct{}{}
 	if t.Kind != trace.ByHand {
-		l.Notes().Line = 0
+		l.Notes().Line, l.sampledAt = 0, rt.Monotonic()
 	}
 	if tr.recorder != nil {
 		tr.recorder.dequeue(t)
@@ -243,6 +243,9 @@ func (tr *tracer) end(l *lane, step trace.Step, alarms []rt.Alarm) {
 	p, t := l.poll, l.poll.task
 	if p.end == 0 {
 		p.end = timestamp()
+	}
+	if rt.Simulated && tr.stats != nil {
+		l.sample()
 	}
 	if l.poll, t.polling = p.outer, false; l.poll == nil {
 		delete(tr.busy, l)

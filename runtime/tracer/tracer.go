@@ -79,7 +79,8 @@ type lane struct {
 	reason    rt.Reason // for the wakes that the executor now makes
 	joined    *task     // has just ended, and its joiner's waker is about to pass that on
 	allocated allocation
-	announced bool // in the timeline
+	announced bool  // in the timeline
+	sampledAt int64 // for the stats
 }
 
 // enter takes the lock, and returns the caller's lane.
