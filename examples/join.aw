@@ -12,6 +12,7 @@ async fn boil(minutes: u64) -> u64 {
     minutes
 }
 
+#[allow(unknown_lints, sequential_awaits)] // asyncc would suggest `join!`, which is the lesson here.
 async fn in_turn() -> u64 {
     let rice = boil(12).await;
     let eggs = boil(7).await;

@@ -3,6 +3,7 @@
 //
 //     asyncc inspect examples/laziness.aw greet
 
+#[allow(unknown_lints, needless_async)] // It needs no await to show that a future is lazy.
 async fn greet(name: &str) {
     println!("hello, {name}");
 }

@@ -10,6 +10,7 @@ async fn price(count: u32, each: u32) -> u32 {
     count * each
 }
 
+#[allow(unknown_lints, sequential_awaits)] // asyncc would suggest `join!`, which join.aw shows.
 async fn total(cups: u32) -> u32 {
     let tea = price(cups, 3).await;
     let cake = price(1, 5).await;

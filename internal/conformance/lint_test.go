@@ -41,6 +41,17 @@ func TestLint(t *testing.T) {
 	})
 }
 
+// TestExamplesHaveNoWarnings leaves out the programs in examples/bugs, whose point is a bug.
+func TestExamplesHaveNoWarnings(t *testing.T) {
+	paths, err := filepath.Glob(examples + "/*.aw")
+	must(t, err)
+	for _, path := range paths {
+		if program := linted(t, path, nil); len(program.Diags.Sorted()) > 0 {
+			t.Errorf("%s", rendered(t, program))
+		}
+	}
+}
+
 // TestLintLevels runs a program with one warning under each kind of setting.
 func TestLintLevels(t *testing.T) {
 	for _, c := range []struct {
