@@ -1,8 +1,8 @@
 // Package library embeds the built-in library, which is written in .aw.
 //
 // Parsing is what a small program's compile time goes on, so the checker parses a file only when it has to. This
-// package scans the text, which is far quicker, to tell it where to look: which file claims a role, and which traits
-// might have a member of some name. The scan may name too much but never too little.
+// package scans the text, which is far quicker, to tell it where to look: which file claims a role, which traits
+// might have a member of some name, and which files have impls for a type. The scan may name too much but never too little.
 package library
 
 import (
@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 	"unsafe"
 
 	"github.com/asyncc/asyncc/internal/source"
@@ -24,8 +25,9 @@ type Library struct {
 	core    []string
 	texts   map[string]string
 	roles   map[string]Place
-	traits  map[string][]Trait         // by the name of a member
-	public  map[string]map[string]bool // by module, once asked for
+	traits  map[string][]Trait           // by the name of a member
+	impls   func() map[string][]implSite // by the name of the trait
+	public  map[string]map[string]bool   // by module, once asked for
 }
 
 // A Place is a byte offset in the file of a module.
@@ -54,6 +56,7 @@ func Open() *Library {
 	if err != nil {
 		panic(err)
 	}
+	lib.impls = sync.OnceValue(lib.scanImpls)
 	return lib
 }
 
@@ -96,6 +99,9 @@ func wordAfter(line, marker string) string {
 	return rest[:max(end, 0)]
 }
 
+// ScanImpls does the work of the first call of Implementing, so that another goroutine can do it ahead.
+func (lib *Library) ScanImpls() { lib.impls() }
+
 // Modules returns every module that has a file.
 func (lib *Library) Modules() []string { return lib.modules }
 
@@ -122,15 +128,9 @@ func (lib *Library) Role(role string) (Place, bool) {
 // TraitsWith returns the traits that may have a method or constant of that name.
 func (lib *Library) TraitsWith(member string) []Trait { return lib.traits[member] }
 
-// Mentioning returns those of a module and the modules inside it whose text has the word.
-func (lib *Library) Mentioning(outer, word string) []string {
-	var found []string
-	for _, module := range lib.modules {
-		if (module == outer || strings.HasPrefix(module, outer+"/")) && strings.Contains(lib.texts[module], word) {
-			found = append(found, module)
-		}
-	}
-	return found
+// Mentions reports whether the text of a module has a word.
+func (lib *Library) Mentions(module, word string) bool {
+	return strings.Contains(lib.texts[module], word)
 }
 
 // Declares reports whether a module seems to have a public item of that name.

@@ -1,10 +1,12 @@
 package items
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/asyncc/asyncc/internal/check/names"
+	"github.com/asyncc/asyncc/internal/library"
 	"github.com/asyncc/asyncc/internal/scalar"
 	"github.com/asyncc/asyncc/internal/types"
 )
@@ -42,10 +44,10 @@ type head struct {
 // anyHead is that of a blanket impl.
 var anyHead = head{kind: types.KindParam}
 
-// A search is a word that has been looked for in the library's files for some type.
+// A search is for the impls of a trait for a head, or for its inherent impls that may have a member whose name starts as given.
 type search struct {
-	head head
-	word string
+	head          head
+	trait, member string
 }
 
 func newIndex() index {
@@ -76,35 +78,32 @@ func referentHead(t *types.Type) head {
 	return headOf(t)
 }
 
-// home returns the library module that has the type's impls, in its own file or those inside it, or "".
-func (w *World) home(h head) string {
-	switch {
-	case h.kind == types.KindScalar && h.scalar.IsInt():
-		return "std/num"
-	case h.kind == types.KindScalar && h.scalar.IsFloat():
-		return "std/float"
-	case h.kind == types.KindScalar:
-		return "std/" + h.scalar.String()
-	case h.kind == types.KindStr:
-		return "std/str"
-	case h.kind == types.KindSlice:
-		return "std/slice"
-	case h.kind == types.KindArray:
-		return "std/array"
-	case h.kind == types.KindAdt && h.adt.Span.InLibrary():
-		return strings.TrimSuffix(h.adt.Span.File.Name, ".aw")
-	}
-	return ""
+// writtenHeads has the heads that the library's scan does not know by a name.
+var writtenHeads = map[types.Kind]library.Head{
+	types.KindParam: library.AnyHead, types.KindStr: "str", types.KindNever: library.NeverHead, types.KindTuple: library.TupleHead,
+	types.KindArray: library.ArrayHead, types.KindSlice: library.SliceHead, types.KindRef: library.RefHead, types.KindRefMut: library.RefHead,
+	types.KindRaw: library.PointerHead, types.KindFnPtr: library.FnHead, types.KindDyn: library.DynHead,
 }
 
-// load reads those of a type's files that have the word in them.
-func (w *World) load(h head, word string) {
-	if w.index.searched[search{h, word}] {
+// written returns a head as the library writes it, or "" if the library cannot.
+func (h head) written() library.Head {
+	switch {
+	case h.kind == types.KindScalar:
+		return library.Head(h.scalar.String())
+	case h.kind == types.KindAdt && h.adt.Span.InLibrary():
+		return library.Head(h.adt.Name)
+	}
+	return writtenHeads[h.kind]
+}
+
+// load reads every file of the library that has an impl which the search is for. So no answer depends on what was read before.
+func (w *World) load(s search) {
+	if w.index.searched[s] {
 		return
 	}
-	w.index.searched[search{h, word}] = true
-	if home := w.home(h); home != "" {
-		for _, module := range w.Names.Library.Mentioning(home, word) {
+	w.index.searched[s] = true
+	for _, module := range w.Names.Library.Implementing(s.trait, s.head.written()) {
+		if lib := w.Names.Library; s.member == "" || lib.Mentions(module, "fn "+s.member) || lib.Mentions(module, "const "+s.member) {
 			w.Names.LibraryModule(module)
 		}
 	}
@@ -214,7 +213,7 @@ func (w *World) byLastArgument(key implKey) map[head][]*Impl {
 
 // headsFor indexes the impls of a trait for a type, and returns the heads under which they are.
 func (w *World) headsFor(trait *types.Trait, self *types.Type) []head {
-	var heads []head
+	heads := []head{anyHead}
 	switch self.Kind {
 	case types.KindVar:
 		for k := range scalar.NumKinds {
@@ -227,17 +226,21 @@ func (w *World) headsFor(trait *types.Trait, self *types.Type) []head {
 		heads = append(heads, headOf(self))
 	}
 	for _, h := range heads {
-		w.load(h, trait.Name)
-	}
-	if self.IsRef() || self.Is(types.RoleBox) {
-		w.load(headOf(self.Elem()), trait.Name)
+		if trait.Span.InLibrary() {
+			w.load(search{head: h, trait: trait.Name})
+		}
 	}
 	w.admit(trait.Name)
-	return slices.Insert(heads, 0, anyHead)
+	return heads
 }
 
-// AllImpls returns every impl of a trait that has been read so far, in no particular order.
+// AllImpls returns every impl of a trait, by file and position. For a trait of the library that reads many files.
 func (w *World) AllImpls(trait *types.Trait) []*Impl {
+	for _, module := range w.Names.Library.Modules() {
+		if trait.Span.InLibrary() && w.Names.Library.Mentions(module, trait.Name) {
+			w.Names.LibraryModule(module)
+		}
+	}
 	w.admit(trait.Name)
 	var all []*Impl
 	for key, impls := range w.index.impls {
@@ -245,14 +248,17 @@ func (w *World) AllImpls(trait *types.Trait) []*Impl {
 			all = append(all, impls...)
 		}
 	}
+	slices.SortFunc(all, func(a, b *Impl) int {
+		return cmp.Or(cmp.Compare(a.Span.File.Name, b.Span.File.Name), cmp.Compare(a.Span.Start, b.Span.Start),
+			cmp.Compare(a.Self().String(), b.Self().String()))
+	})
 	return all
 }
 
 // InherentImpls returns the inherent impls that might apply to a type and have a member whose name starts as given.
 func (w *World) InherentImpls(self *types.Type, member string) []*Impl {
 	h := headOf(self)
-	w.load(h, "fn "+member)
-	w.load(h, "const "+member)
+	w.load(search{head: h, member: member})
 	w.admit("")
 	return w.index.impls[implKey{head: h}]
 }
