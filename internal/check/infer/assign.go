@@ -2,10 +2,13 @@ package infer
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/asyncc/asyncc/internal/check/names"
+	"github.com/asyncc/asyncc/internal/check/traits"
 	"github.com/asyncc/asyncc/internal/syntax"
 	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/types"
 )
 
 // assignee checks the left side of an assignment.
@@ -24,7 +27,9 @@ func (c *checker) assign(e *syntax.Assign) typed.Expr {
 	var parts []syntax.Stmt
 	if pattern := c.destructure(e.Place, &parts); !isLoneName(pattern) {
 		let := &syntax.Let{At: e.At, Pattern: pattern, Value: e.Value}
-		return c.expr(&syntax.Block{At: e.At, Stmts: append([]syntax.Stmt{let}, parts...)}, nil)
+		block := c.expr(&syntax.Block{At: e.At, Stmts: append([]syntax.Stmt{let}, parts...)}, nil).(*typed.Block)
+		c.refuseReferences(block.Stmts[0].Pattern)
+		return block
 	}
 	place := c.assignee(e.Place)
 	value := c.expect(e.Value, typeOf(place))
@@ -40,29 +45,45 @@ func isLoneName(p syntax.Pattern) bool {
 // destructure turns the left side of an assignment into a pattern that binds a new variable for each place in it, and
 // adds the assignments of those variables to parts.
 func (c *checker) destructure(written syntax.Expr, parts *[]syntax.Stmt) syntax.Pattern {
-	each := func(elems []syntax.Expr) []syntax.Pattern {
+	each := func(elems ...syntax.Expr) []syntax.Pattern {
 		patterns := make([]syntax.Pattern, len(elems))
 		for i, elem := range elems {
-			if rest, ok := elem.(*syntax.Range); ok && rest.Low == nil && rest.High == nil {
-				patterns[i] = &syntax.RestPattern{At: rest.At}
-			} else {
+			switch {
+			case !isDots(elem):
 				patterns[i] = c.destructure(elem, parts)
+			case slices.ContainsFunc(elems[:i], isDots):
+				c.errorf(elem.Span(), codeAssignment, "`..` can only be used once here")
+				patterns[i] = &syntax.BadPattern{At: syntax.At(elem.Span())}
+			default:
+				patterns[i] = &syntax.RestPattern{At: syntax.At(elem.Span())}
 			}
 		}
 		return patterns
 	}
-	switch e := unparen(written).(type) {
+	switch e := written.(type) {
+	case *syntax.Paren:
+		if isDots(e.X) {
+			return &syntax.TuplePattern{At: e.At, Elems: each(e.X)}
+		}
+		return c.destructure(e.X, parts)
+	case *syntax.PathExpr:
+		if c.isConstructor(e.Path) {
+			return &syntax.PathPattern{At: e.At, Path: e.Path}
+		}
 	case *syntax.Underscore:
 		return &syntax.WildPattern{At: e.At}
 	case *syntax.Tuple:
-		return &syntax.TuplePattern{At: e.At, Elems: each(e.Elems)}
+		return &syntax.TuplePattern{At: e.At, Elems: each(e.Elems...)}
 	case *syntax.Array:
-		return &syntax.SlicePattern{At: e.At, Elems: each(e.Elems)}
+		return &syntax.SlicePattern{At: e.At, Elems: each(e.Elems...)}
 	case *syntax.Call:
 		if callee, ok := e.Callee.(*syntax.PathExpr); ok && c.isConstructor(callee.Path) {
-			return &syntax.TuplePattern{At: e.At, Path: callee.Path, Elems: each(e.Args)}
+			return &syntax.TuplePattern{At: e.At, Path: callee.Path, Elems: each(e.Args...)}
 		}
 	case *syntax.StructLit:
+		if _, isBare := e.Base.(*syntax.Underscore); e.Base != nil && !isBare {
+			c.errorf(e.Base.Span(), codeAssignment, "`..base` cannot be assigned to").Hint("write `..` alone to ignore the other fields")
+		}
 		pattern := &syntax.StructPattern{At: e.At, Path: e.Path, Rest: e.Base != nil}
 		for _, field := range e.Fields {
 			sub := c.destructure(field.Value, parts)
@@ -77,9 +98,32 @@ func (c *checker) destructure(written syntax.Expr, parts *[]syntax.Stmt) syntax.
 	return &syntax.NamePattern{At: at, Name: name}
 }
 
-// isConstructor reports whether a path is the lone name of a struct.
+func isDots(e syntax.Expr) bool {
+	dots, ok := e.(*syntax.Range)
+	return ok && dots.Low == nil && dots.High == nil
+}
+
+// isConstructor reports whether a path names a struct or a variant.
 func (c *checker) isConstructor(path *syntax.Path) bool {
-	name, lone := path.Ident()
-	def := c.Names.Lexical(c.site.Scope, name.Name, names.Values)
-	return lone && (name.Name == "Self" || def != nil && def.Kind == names.Adt)
+	isBuilt := func(def *names.Def) bool { return def != nil && (def.Kind == names.Adt || def.Kind == names.Variant) }
+	if name, lone := path.Ident(); lone {
+		return c.locals[name.Name] == nil && (name.Name == "Self" || isBuilt(c.Names.Lexical(c.site.Scope, name.Name, names.Values)))
+	}
+	start, count := c.site.Start(path, names.Values, c.localNames), len(path.Segments)
+	if start.Used == count || start.Def != nil && start.Def.Kind == names.Trait {
+		return isBuilt(start.Def)
+	}
+	owner := c.site.Continue(start, path, count-1, true)
+	return owner.Kind == types.KindAdt && c.AdtOf(owner.Adt).Case(path.Last().Name) != nil
+}
+
+// refuseReferences reports where the left side of an assignment meets a reference. A pattern would look through it.
+func (c *checker) refuseReferences(p *typed.Pattern) {
+	if p.Kind == typed.PatDeref {
+		c.errorf(p.Span, traits.Mismatch, "cannot take `%s` apart in an assignment", p.Type).Hint("dereference the value with `*`")
+		return
+	}
+	for _, sub := range p.Subs {
+		c.refuseReferences(sub)
+	}
 }

@@ -78,6 +78,7 @@ func (c *checker) selectExpr(e *syntax.Select, hint *types.Type) typed.Expr {
 	for i, written := range e.Branches {
 		branch := &typed.Branch{Guard: c.condition(written.Guard)}
 		branch.Future, outputs[i] = c.future(written.Future, written.Future.Span())
+		c.Diverges(outputs[i]) // In Tokio's expansion, a `continue` has this type too.
 		result.Branches = append(result.Branches, branch)
 	}
 	arms := c.newBranches(hint, "`select!` branches have incompatible types")

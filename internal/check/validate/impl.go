@@ -37,12 +37,17 @@ func (v *Validator) impl(impl *items.Impl) {
 	}
 }
 
-// isLocal reports whether the program declares a type, looking through the pointers that Rust's orphan rule does.
+// uncovered looks through the pointers that Rust's orphan rule does.
+func uncovered(t *types.Type) *types.Type {
+	for t.IsRef() || t.Is(types.RoleBox) || t.Is(types.RolePin) {
+		t = t.Elem()
+	}
+	return t
+}
+
+// isLocal reports whether a type is the program's own, for that rule.
 func isLocal(t *types.Type) bool {
-	switch {
-	case t.IsRef() || t.Is(types.RoleBox) || t.Is(types.RolePin):
-		return isLocal(t.Elem())
-	case t.Kind == types.KindDyn:
+	if t = uncovered(t); t.Kind == types.KindDyn {
 		return t.Dyn.Trait != nil && !t.Dyn.Trait.Span.InLibrary()
 	}
 	return t.Kind == types.KindAdt && !t.Adt.Span.InLibrary()
@@ -192,18 +197,43 @@ func precedes(a, b *items.Impl) bool {
 // overlap reports whether some types could satisfy the headers and bounds of both impls.
 func (v *Validator) overlap(a, b *items.Impl) bool {
 	s, cause := v.Assuming(nil), &traits.Cause{}
+	var bounds []types.Predicate
 	header := func(impl *items.Impl) *types.Type {
 		t, args := impl.Self(), s.FreshArgs(impl.Span, len(impl.Generics.Params))
 		if !impl.IsInherent() {
 			t = v.Types.Of(types.KindTuple, impl.Header().Args...)
 		}
-		s.RequireAll(impl.Generics.Predicates(), args, cause)
+		for _, p := range impl.Generics.Predicates() {
+			bounds = append(bounds, v.Types.SubstPredicate(p, args))
+		}
 		return s.Instantiate(t, args, cause)
 	}
-	return s.MayHold(func() bool {
+	if !s.Settle(func() bool {
 		first, second := header(a), header(b)
 		return !second.Has(types.KindError) && s.Unify(first, second)
+	}) {
+		return false
+	}
+	if !a.Span.InLibrary() && !b.Span.InLibrary() {
+		bounds = slices.DeleteFunc(bounds, func(p types.Predicate) bool { return othersMayImplement(p.Map(s.Resolve)) })
+	}
+	// One bound that fails is enough, even where another cannot be decided.
+	return !slices.ContainsFunc(bounds, func(p types.Predicate) bool { return !s.MayImplement(p) }) && s.MayHold(func() bool {
+		for _, p := range bounds {
+			s.Require(p, cause)
+		}
+		return true
 	})
+}
+
+// othersMayImplement reports whether a crate that uses the program, or a later version of the library, could make a bound hold.
+// Rust does not let two impls be told apart by such a bound.
+func othersMayImplement(p types.Predicate) bool {
+	if p.Assoc != nil || p.Trait.Role == types.RoleSized || p.Trait.IsFn() {
+		return false
+	}
+	return slices.ContainsFunc(p.Args, func(t *types.Type) bool { return uncovered(t).IsUnknown() }) ||
+		p.Trait.Span.InLibrary() && !slices.ContainsFunc(p.Args, isLocal)
 }
 
 // alike is a quick test that spares most pairs of impls the solver: it is false only if no arguments make two types equal.
