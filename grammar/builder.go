@@ -7,6 +7,7 @@ import (
 	"github.com/alecthomas/participle/v2/lexer"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/syntax"
@@ -17,17 +18,19 @@ type builder struct {
 	file     *source.File
 	tokens   []token
 	diags    *diag.List
+	config   attribute.Config
 	scopes   []syntax.AttrScope
 	lexers   []lentLexer
 	skimming bool // leave functions and impls as Deferred
 	hasty    bool // parse in pieces, and abandon the file at an error
+	disabled bool // `cfg` leaves this code out, so only its syntax errors count
 	depth    int  // of the tree, at the node being built
 	damaged  bool // an error has lost a declaration, so the enclosing statement or item must become a Bad one
 }
 
 // fork returns a builder for another part of the same file.
 func (b *builder) fork() *builder {
-	return &builder{file: b.file, tokens: b.tokens, diags: b.diags, skimming: b.skimming}
+	return &builder{file: b.file, tokens: b.tokens, diags: b.diags, config: b.config, skimming: b.skimming, disabled: b.disabled}
 }
 
 // maxDepth bounds the depth of the tree, for the sake of every stage that walks it. Each operator of a chain is a level.

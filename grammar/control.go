@@ -4,6 +4,7 @@ import (
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/syntax"
 )
 
@@ -93,19 +94,19 @@ type arm struct {
 	Body    leading       `parser:"'=>' @@"`
 }
 
+func (r *arm) attributes() (node, []lexer.Token) { return r.node, r.Attrs }
+
 func (r *arm) body() *leading { return &r.Body }
 
 func (r *matchExpr) expr(b *builder) syntax.Expr {
 	at, value := b.span(r.node), r.Value.expr(b)
-	arms, ok := parseArms[arm](b, b.open(groupOf(r.Arms)))
+	b.configureInside(r.Arms)
+	arms, ok := parseArms[arm](b, b.read(b.contents(groupOf(r.Arms))))
 	if !ok {
 		return &syntax.BadExpr{At: at}
 	}
-	return &syntax.Match{At: at, X: value, Arms: buildAll(arms, func(r *arm) *syntax.Arm {
-		return &syntax.Arm{
-			At: b.span(r.node), Attrs: b.scoped(b.span(r.node), b.attributes(r.Attrs)), Pattern: b.pattern(&r.Pattern),
-			Guard: r.Guard.condition(b), Body: r.Body.rule.expr(b),
-		}
+	return &syntax.Match{At: at, X: value, Arms: buildEnabled(b, arms, attribute.Arm, func(r *arm, _ syntax.Attrs) *syntax.Arm {
+		return &syntax.Arm{At: b.span(r.node), Pattern: b.pattern(&r.Pattern), Guard: r.Guard.condition(b), Body: r.Body.rule.expr(b)}
 	})}
 }
 

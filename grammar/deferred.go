@@ -7,17 +7,18 @@ import (
 )
 
 // deferItem skips a function or impl of the library, and returns a stand-in that can parse it. Those are most of the library,
-// and a program needs few of them. For any other item it returns nil and consumes nothing.
-func (b *builder) deferItem(lex *lexer.PeekingLexer, attrs []lexer.Token, in container) *syntax.Deferred {
+// and a program needs few of them. The stand-in is nil if `cfg` leaves the item out. For any other item it reports false
+// and consumes nothing.
+func (b *builder) deferItem(lex *lexer.PeekingLexer, attrs []lexer.Token, in container) (syntax.Item, bool) {
 	if !b.skimming {
-		return nil
+		return nil, false
 	}
 	start, ahead := *lex, *lex
 	var v visibility
 	err := v.Parse(&ahead)
 	keyword := itemKeyword(&ahead)
 	if err != nil || keyword != "fn" && keyword != "impl" {
-		return nil
+		return nil, false
 	}
 	outline := b.skipItem(&ahead)
 	*lex = ahead
@@ -25,8 +26,12 @@ func (b *builder) deferItem(lex *lexer.PeekingLexer, attrs []lexer.Token, in con
 	if len(attrs) > 0 {
 		item.from = indexOf(attrs[0])
 	}
+	configured, enabled := b.config.Configure(b.outerAttributes(attrs), b.refuse)
+	if !enabled {
+		return nil, true
+	}
 	deferred := &syntax.Deferred{
-		Header: b.header(since(lex, start.Checkpoint), attrs, v),
+		Header: b.header(since(lex, start.Checkpoint), attrs, configured, v),
 		Impl:   keyword == "impl",
 		Parse: onDemand(b, func(b *builder) syntax.Item {
 			defer b.release(0)
@@ -42,7 +47,7 @@ func (b *builder) deferItem(lex *lexer.PeekingLexer, attrs []lexer.Token, in con
 			return &syntax.Segment{Ident: b.identAt(index)}
 		})}
 	}
-	return deferred
+	return deferred, true
 }
 
 // An outline is the names in an item's head that are outside all brackets, up to any `for` or `where`.

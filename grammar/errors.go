@@ -143,6 +143,9 @@ func (b *builder) errorf(at syntax.At, format string, args ...any) *diag.Diagnos
 }
 
 func (b *builder) fault(at syntax.At, code diag.Code, format string, args ...any) *diag.Diagnostic {
+	if b.disabled && code != syntaxError {
+		return new(diag.Diagnostic)
+	}
 	if b.hasty {
 		panic(diag.Abandon{})
 	}

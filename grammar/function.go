@@ -1,8 +1,12 @@
 package grammar
 
 import (
+	"errors"
+
+	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/syntax"
 )
 
@@ -21,12 +25,17 @@ type fnItem struct {
 
 // parameter chooses between `self` and any other parameter.
 type parameter struct {
+	node
+	attrs []lexer.Token
 	self  *receiver
 	typed *typedParam
 }
 
+func (p *parameter) attributes() (node, []lexer.Token) { return p.node, p.attrs }
+
 func (p *parameter) Parse(lex *lexer.PeekingLexer) (err error) {
-	skipAttributes(lex)
+	start := lex.MakeCheckpoint()
+	p.attrs = skipAttributes(lex)
 	ahead := *lex
 	for ahead.Peek().Type == lifetimeToken || ahead.Peek().Value == "&" || ahead.Peek().Value == "mut" {
 		ahead.Next()
@@ -36,6 +45,10 @@ func (p *parameter) Parse(lex *lexer.PeekingLexer) (err error) {
 	} else {
 		p.typed, err = parse[typedParam](lex)
 	}
+	if len(p.attrs) > 0 && errors.Is(err, participle.NextMatch) {
+		return expected(lex, "a parameter")
+	}
+	p.node = since(lex, start)
 	return err
 }
 
@@ -64,7 +77,7 @@ func (r *fnItem) item(b *builder, head syntax.Header, in container) syntax.Item 
 		Header: head, Async: r.Async, Generics: b.generics(r.Generics, r.Where), Result: b.typ(r.Result),
 		Signature: b.span(node{signature}), HasBody: present(r.Body), Body: func() *syntax.Block { return nil },
 	}
-	for i, p := range r.Params.list {
+	for i, p := range buildEnabled(b, r.Params.list, attribute.Param, asWritten) {
 		switch r := p.typed; {
 		case r != nil:
 			fn.Params = append(fn.Params, &syntax.Param{At: b.span(r.node), Pattern: b.simplePattern(&r.Pattern), Type: b.typ(&r.Type)})
@@ -76,7 +89,7 @@ func (r *fnItem) item(b *builder, head syntax.Header, in container) syntax.Item 
 		}
 	}
 	if body := r.Body; fn.HasBody {
-		fn.Body = onDemand(b, func(b *builder) *syntax.Block { return b.block(body) })
+		fn.Body = onDemand(b, func(b *builder) *syntax.Block { return b.statements(body) })
 	} else {
 		b.requireDefinition(head, in, "a body")
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/syntax"
 )
 
@@ -15,11 +16,14 @@ type genericParams struct {
 // genericParam takes the type in `const N: usize` as a bound, and the builder drops it.
 type genericParam struct {
 	node
-	Const   bool        `parser:"Attribute* @'const'?"`
-	Name    lexer.Token `parser:"@(Ident | Lifetime)"`
-	Bounds  bounds      `parser:"(':' @@)?"`
-	Default *genericArg `parser:"('=' @@)?"`
+	Attrs   []lexer.Token `parser:"@(Attribute*)"`
+	Const   bool          `parser:"@'const'?"`
+	Name    lexer.Token   `parser:"@(Ident | Lifetime)"`
+	Bounds  bounds        `parser:"(':' @@)?"`
+	Default *genericArg   `parser:"('=' @@)?"`
 }
+
+func (r *genericParam) attributes() (node, []lexer.Token) { return r.node, r.Attrs }
 
 type whereClause struct {
 	node
@@ -91,7 +95,7 @@ func (b *builder) bounds(r bounds) (all []*syntax.Bound) {
 
 func (b *builder) generics(params *genericParams, where *whereClause) (generics syntax.Generics) {
 	if params != nil {
-		for _, r := range params.Params.list {
+		for _, r := range buildEnabled(b, params.Params.list, attribute.GenericParam, asWritten) {
 			if r.Name.Type != lifetimeToken {
 				generics.Params = append(generics.Params, b.genericParam(r))
 			}

@@ -10,12 +10,15 @@
 //
 // A long list of items is parsed in pieces, side by side.
 //
+// The builder has package attribute decide on each list of attributes, and leaves out the code that `cfg` does.
+//
 // The grammar accepts more Rust than .aw has, so that the builder can name what is left out.
 package grammar
 
 import (
 	"slices"
 
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/source"
@@ -27,20 +30,22 @@ func Prepare() { parallel.Ahead(func() { rules() }) }
 
 // Parse returns the tree of a file, with Bad nodes where it has added an error to diags. The parts of a library file
 // that are parsed on demand report to the same list.
-func Parse(file *source.File, diags *diag.List) *syntax.File { return parseFile(file, diags, false) }
-
-// Skim is like Parse, but leaves the functions and impls of a library file as Deferred items.
-func Skim(file *source.File, diags *diag.List) *syntax.File {
-	return parseFile(file, diags, file.Library)
+func Parse(file *source.File, config attribute.Config, diags *diag.List) *syntax.File {
+	return parseFile(file, config, diags, false)
 }
 
-func parseFile(file *source.File, diags *diag.List, skimming bool) *syntax.File {
+// Skim is like Parse, but leaves the functions and impls of a library file as Deferred items.
+func Skim(file *source.File, config attribute.Config, diags *diag.List) *syntax.File {
+	return parseFile(file, config, diags, file.Library)
+}
+
+func parseFile(file *source.File, config attribute.Config, diags *diag.List, skimming bool) *syntax.File {
 	tokens, ok := scan(file, diags)
 	if !ok {
 		bad := &syntax.BadItem{Header: syntax.Header{At: syntax.At{File: file}}}
 		return &syntax.File{Source: file, Items: []syntax.Item{bad}}
 	}
-	b := &builder{file: file, tokens: tokens, diags: diags, skimming: skimming}
+	b := &builder{file: file, tokens: tokens, diags: diags, config: config, skimming: skimming}
 	if !file.Library && !slices.ContainsFunc(tokens, func(t token) bool { return t.kind == invalidToken }) {
 		if tree := b.hastily(); tree != nil {
 			return tree
@@ -54,8 +59,11 @@ func (b *builder) tree() *syntax.File {
 	tree := &syntax.File{
 		Source: file,
 		Doc:    syntax.Doc{At: syntax.At{File: file, Start: tokens[wholeFile].end, End: tokens[wholeFile+1].start}, Inner: true},
-		Attrs:  b.innerAttributes(wholeFile),
-		Items:  b.items(wholeFile, inModule),
+	}
+	if tree.Disabled = !b.attributed(syntax.At(tree.Span()), attribute.Module, b.innerAttributes(wholeFile), func(attrs syntax.Attrs) {
+		tree.Attrs, tree.Items = attrs, b.items(wholeFile, inModule)
+	}); tree.Disabled {
+		tree.Items = nil
 	}
 	tree.Scopes = b.scopes
 	return tree

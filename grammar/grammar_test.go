@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/asyncc/asyncc/grammar"
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/library"
 	"github.com/asyncc/asyncc/internal/source"
@@ -15,7 +16,7 @@ import (
 func parse(text string, inLibrary bool) (*syntax.File, *diag.List) {
 	file, diags := source.NewFile("test.aw", text), &diag.List{}
 	file.Library = inLibrary
-	return grammar.Parse(file, diags), diags
+	return grammar.Parse(file, attribute.Config{}, diags), diags
 }
 
 func mustParse(t *testing.T, text string, inLibrary bool) []syntax.Item {
@@ -149,7 +150,7 @@ func TestStatements(t *testing.T) {
 		{"m! {} (a)", "(Block [(ExprStmt (MacroCall m))] (Paren a))"},
 		{"let a: Vec<Vec<u8>>= b else { c };",
 			"(Block [(Let a (PathType (Path [(Segment Vec (GenericArgs [(PathType (Path [(Segment Vec (GenericArgs [u8]))]))]))])) b (Block c))])"},
-		{"#[allow(x)] let a;", "(Block [(Let [(Attr allow [(Attr x)])] a)])"},
+		{"#[allow(x)] let a;", "(Block [(Let a)])"},
 		{"async fn g() {} async {}; union", "(Block [(ItemStmt (Fn g async hasbody (Block))) (ExprStmt (AsyncBlock (Block)) semicolon)] union)"},
 		{"const { 1 }", "(Block (Block 1))"},
 		{"tokio::pin!(a, b);", "(Block [(PinStmt tokio::pin [a b])])"},
@@ -188,16 +189,16 @@ func TestTypes(t *testing.T) {
 
 func TestItems(t *testing.T) {
 	checkTrees(t, [][2]string{
-		{"#!/usr/bin/env asyncc\n/// One.\n#[a::b(c = 1, 2)]\n/// Two.\npub(crate) struct S;",
-			`(Struct doc"One.\nTwo." [(Attr a::b [(Attr c 1) (Attr 2)])] pub(crate) S)`},
-		{"#[a(b + c)] struct S(pub (A, B), pub(super) C);", "(Struct [(Attr a)] S [(Field pub (TupleType [A B])) (Field pub(super) C)])"},
+		{"#!/usr/bin/env asyncc\n/// One.\n#[clippy::b(c = 1, 2)]\n/// Two.\npub(crate) struct S;",
+			`(Struct doc"One.\nTwo." [(Attr clippy::b [(Attr c 1) (Attr 2)] list)] pub(crate) S)`},
+		{"#[clippy::a(b + c)] struct S(pub (A, B), pub(super) C);", "(Struct [(Attr clippy::a [(Attr b opaque)] list)] S [(Field pub (TupleType [A B])) (Field pub(super) C)])"},
 		{"enum E<'a, T: ?Sized = U> { A = 1, #[default] B(T), C { c: T }, }",
 			"(Enum E [(GenericParam T [(Bound maybe Sized)] U)] [(Variant A 1) (Variant [(Attr default)] B [(Field T)]) (Variant C [(Field c T)])])"},
 		{"const fn f<T>(_: T) where T: A + 'static, 'a: 'b, {}",
 			"(Fn f [(GenericParam T)] [(Predicate T [(Bound A)] static)] [(Param (WildPattern) T)] hasbody (Block))"},
 		{"trait T: A { type B<'a>: C; const D: E; fn f(&'a mut self); fn g(mut self: H); }",
 			"(Trait T [(Bound A)] [(TypeAlias B [(Bound C)]) (Const D E) (Fn f (SelfParam (RefType mutable Self))) (Fn g (SelfParam mutable H))])"},
-		{"impl A for B { #![allow(x)] }", "(Impl [(Attr allow [(Attr x)])] A B)"},
+		{"impl A for B { #![allow(x)] }", "(Impl [(Attr allow [(Attr x)] list)] A B)"},
 		{"use ::a::{self, b::{*, c as _}};", "(Use [(Import global [a] a) (Import global [a b] glob) (Import global [a b c] _)])"},
 		{"mod a { pub mod b; static C: D = 1; }", "(Mod a inline [(Mod pub b) (Const C static D 1)])"},
 	}, func(t *testing.T, text string) syntax.Node { return mustParse(t, text, false)[0] })
@@ -255,8 +256,8 @@ func TestWholeLibraryParses(t *testing.T) {
 	lib := library.Open()
 	for _, module := range lib.Modules() {
 		diags := &diag.List{}
-		compareSkimmed(t, grammar.Skim(lib.File(module), diags).Items)
-		syntax.Print(grammar.Parse(lib.File(module), diags)) // asks for every member and body
+		compareSkimmed(t, grammar.Skim(lib.File(module), attribute.Config{}, diags).Items)
+		syntax.Print(grammar.Parse(lib.File(module), attribute.Config{}, diags)) // asks for every member and body
 		for _, d := range diags.Items {
 			t.Errorf("%s: %s", d.Span, d.Message)
 		}

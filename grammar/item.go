@@ -4,6 +4,7 @@ import (
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/syntax"
 )
 
@@ -121,16 +122,18 @@ func (b *builder) itemsIn(s stretch, in container) (items []syntax.Item) {
 	defer b.release(len(b.lexers))
 	for lex := b.read(s); !lex.Peek().EOF(); {
 		attrs := skipAttributes(lex)
-		if deferred := b.deferItem(lex, attrs, in); deferred != nil {
-			items = append(items, deferred)
-		} else {
-			items = append(items, b.item(lex, attrs, in))
+		item, deferred := b.deferItem(lex, attrs, in)
+		if !deferred {
+			item = b.item(lex, attrs, in)
+		}
+		if item != nil {
+			items = append(items, item)
 		}
 	}
 	return items
 }
 
-// item parses and builds the item after some attributes.
+// item parses and builds the item after some attributes. It gives nil for one that is no part of the program.
 func (b *builder) item(lex *lexer.PeekingLexer, attrs []lexer.Token, in container) (built syntax.Item) {
 	start, first := lex.MakeCheckpoint(), *lex.Peek()
 	var r *declaration
@@ -142,14 +145,50 @@ func (b *builder) item(lex *lexer.PeekingLexer, attrs []lexer.Token, in containe
 		b.resume(lex, start, err)
 		return &syntax.BadItem{Header: syntax.Header{At: b.at(first), Visibility: syntax.Public, Name: b.guessName(since(lex, start))}}
 	}
-	head := b.header(since(lex, start), attrs, *v)
-	if !b.intact(func() { built = r.rule.item(b, head, in) }) || !b.belongs(built, in) {
-		return &syntax.BadItem{Header: *built.Head()}
+	whole, written := since(lex, start), b.outerAttributes(attrs)
+	place, hasInner := placeOfItem(r.rule, in)
+	if last := whole.Tokens[len(whole.Tokens)-1]; hasInner && last.Type == bracesToken {
+		written = append(written, b.innerAttributes(groupOf(last))...)
+	}
+	if !b.attributed(b.span(whole), place, written, func(configured syntax.Attrs) {
+		if !b.intact(func() { built = r.rule.item(b, b.header(whole, attrs, configured, *v), in) }) || !b.belongs(built, in) {
+			built = &syntax.BadItem{Header: *built.Head()}
+		}
+	}) {
+		return nil
 	}
 	if impl, ok := built.(*syntax.Impl); ok {
 		impl.Each = b.eachAttributes(attrs)
 	}
 	return built
+}
+
+// placeOfItem says what an item is to its attributes, and whether some of them may be inside its braces.
+func placeOfItem(rule itemRule, in container) (place attribute.Place, hasInner bool) {
+	if in == inExtern {
+		return attribute.ExternItem, false
+	}
+	switch rule := rule.(type) {
+	case *fnItem:
+		return attribute.Function, true
+	case *modItem:
+		return attribute.Module, true
+	case *traitItem:
+		return attribute.Trait, true
+	case *implItem:
+		return attribute.Impl, true
+	case *externItem:
+		return attribute.OtherItem, true
+	case *structItem:
+		return attribute.Struct, false
+	case *enumItem:
+		return attribute.Enum, false
+	case *constItem:
+		if rule.Static {
+			return attribute.Static, false
+		}
+	}
+	return attribute.OtherItem, false
 }
 
 // guessName finds the name that an item with a syntax error was meant to declare.
@@ -176,28 +215,28 @@ func (b *builder) belongs(item syntax.Item, in container) bool {
 	case *syntax.Const:
 		allowed = allowed || !item.Static && in != inExtern
 	}
-	if !allowed {
+	if !allowed && !b.disabled {
 		b.errorf(item.Head().At, "only functions, constants and types can be declared here")
 	}
 	return allowed
 }
 
 // header builds all but the name. The node may start with the attributes or just after them.
-func (b *builder) header(n node, attrs []lexer.Token, v visibility) syntax.Header {
+func (b *builder) header(n node, written []lexer.Token, attrs syntax.Attrs, v visibility) syntax.Header {
 	for n.Tokens[0].Type == attributeToken {
 		n.Tokens = n.Tokens[1:]
 	}
 	at, first := b.span(n), n.Tokens[0]
-	if len(attrs) > 0 {
-		first = attrs[0]
+	if len(written) > 0 {
+		first = written[0]
 	}
 	doc := syntax.Doc{At: syntax.At{File: b.file, Start: b.tokens[indexOf(first)-1].end, End: at.Start}}
-	return syntax.Header{At: at, Doc: doc, Attrs: b.scoped(at, b.attributes(attrs)), Visibility: v.level}
+	return syntax.Header{At: at, Doc: doc, Attrs: attrs, Visibility: v.level}
 }
 
 // requireDefinition reports an item that ends at its semicolon where that leaves it undefined.
 func (b *builder) requireDefinition(head syntax.Header, in container, missing string) {
-	if in == inModule || in == inImpl {
+	if (in == inModule || in == inImpl) && !b.disabled {
 		b.errorf(head.Name.At, "`%s` needs %s", head.Name.Name, missing)
 		b.damaged = true
 	}
@@ -221,7 +260,6 @@ type traitItem struct {
 func (r *traitItem) item(b *builder, head syntax.Header, _ container) syntax.Item {
 	b.refuseUnsafe(r.Unsafe)
 	head.Name = b.declared(r.Name)
-	head.Attrs = append(head.Attrs, b.innerAttributes(groupOf(r.Members))...)
 	return &syntax.Trait{
 		Header: head, Generics: b.generics(r.Generics, r.Where), Supertraits: b.bounds(r.Supertraits),
 		Members: b.members(groupOf(r.Members), inTrait),
@@ -240,7 +278,6 @@ type implItem struct {
 
 func (r *implItem) item(b *builder, head syntax.Header, _ container) syntax.Item {
 	b.refuseUnsafe(r.Unsafe)
-	head.Attrs = append(head.Attrs, b.innerAttributes(groupOf(r.Members))...)
 	impl := &syntax.Impl{
 		Header: head, Generics: b.generics(r.Generics, r.Where), Negative: present(r.Negative), Type: b.typ(&r.First),
 		Members: b.members(groupOf(r.Members), inImpl),
@@ -316,7 +353,6 @@ func (r *modItem) item(b *builder, head syntax.Header, _ container) syntax.Item 
 	if !present(r.Items) {
 		return &syntax.Mod{Header: head}
 	}
-	head.Attrs = append(head.Attrs, b.innerAttributes(groupOf(r.Items))...)
 	return &syntax.Mod{Header: head, Inline: true, Items: b.items(groupOf(r.Items), inModule)}
 }
 

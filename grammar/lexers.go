@@ -20,14 +20,20 @@ func (b *builder) after(index int) int {
 	return index + 1
 }
 
-// open returns the tokens in a group, after any inner attributes.
+// contents is the inside of a group after its inner attributes.
+func (b *builder) contents(g group) stretch {
+	s := b.inside(g)
+	for b.tokens[s.from].kind == innerAttributeToken {
+		s.from = b.after(s.from)
+	}
+	return s
+}
+
+// open returns the tokens in a group.
 func (b *builder) open(g group) *lexer.PeekingLexer { return b.read(b.inside(g)) }
 
 // read returns a lexer that serves until the builder releases it. An inner group is one token.
 func (b *builder) read(s stretch) *lexer.PeekingLexer {
-	for b.tokens[s.from].kind == innerAttributeToken {
-		s.from = b.after(s.from)
-	}
 	count := 0
 	for i := s.from; i < s.to; i = b.after(i) {
 		count++
@@ -36,11 +42,16 @@ func (b *builder) read(s stretch) *lexer.PeekingLexer {
 	b.lexers = append(b.lexers, lent)
 	filled := lent.Range(0, 0)
 	for i := s.from; i < s.to; i = b.after(i) {
-		t := b.tokens[i]
-		filled = append(filled, lexer.Token{Type: t.kind, Value: b.file.Text[t.start:t.end], Pos: lexer.Position{Offset: t.start, Line: i}})
+		filled = append(filled, b.lexed(i))
 	}
 	filled[:count+1][count] = lexer.EOFToken(lexer.Position{Offset: b.tokens[s.to].start, Line: s.to})
 	return lent.PeekingLexer
+}
+
+// lexed returns one of the scanner's tokens as the rules see it.
+func (b *builder) lexed(index int) lexer.Token {
+	t := b.tokens[index]
+	return lexer.Token{Type: t.kind, Value: b.file.Text[t.start:t.end], Pos: lexer.Position{Offset: t.start, Line: index}}
 }
 
 // release gives up all but the oldest of the builder's lexers. The rules that they were parsed into are then void.

@@ -25,6 +25,8 @@ func macroAhead(lex *lexer.PeekingLexer) *lexer.Token {
 func (b *builder) macro(at syntax.At, path *syntax.Path, args group) syntax.Expr {
 	var x syntax.Expr
 	switch lex := b.open(args); path.Last().Name {
+	case "cfg":
+		x = b.cfgMacro(at, args)
 	case "vec":
 		x = b.vec(at, path, lex)
 	case "matches":
@@ -72,7 +74,7 @@ func (b *builder) vec(at syntax.At, path *syntax.Path, lex *lexer.PeekingLexer) 
 		value, count := r.repeated(b, at)
 		return &syntax.VecRepeat{At: at, Path: path, Value: value, Count: count}
 	}
-	return &syntax.MacroCall{At: at, Path: path, Args: buildAll(b.exprs(r.List.list), func(x syntax.Expr) *syntax.MacroArg {
+	return &syntax.MacroCall{At: at, Path: path, Args: buildAll(b.operands(r.List.list), func(x syntax.Expr) *syntax.MacroArg {
 		return &syntax.MacroArg{At: syntax.At(x.Span()), Value: x}
 	})}
 }

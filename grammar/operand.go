@@ -6,6 +6,7 @@ import (
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/scalar"
 	"github.com/asyncc/asyncc/internal/syntax"
 )
@@ -168,14 +169,16 @@ type fieldValue struct {
 	Base  *expr         `parser:"| '..' @@?"`
 }
 
+func (r *fieldValue) attributes() (node, []lexer.Token) { return r.node, r.Attrs }
+
 func (b *builder) structLiteral(at syntax.At, path *syntax.Path, g group) syntax.Expr {
 	rules, ok := parseList[fieldValue](b, b.open(g), "the name of a field")
 	if !ok {
 		return &syntax.BadExpr{At: at}
 	}
 	literal := &syntax.StructLit{At: at, Path: path}
-	for _, r := range rules {
-		field := &syntax.FieldValue{At: b.span(r.node), Attrs: b.attributes(r.Attrs), Name: b.ident(r.Name), Value: r.Value.expr(b)}
+	for _, r := range buildEnabled(b, rules, attribute.Field, asWritten) {
+		field := &syntax.FieldValue{At: b.span(r.node), Name: b.ident(r.Name), Value: r.Value.expr(b)}
 		switch {
 		case literal.Base != nil:
 			b.errorf(field.At, "`..` must come last")
@@ -199,14 +202,14 @@ func (b *builder) exprs(rules []*expr) []syntax.Expr {
 
 type tuple struct {
 	node
-	Elems commas[expr] `parser:"'(' @@ ')'"`
+	Elems commas[element] `parser:"'(' @@ ')'"`
 }
 
 func (r *tuple) expr(b *builder) syntax.Expr {
 	if r.Elems.isParenthesized() {
-		return &syntax.Paren{At: b.span(r.node), X: r.Elems.list[0].expr(b)}
+		return &syntax.Paren{At: b.span(r.node), X: b.lone(r.Elems.list[0])}
 	}
-	return &syntax.Tuple{At: b.span(r.node), Elems: b.exprs(r.Elems.list)}
+	return &syntax.Tuple{At: b.span(r.node), Elems: b.operands(r.Elems.list)}
 }
 
 type array struct {
@@ -216,8 +219,8 @@ type array struct {
 
 // elements is what an array and `vec!` have between their brackets.
 type elements struct {
-	List  commas[expr] `parser:"@@"`
-	Count *expr        `parser:"(';' @@)?"`
+	List  commas[element] `parser:"@@"`
+	Count *expr           `parser:"(';' @@)?"`
 }
 
 // repeated builds the two parts of `value; count`.
@@ -226,13 +229,13 @@ func (r *elements) repeated(b *builder, at syntax.At) (value, count syntax.Expr)
 		b.errorf(at, "exactly one value goes before the `;`")
 		return &syntax.BadExpr{At: at}, r.Count.expr(b)
 	}
-	return r.List.list[0].expr(b), r.Count.expr(b)
+	return b.lone(r.List.list[0]), r.Count.expr(b)
 }
 
 func (r *array) expr(b *builder) syntax.Expr {
 	at := b.span(r.node)
 	if r.Elements.Count == nil {
-		return &syntax.Array{At: at, Elems: b.exprs(r.Elements.List.list)}
+		return &syntax.Array{At: at, Elems: b.operands(r.Elements.List.list)}
 	}
 	value, count := r.Elements.repeated(b, at)
 	return &syntax.Repeat{At: at, Value: value, Count: count}
@@ -285,9 +288,12 @@ type closure[S site] struct {
 
 type closureParam struct {
 	node
-	Pattern simplePattern `parser:"Attribute* @@"`
+	Attrs   []lexer.Token `parser:"@(Attribute*)"`
+	Pattern simplePattern `parser:"@@"`
 	Type    *anyType      `parser:"(':' @@)?"`
 }
+
+func (r *closureParam) attributes() (node, []lexer.Token) { return r.node, r.Attrs }
 
 func (r *closure[S]) expr(b *builder) syntax.Expr {
 	at := b.span(r.node)
@@ -295,7 +301,7 @@ func (r *closure[S]) expr(b *builder) syntax.Expr {
 		b.unsupported(b.at(r.Async), "async closures").Hint("write a closure that returns an async block: `|| async { .. }`")
 		return &syntax.BadExpr{At: at}
 	}
-	params := buildAll(r.Params.list, func(p *closureParam) *syntax.Param {
+	params := buildEnabled(b, r.Params.list, attribute.Param, func(p *closureParam, _ syntax.Attrs) *syntax.Param {
 		return &syntax.Param{At: b.span(p.node), Pattern: b.simplePattern(&p.Pattern), Type: b.typ(p.Type)}
 	})
 	c := &syntax.Closure{At: at, Move: r.Move, Params: params, Result: b.typ(r.Result), Body: r.Body.expr(b)}

@@ -4,6 +4,7 @@ import (
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/syntax"
 )
 
@@ -200,11 +201,14 @@ func (r *pathPattern) pattern(b *builder) syntax.Pattern {
 
 type fieldPattern struct {
 	node
-	Rest      bool         `parser:"  @'..'"`
-	Name      lexer.Token  `parser:"| (?= (Ident | Number) ':') @(Ident | Number) ':'"`
-	Pattern   *pattern     `parser:"  @@"`
-	Shorthand *namePattern `parser:"| @@"`
+	Rest      bool          `parser:"  @'..'"`
+	Attrs     []lexer.Token `parser:"| @(Attribute*)"`
+	Name      lexer.Token   `parser:"  ( (?= (Ident | Number) ':') @(Ident | Number) ':'"`
+	Pattern   *pattern      `parser:"    @@"`
+	Shorthand *namePattern  `parser:"  | @@ )"`
 }
+
+func (r *fieldPattern) attributes() (node, []lexer.Token) { return r.node, r.Attrs }
 
 func (b *builder) structPattern(at syntax.At, path *syntax.Path, g group) syntax.Pattern {
 	rules, ok := parseList[fieldPattern](b, b.open(g), "a name")
@@ -213,7 +217,7 @@ func (b *builder) structPattern(at syntax.At, path *syntax.Path, g group) syntax
 		return &syntax.BadPattern{At: at}
 	}
 	p := &syntax.StructPattern{At: at, Path: path}
-	for _, r := range rules {
+	for _, r := range buildEnabled(b, rules, attribute.Field, asWritten) {
 		field := &syntax.FieldPattern{At: b.span(r.node)}
 		switch {
 		case p.Rest:

@@ -51,7 +51,7 @@ func (b *builder) items(g group, in container) (items []syntax.Item) {
 
 // pieces cuts a list of items after closing braces, if the builder is hasty.
 func (b *builder) pieces(g group) (pieces []stretch) {
-	rest := b.inside(g)
+	rest := b.contents(g)
 	for i := rest.from; b.hasty && i < rest.to; {
 		t := b.tokens[i]
 		i = max(i, t.partner) + 1

@@ -20,7 +20,7 @@ var rules = sync.OnceValue(func() *participle.Parser[productions] {
 	return participle.MustBuild[productions](participle.Lexer(vocabulary{}), participle.UseLookahead(0), participle.Union[production](
 		fnItem{}, structItem{}, enumItem{}, traitItem{}, implItem{}, constItem{}, aliasItem{}, useItem{}, modItem{},
 		externItem{}, macroItem{}, namedField{}, tupleField{}, variant{}, receiver{}, typedParam{}, restriction{},
-		useTree{}, meta{}, each{},
+		useTree{}, each{},
 		genericParam{}, genericArgs{}, constArg{}, binding{}, qualifier{}, predicate{}, bound{},
 		macroType{}, refType{}, pointerType{}, tupleType{}, arrayType{}, fnType{}, fnTypeParam{}, boundsType{},
 		pattern{}, namePattern{}, literalPattern{}, openRangePattern{}, pathPattern{}, refPattern{}, tuplePattern{},

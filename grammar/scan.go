@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -116,6 +117,7 @@ func (s *scanner) skipLine() { s.offset += len(s.restOfLine()) }
 func (s *scanner) skipBlanks() {
 	for !s.lost {
 		s.skipWhile(isBlank)
+		start := s.offset
 		switch {
 		case s.at("//"):
 			s.skipLine()
@@ -124,8 +126,14 @@ func (s *scanner) skipBlanks() {
 		default:
 			return
 		}
+		if comment := s.text[start:s.offset]; strings.Contains(comment, "\r") && docComment.MatchString(comment) {
+			at := start + strings.IndexByte(comment, '\r')
+			s.errorf(at, at+1, "a doc comment cannot hold a carriage return").Hint("lines end in LF or CRLF; delete it, or add the LF")
+		}
 	}
 }
+
+var docComment = regexp.MustCompile(`^(//!|///[^/]|/\*!|/\*\*[^*/])`)
 
 func (s *scanner) skipBlockComment() {
 	start := s.offset

@@ -14,20 +14,6 @@ func endsElement(lex *lexer.PeekingLexer) bool {
 	return next.Value == "," || next.Value == ")" || next.Value == ">" || next.Value == ";" || next.EOF()
 }
 
-// `name` and `name = literal`.
-func (r *meta) readPlain(lex *lexer.PeekingLexer) bool {
-	start := lex.MakeCheckpoint()
-	if lex.Next().Type != identToken {
-		return false
-	}
-	r.Path = since(lex, start).Tokens
-	if accept(lex, "=") && r.Value.Parse(lex) != nil {
-		return false
-	}
-	r.node = since(lex, start)
-	return endsElement(lex)
-}
-
 // `a::b` and `a::{..}`.
 func (r *useTree) readPlain(lex *lexer.PeekingLexer) bool {
 	start := lex.MakeCheckpoint()
@@ -51,6 +37,7 @@ func (r *useItem) readPlain(lex *lexer.PeekingLexer) bool {
 // `T`.
 func (r *genericParam) readPlain(lex *lexer.PeekingLexer) bool {
 	start := lex.MakeCheckpoint()
+	r.Attrs = skipAttributes(lex)
 	r.Name = *lex.Next()
 	r.node = since(lex, start)
 	return r.Name.Type == identToken && endsElement(lex)

@@ -42,7 +42,6 @@ func TestShortcutsAgreeWithTheirRules(t *testing.T) {
 	const uses = "use a; use ::a::b; use a::{b}; use a::*; use a as b; use a::; use a b; a::b, {c}"
 	agrees[useItem](t, uses, always)
 	agrees[useTree](t, uses, always)
-	agrees[meta](t, `a, b = "c", d(e, f = 1), g::h, unsafe, i = j, 2, k =`, always)
 	agrees[genericParam](t, "<A, B: C, const D: u8, 'e, F = G, H>", always)
 	agrees[call](t, "f() g(x) (())", always)
 	agrees[member](t, "a.b.c().d(e).await.0.f::<T>().g[1].fn.await().", func(t *lexer.Token) bool { return t.Value == "." })

@@ -7,6 +7,7 @@ import (
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/syntax"
 )
 
@@ -54,35 +55,43 @@ func (l *leading) Parse(lex *lexer.PeekingLexer) (err error) {
 }
 
 func (b *builder) block(braces lexer.Token) *syntax.Block {
+	b.configureInside(braces)
+	return b.statements(braces)
+}
+
+// statements builds a block whose inner attributes have been seen to.
+func (b *builder) statements(braces lexer.Token) *syntax.Block {
 	defer b.release(len(b.lexers))
-	block := &syntax.Block{At: b.at(braces), Attrs: b.innerAttributes(groupOf(braces))}
-	for lex := b.open(groupOf(braces)); !lex.Peek().EOF(); {
+	block := &syntax.Block{At: b.at(braces)}
+	for lex := b.read(b.contents(groupOf(braces))); !lex.Peek().EOF(); {
 		if !accept(lex, ";") {
 			block.Stmts = append(block.Stmts, b.statement(lex)...)
 		}
 	}
 	if n := len(block.Stmts); n > 0 {
 		if last, ok := block.Stmts[n-1].(*syntax.ExprStmt); ok && !last.Semicolon {
-			block.Stmts, block.Tail, block.Attrs = block.Stmts[:n-1], last.X, append(block.Attrs, last.Attrs...)
+			block.Stmts, block.Tail = block.Stmts[:n-1], last.X
 		}
 	}
 	return block
 }
 
-// statement parses and builds one statement, which only `pin!` turns into several.
+// statement parses and builds one statement, which `pin!` turns into several and `cfg` into none.
 func (b *builder) statement(lex *lexer.PeekingLexer) (built []syntax.Stmt) {
 	start := lex.MakeCheckpoint()
 	attrs := skipAttributes(lex)
 	if startsItem(lex) {
-		item := b.item(lex, attrs, inModule)
-		return []syntax.Stmt{&syntax.ItemStmt{At: item.Head().At, Item: item}}
+		if item := b.item(lex, attrs, inModule); item != nil {
+			built = []syntax.Stmt{&syntax.ItemStmt{At: item.Head().At, Item: item}}
+		}
+		return built
 	}
 	build := b.exprStatement
 	if lex.Peek().Value == "let" {
 		build = b.letStatement
 	}
 	var err error
-	intact := b.intact(func() { built, err = build(lex, b.attributes(attrs)) })
+	intact := b.intact(func() { built, err = build(lex, attrs) })
 	if err != nil {
 		b.resume(lex, start, err)
 	} else if intact {
@@ -91,20 +100,24 @@ func (b *builder) statement(lex *lexer.PeekingLexer) (built []syntax.Stmt) {
 	return []syntax.Stmt{b.badStatement(since(lex, start))}
 }
 
-func (b *builder) letStatement(lex *lexer.PeekingLexer, attrs syntax.Attrs) ([]syntax.Stmt, error) {
+func (b *builder) letStatement(lex *lexer.PeekingLexer, attrs []lexer.Token) ([]syntax.Stmt, error) {
 	r, err := require[letStatement](lex, "`let`")
 	if err != nil {
 		return nil, err
 	}
-	b.scoped(b.span(r.node), attrs)
-	let := &syntax.Let{At: b.span(r.node), Attrs: attrs, Pattern: b.pattern(&r.Pattern), Type: b.typ(r.Type), Value: r.Value.expr(b)}
-	if present(r.Else) {
-		let.Else = b.block(r.Else)
+	let := &syntax.Let{At: b.span(r.node)}
+	if !b.attributed(let.At, attribute.Statement, b.outerAttributes(attrs), func(syntax.Attrs) {
+		let.Pattern, let.Type, let.Value = b.pattern(&r.Pattern), b.typ(r.Type), r.Value.expr(b)
+		if present(r.Else) {
+			let.Else = b.block(r.Else)
+		}
+	}) {
+		return nil, nil
 	}
 	return []syntax.Stmt{let}, nil
 }
 
-func (b *builder) exprStatement(lex *lexer.PeekingLexer, attrs syntax.Attrs) ([]syntax.Stmt, error) {
+func (b *builder) exprStatement(lex *lexer.PeekingLexer, attrs []lexer.Token) (built []syntax.Stmt, err error) {
 	start := lex.MakeCheckpoint()
 	r, err := require[leading](lex, "a statement")
 	if err != nil {
@@ -114,12 +127,19 @@ func (b *builder) exprStatement(lex *lexer.PeekingLexer, attrs syntax.Attrs) ([]
 	if !semicolon && !r.endsInBlock && !lex.Peek().EOF() {
 		return nil, expected(lex, "`;`")
 	}
-	at := b.span(since(lex, start))
-	b.scoped(at, attrs)
-	if pinned := b.pinStatements(at, r.rule, semicolon); pinned != nil {
-		return pinned, nil
+	whole, written := since(lex, start), b.outerAttributes(attrs)
+	if _, isBlock := r.rule.First.Primary.rule.(*plainBlock); isBlock && r.endsInBlock {
+		written = append(written, b.innerAttributes(groupOf(whole.Tokens[0]))...)
 	}
-	return []syntax.Stmt{&syntax.ExprStmt{At: at, Attrs: attrs, X: r.rule.expr(b), Semicolon: semicolon}}, nil
+	at := b.span(whole)
+	if !b.attributed(at, b.placeOf(r.rule, attrs), written, func(syntax.Attrs) {
+		if built = b.pinStatements(at, r.rule, semicolon); built == nil {
+			built = []syntax.Stmt{&syntax.ExprStmt{At: at, X: r.rule.expr(b), Semicolon: semicolon}}
+		}
+	}) {
+		return nil, nil
+	}
+	return built, nil
 }
 
 // badStatement takes the names before the first `=` as the ones that the statement may have declared.

@@ -40,11 +40,11 @@ func (r *try) apply(b *builder, x syntax.Expr) syntax.Expr {
 
 type call struct {
 	node
-	Args commas[expr] `parser:"'(' @@ ')'"`
+	Args commas[element] `parser:"'(' @@ ')'"`
 }
 
 func (r *call) apply(b *builder, x syntax.Expr) syntax.Expr {
-	return &syntax.Call{At: join(x, b.span(r.node)), Callee: x, Args: b.exprs(r.Args.list)}
+	return &syntax.Call{At: join(x, b.span(r.node)), Callee: x, Args: b.operands(r.Args.list)}
 }
 
 type index struct {
@@ -73,7 +73,7 @@ func (r *member) apply(b *builder, x syntax.Expr) syntax.Expr {
 		return &syntax.Await{At: at, X: x, Keyword: b.at(r.Await)}
 	case r.Call != nil:
 		method := b.segment(segment{&r.Name, r.Generics})
-		return &syntax.MethodCall{At: at, Receiver: x, Method: method, Args: b.exprs(r.Call.Args.list)}
+		return &syntax.MethodCall{At: at, Receiver: x, Method: method, Args: b.operands(r.Call.Args.list)}
 	case r.Generics != nil:
 		b.errorf(b.span(r.Generics.node), "a field has no generic arguments").Hint("add `()` to call a method")
 	case present(r.Name):

@@ -3,6 +3,7 @@ package grammar
 import (
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/syntax"
 )
 
@@ -136,12 +137,16 @@ type fnType struct {
 }
 
 type fnTypeParam struct {
-	Type anyType `parser:"((?= (Ident | '_') ':') (Ident | '_') ':')? @@"`
+	node
+	Attrs []lexer.Token `parser:"@(Attribute*)"`
+	Type  anyType       `parser:"((?= (Ident | '_') ':') (Ident | '_') ':')? @@"`
 }
+
+func (r *fnTypeParam) attributes() (node, []lexer.Token) { return r.node, r.Attrs }
 
 func (r *fnType) typ(b *builder) syntax.Type {
 	b.refuseQualifiers(r.Unsafe, r.Extern)
-	params := buildAll(r.Params.list, func(p *fnTypeParam) syntax.Type { return b.typ(&p.Type) })
+	params := buildEnabled(b, r.Params.list, attribute.Param, func(p *fnTypeParam, _ syntax.Attrs) syntax.Type { return b.typ(&p.Type) })
 	return &syntax.FnType{At: b.span(r.node), Params: params, Result: b.typ(r.Result)}
 }
 

@@ -152,7 +152,10 @@ func programName(path string) string {
 }
 
 func generate(path string, lints lintFlags) (*driver.Program, driver.Module, error) {
-	program, err := advance(path, lints.compile, printText)
+	program, err := advance(path, func(p *driver.Program) error {
+		p.Target = driver.BuildTarget()
+		return lints.compile(p)
+	}, printText)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -33,7 +33,7 @@ func (c *checkCommand) Run() error {
 	status := 0
 	for _, path := range c.Programs {
 		_, err := advance(path, func(p *driver.Program) error {
-			p.Goal = driver.Either
+			p.Goal, p.Target = driver.Either, driver.BuildTarget()
 			return c.compile(p)
 		}, report)
 		status = max(status, explain(err))

@@ -25,7 +25,7 @@ Examples:
 
 func (c *genCommand) Run() error {
 	program, err := advance(c.Program, func(p *driver.Program) error {
-		p.Goal, p.PackageDir = driver.Package, cmp.Or(c.Output, filepath.Dir(c.Program))
+		p.Goal, p.Target, p.PackageDir = driver.Package, driver.BuildTarget(), cmp.Or(c.Output, filepath.Dir(c.Program))
 		return c.compile(p)
 	}, printText)
 	if err != nil {

@@ -73,6 +73,7 @@ func (c *inspectCommand) view() (program *driver.Program, report []byte, err err
 		c.Format = driver.Sizes
 	}
 	program, err = advance(c.Program, func(p *driver.Program) (err error) {
+		p.Target = driver.BuildTarget()
 		report, err = p.Inspect(c.Format, c.Function)
 		return err
 	}, printText)

@@ -16,6 +16,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/check/infer"
 	"github.com/asyncc/asyncc/internal/check/items"
 	"github.com/asyncc/asyncc/internal/check/names"
@@ -27,12 +28,35 @@ import (
 	"github.com/asyncc/asyncc/internal/types"
 )
 
-// Program checks the program whose root module is file, and adds its faults to diags. The result may be used only if
-// there are no errors. For `mod name;` it calls load with the path of a file, which starts with the folder of file.Name.
+// Options says what a program is checked for.
+type Options struct {
+	Mode   typed.Mode
+	Target attribute.Target
+
+	// WholeLibrary reads every file of the library first. That only takes time, and tests make sure of it.
+	WholeLibrary bool
+}
+
+// Config returns what `cfg` is evaluated for.
+func (o Options) Config() attribute.Config {
+	return attribute.Config{Target: o.Target, Test: o.Mode == typed.Tested, Simulated: o.Mode != typed.Ordinary}
+}
+
+// Program is Options.Program for this machine.
 func Program(mode typed.Mode, file *source.File, load func(path string) (*source.File, error), diags *diag.List) typed.Program {
+	return Options{Mode: mode}.Program(file, load, diags)
+}
+
+// Program checks the program whose root module is file, and adds its faults to diags. The result may be used only if
+// there are no errors. For `mod name;` it calls load with the path of a file, which it finds from file.Name.
+func (o Options) Program(file *source.File, load func(path string) (*source.File, error), diags *diag.List) typed.Program {
 	before := len(diags.Items)
-	p := newProgram(load, diags)
-	p.Names.Mode = mode
+	p := newProgram(o, load, diags)
+	if o.WholeLibrary {
+		for _, module := range p.Names.Library.Modules() {
+			p.Names.LibraryModule(module)
+		}
+	}
 	p.Names.Load(file)
 	validator := validate.New(p.Facts)
 	var fns []*items.Fn
@@ -56,9 +80,9 @@ func Program(mode typed.Mode, file *source.File, load func(path string) (*source
 	return p
 }
 
-func newProgram(load func(path string) (*source.File, error), diags *diag.List) *program {
-	facts := traits.NewFacts(items.NewWorld(names.NewResolver(load, diags), diags))
-	return &program{Facts: facts, bodies: infer.NewBodies(facts), solver: facts.Concrete(),
+func newProgram(o Options, load func(path string) (*source.File, error), diags *diag.List) *program {
+	facts := traits.NewFacts(items.NewWorld(names.NewResolver(o.Config(), load, diags), diags))
+	return &program{Facts: facts, mode: o.Mode, bodies: infer.NewBodies(facts), solver: facts.Concrete(),
 		instances: map[*types.Type]typed.Instance{}, threadBounds: map[*types.Func][]types.Predicate{}}
 }
 

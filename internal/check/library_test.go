@@ -28,9 +28,8 @@ func TestLibrary(t *testing.T) {
 					t.Error("\n" + render(&diags))
 				}
 			}()
-			checkLibraryModule(t, newProgram(noModules, &diags), module)
-			if p := newProgram(noModules, &diags); strings.Contains(p.Names.Library.File(module).Text, "cfg(simulated)") {
-				p.Names.Mode = typed.Simulated
+			checkLibraryModule(t, newProgram(Options{}, noModules, &diags), module)
+			if p := newProgram(Options{Mode: typed.Simulated}, noModules, &diags); strings.Contains(p.Names.Library.File(module).Text, "cfg(simulated)") {
 				checkLibraryModule(t, p, module)
 			}
 		})

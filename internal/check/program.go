@@ -15,6 +15,7 @@ import (
 // a new struct to their notice completes it before returning.
 type program struct {
 	*traits.Facts
+	mode      typed.Mode
 	bodies    *infer.Bodies
 	solver    *traits.Solver
 	entry     *typed.Entry
@@ -33,7 +34,7 @@ func (p *program) Files() []*syntax.File { return p.Names.Files }
 
 func (p *program) Entry() *typed.Entry { return p.entry }
 
-func (p *program) Mode() typed.Mode { return p.Names.Mode }
+func (p *program) Mode() typed.Mode { return p.mode }
 
 func (p *program) Tests() []*typed.Test { return p.tests }
 

@@ -61,14 +61,14 @@ type Goal uint8
 const (
 	Executable Goal = iota
 	Package         // for Go to call
-	Either          // a package if it has public async functions and no main
+	Either          // without a main: its tests if it has any, and otherwise a package
 )
 
 // A Program is a source file and what the stages have made of it.
 type Program struct {
-	Diags diag.List
-	Mode  typed.Mode // may be set before the first stage
-	Goal  Goal       // and so may this
+	Diags         diag.List
+	check.Options      // may be set before the first stage
+	Goal          Goal // and so may this
 	// PackageDir is where a package will be written, if that is not beside its source.
 	PackageDir string
 
@@ -120,7 +120,7 @@ type Desugarer func(*ir.Program, *diag.List) *machine.Program
 func (p *Program) CompileWith(machines Desugarer) (err error) {
 	defer recoverBug(&err)
 	switch {
-	case !p.check() || !p.lower() || !p.desugarWith(machines):
+	case !p.check() || !p.findTests() || !p.lower() || !p.desugarWith(machines):
 	case p.Goal == Package && len(p.ir.Exports) == 0:
 		p.Diags.Errorf(source.Span{File: p.sources[0]}, missingExport, "the program has nothing for Go to call").
 			Hint("declare a function with `pub async fn`")
@@ -139,7 +139,20 @@ func (p *Program) CompileWith(machines Desugarer) (err error) {
 // Each stage reports whether the next may run.
 
 func (p *Program) check() bool {
-	p.typed = check.Program(p.Mode, p.sources[0], p.load, &p.Diags)
+	p.typed = p.Options.Program(p.sources[0], p.load, &p.Diags)
+	return !p.Diags.HasErrors()
+}
+
+// findTests settles the goal of a program without a main, if it has tests: it is then checked as `asyncc test` would build it.
+func (p *Program) findTests() bool {
+	if p.Goal != Either || p.typed.Entry() != nil {
+		return true
+	}
+	untested := *p
+	p.Mode, p.Goal, p.sources = typed.Tested, Executable, p.sources[:1:1]
+	if p.check(); len(p.typed.Tests()) == 0 {
+		*p = untested
+	}
 	return !p.Diags.HasErrors()
 }
 

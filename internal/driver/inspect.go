@@ -40,7 +40,7 @@ func (p *Program) Inspect(format Format, function string) (report []byte, err er
 	var out bytes.Buffer
 	switch {
 	case format == Syntax:
-		fmt.Fprintln(&out, syntax.Print(grammar.Parse(p.sources[0], &p.Diags)))
+		fmt.Fprintln(&out, syntax.Print(grammar.Parse(p.sources[0], p.Config(), &p.Diags)))
 	case !p.check():
 	case format == Typed:
 		out.WriteString(printTyped(p.typed))

@@ -3,6 +3,7 @@ package driver
 import (
 	"strings"
 
+	"github.com/asyncc/asyncc/internal/check"
 	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/diagram"
 	"github.com/asyncc/asyncc/internal/inspect"
@@ -34,7 +35,7 @@ func (p *Program) view(format Format, function string) ([]byte, error) {
 
 func (p *Program) textbook() *textbook.Book {
 	return textbook.Write(p.sources[0], p.typed, p.machines, func(root *source.File) []*diag.Diagnostic {
-		rewritten := &Program{sources: []*source.File{root}}
+		rewritten := &Program{Options: check.Options{Target: p.Target}, sources: []*source.File{root}}
 		_ = rewritten.check() && rewritten.lower() && rewritten.desugar()
 		return rewritten.Diags.Items
 	})

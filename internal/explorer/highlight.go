@@ -51,7 +51,7 @@ func goLexer() chroma.Lexer {
 }
 
 func highlight(lexer chroma.Lexer, text string) (listing, error) {
-	tokens, err := lexer.Tokenise(&chroma.TokeniseOptions{State: "root"}, strings.TrimSuffix(text, "\n"))
+	tokens, err := lexer.Tokenise(&chroma.TokeniseOptions{State: "root"}, strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\r", " "))
 	if err != nil {
 		return nil, err
 	}

@@ -8,13 +8,13 @@ import (
 	"github.com/asyncc/asyncc/internal/source"
 )
 
-// passSites makes a panic in the library name the user's line. Each plain library function that
-// needs a site, or calls one that does, gets it as a last parameter from its callers.
+// passSites makes a panic in the library name the user's line. Each plain function of the library, or with `#[track_caller]`,
+// that needs a site or calls one that does gets it as a last parameter from its callers.
 func passSites(p *ir.Program, siteType *ir.Type) {
 	params := siteParams(p, siteType)
 	parallel.Each(p.Funcs, func(fn *ir.Func) {
 		site := func(at source.Span) *ir.Expr {
-			if param := params[fn]; param != nil && !isUsers(at) {
+			if param := params[fn]; param != nil && (!isUsers(at) || tracksCaller(fn)) {
 				return ir.Use(param)
 			}
 			if at.File == nil {
@@ -36,6 +36,8 @@ func passSites(p *ir.Program, siteType *ir.Type) {
 }
 
 func isUsers(at source.Span) bool { return at.File != nil && !at.InLibrary() }
+
+func tracksCaller(fn *ir.Func) bool { return fn.Decl != nil && fn.Decl.TracksCaller }
 
 // siteParams adds the parameter to the functions that need it.
 func siteParams(p *ir.Program, siteType *ir.Type) map[*ir.Func]*ir.Local {
@@ -65,7 +67,7 @@ func siteParams(p *ir.Program, siteType *ir.Type) map[*ir.Func]*ir.Local {
 	callers := map[*ir.Func][]*ir.Func{}
 	var work []*ir.Func
 	for i, fn := range p.Funcs {
-		if fn.Kind != ir.Plain || !fn.InLibrary() || fixed[fn] {
+		if fn.Kind != ir.Plain || !fn.InLibrary() && !tracksCaller(fn) || fixed[fn] {
 			continue
 		}
 		if all[i].site {

@@ -13,8 +13,6 @@ const maxSize = 8 << 20
 // ErrTooLarge is why Read refuses a file that it could read.
 var ErrTooLarge = fmt.Errorf("the file is too large: the limit is %d MiB", maxSize>>20)
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 // Read returns a file as an editor shows it: without a byte-order mark, and with one kind of line end.
 func Read(path string) (*File, error) {
 	file, err := os.Open(path)
@@ -29,5 +27,13 @@ func Read(path string) (*File, error) {
 	case len(text) > maxSize:
 		return nil, ErrTooLarge
 	}
-	return NewFile(path, lineEnds.Replace(strings.TrimPrefix(string(text), "\ufeff"))), nil
+	return NewFile(path, withLineFeeds(strings.TrimPrefix(string(text), "\ufeff"))), nil
+}
+
+// withLineFeeds ends each line in LF. As in Rust, a CR alone ends no line, unless the file has no other kind of line end.
+func withLineFeeds(text string) string {
+	if strings.Contains(text, "\n") {
+		return strings.ReplaceAll(text, "\r\n", "\n")
+	}
+	return strings.ReplaceAll(text, "\r", "\n")
 }

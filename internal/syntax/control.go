@@ -10,7 +10,6 @@ type (
 	// Let is `let pattern: Type = value else { .. };`.
 	Let struct {
 		At
-		Attrs   Attrs
 		Pattern Pattern
 		Type    Type   // may be nil
 		Value   Expr   // may be nil
@@ -20,7 +19,6 @@ type (
 	// ExprStmt is an expression whose value is dropped. Without a semicolon it ends in a block and must have type `()`.
 	ExprStmt struct {
 		At
-		Attrs     Attrs
 		X         Expr
 		Semicolon bool
 	}
@@ -53,7 +51,6 @@ type (
 	Block struct {
 		At
 		Label Ident
-		Attrs Attrs // the `#![..]` attributes inside it, and those on its tail
 		Stmts []Stmt
 		Tail  Expr // may be nil
 	}
@@ -128,7 +125,6 @@ type (
 // An Arm is `pattern if guard => body`.
 type Arm struct {
 	At
-	Attrs   Attrs
 	Pattern Pattern
 	Guard   Expr // may be nil
 	Body    Expr

@@ -170,7 +170,6 @@ type (
 // A FieldValue is `name: value`. The shorthand `x` is given as `x: x`.
 type FieldValue struct {
 	At
-	Attrs Attrs
 	Name  Ident // may be a number
 	Value Expr
 }

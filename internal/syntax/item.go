@@ -10,7 +10,7 @@ type Item interface {
 type Header struct {
 	At
 	Doc        Doc
-	Attrs      Attrs // with the `#![..]` attributes inside the item, except those of a function's body
+	Attrs      Attrs // with the `#![..]` attributes inside the item
 	Visibility Visibility
 	Name       Ident // empty for an impl, a use, an extern block and a tuple's field; may be "_" for a const
 }

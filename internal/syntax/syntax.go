@@ -32,7 +32,8 @@ type File struct {
 	Attrs  Attrs // the `#![..]` attributes
 	Items  []Item
 
-	Scopes []AttrScope // of a user's file: every item, statement, arm and block that has attributes
+	Disabled bool        // a `#![cfg]` leaves the file out of the program
+	Scopes   []AttrScope // of a user's file: all the code that has attributes
 }
 
 // An AttrScope is some attributes, and the code that they are on.
@@ -107,13 +108,19 @@ func (p *Path) String() string {
 }
 
 // An Attr is `#[name]`, `#[name = value]` or `#[name(args)]`. Its arguments have the same three forms, or are a bare
-// value with no name. Arguments of any other form are omitted.
+// value with no name. The tree has no `cfg` or `cfg_attr`, and none of the code that those leave out.
 type Attr struct {
 	At
 	Name  string // the whole path, such as "tokio::main"
 	Value Expr   // a literal; may be nil
 	Args  Attrs
+
+	List   bool // it has parentheses, which may be empty
+	Opaque bool // it has none of these forms
 }
+
+// IsWord reports whether the attribute is nothing but a name.
+func (a *Attr) IsWord() bool { return a.Name != "" && a.Value == nil && !a.List && !a.Opaque }
 
 // Attrs is a list of attributes, or the arguments of one.
 type Attrs []*Attr

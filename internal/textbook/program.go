@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asyncc/asyncc/grammar"
-	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/syntax"
 )
@@ -36,7 +34,7 @@ func (b *Book) findDeclarations() {
 			}
 		}
 	}
-	find(grammar.Parse(b.root, &diag.List{}).Items, false, false)
+	find(b.typed.Files()[0].Items, false, false)
 }
 
 // A splice puts a machine's text in place of some of the root file.

@@ -111,9 +111,6 @@ func (c *checker) structLit(e *syntax.StructLit, hint *types.Type) typed.Expr {
 	lit := &typed.Construct{Node: node(e.Span(), t), Variant: built.Index}
 	given, allKnown := make([]bool, len(formals)), true
 	for _, field := range e.Fields {
-		if !c.Names.Enabled(field.Attrs) {
-			continue
-		}
 		at := c.namedField(built, field.Name, given)
 		if allKnown = allKnown && at >= 0; at < 0 {
 			c.bad(e.Span(), field.Value)

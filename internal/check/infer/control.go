@@ -83,13 +83,8 @@ func (c *checker) declareItems(stmts []syntax.Stmt) {
 func (c *checker) stmt(stmt syntax.Stmt) []*typed.Stmt {
 	switch s := stmt.(type) {
 	case *syntax.Let:
-		if c.Names.Enabled(s.Attrs) {
-			return []*typed.Stmt{c.let(s)}
-		}
+		return []*typed.Stmt{c.let(s)}
 	case *syntax.ExprStmt:
-		if !c.Names.Enabled(s.Attrs) {
-			return nil
-		}
 		if s.Semicolon {
 			return []*typed.Stmt{{Span: s.Span(), Value: c.expr(s.X, nil)}}
 		}
@@ -205,9 +200,6 @@ func (c *checker) match(e *syntax.Match, hint *types.Type) typed.Expr {
 	result := &typed.Match{Node: node(e.Span(), nil), Value: c.scrutinee(e.X)}
 	arms := c.newBranches(hint, "`match` arms have incompatible types")
 	for _, written := range e.Arms {
-		if !c.Names.Enabled(written.Attrs) {
-			continue
-		}
 		c.scoped(func() {
 			arm := &typed.Arm{Pattern: c.bindPattern(written.Pattern, typeOf(result.Value), result.Value)}
 			arm.Guard = c.condition(written.Guard)

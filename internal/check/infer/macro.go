@@ -16,7 +16,7 @@ import (
 )
 
 // leftOutMacros are Rust's macros that .aw lacks.
-var leftOutMacros = strings.Fields("cfg compile_error env include include_bytes include_str " +
+var leftOutMacros = strings.Fields("compile_error env include include_bytes include_str " +
 	"module_path option_env task_local thread_local")
 
 // macroNamed returns the built-in macro that a path names, or "" after an error.
@@ -194,7 +194,7 @@ func (c *checker) assert(span source.Span, name string, args []*syntax.MacroArg)
 	if name != "assert" {
 		return c.assertCompare(span, name == "assert_eq", args)
 	}
-	failed := &typed.Unary{Node: node(span, c.scalar(scalar.Bool)), Op: scalar.Not, Operand: c.condition(operands(args)[0])}
+	failed := c.condition(&syntax.Unary{At: args[0].At, Op: scalar.Not, X: operands(args)[0]})
 	if len(args) > 1 {
 		return c.when(span, failed, c.panicMacro(span, "panic", args[1:]))
 	}

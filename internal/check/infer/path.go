@@ -95,6 +95,11 @@ func (c *checker) declaredValue(def *names.Def, segment *syntax.Segment) value {
 	switch def.Kind {
 	case names.Func:
 		fn := c.Fn(def)
+		if fn.Kind == types.FuncAsync && (fn.Syntax.Attrs.Find("tokio::main") != nil || fn.Syntax.Attrs.Find("tokio::test") != nil) {
+			c.errorf(segment.Span(), diag.Unsupported, "calling `%s` is not supported, since the runtime is started for it", fn.Name).
+				Hint("move its body into a function of its own")
+			return value{}
+		}
 		return value{fn: fn, args: c.genericArgs(fn.Generics, nil, segment)}
 	case names.Variant:
 		enum := c.Adt(def.Enum)
@@ -132,7 +137,11 @@ func (c *checker) traitMember(trait *items.Trait, self *types.Type, traitSegment
 
 // member resolves `Type::name`: a variant, or else a member of an inherent impl, or else that of a trait.
 func (c *checker) member(owner *types.Type, name *syntax.Segment) value {
-	if owner = c.known(owner, name.Span()); owner.Kind == types.KindError {
+	// A trait's member can be found without the type, as in `<_>::default()`.
+	if owner = c.current(owner); owner.IsUnknown() && len(c.traitCandidates(name.Name)) == 0 {
+		owner = c.known(owner, name.Span())
+	}
+	if owner.Kind == types.KindError {
 		return value{}
 	}
 	if built := c.variantOf(owner, name); built != nil {

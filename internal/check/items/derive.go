@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/asyncc/asyncc/grammar"
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/check/derive"
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/diag"
@@ -97,7 +98,7 @@ func (impl *Impl) DerivedFor(part *types.Type) types.Predicate {
 func (impl *Impl) derivedMembers() []syntax.Item {
 	file := source.NewFile("derive("+impl.Generics.derive+")", derive.Source(impl.Generics.derive, impl.Derived.Def.Item))
 	file.Library = true
-	return grammar.Parse(file, impl.Generics.world.Diags).Items[0].(*syntax.Impl).Members()
+	return grammar.Parse(file, attribute.Config{}, impl.Generics.world.Diags).Items[0].(*syntax.Impl).Members()
 }
 
 // IsDerivable reports whether `#[derive]` can implement the trait.

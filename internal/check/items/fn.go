@@ -3,6 +3,7 @@ package items
 import (
 	"slices"
 
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/syntax"
@@ -54,8 +55,13 @@ func (w *World) newFn(item syntax.Item, scope *names.Scope, parent *Generics) *F
 	}
 	switch item := syntax.Parsed(item).(type) {
 	case *syntax.Fn:
+		isEntry := scope == w.Names.Root && parent == nil && name.Name == "main"
+		if attr := item.Attrs.Find("tokio::main"); attr != nil && item.Async && item.HasBody && !isEntry {
+			item = attribute.Blocking(item, attr, w.Diags)
+		}
 		inline := item.Attrs.Find("inline")
 		fn.Cold = item.Attrs.Find("cold") != nil || inline != nil && inline.Args.Find("never") != nil
+		fn.TracksCaller = item.Attrs.Find("track_caller") != nil && !item.Async
 		fn.Syntax, fn.HasReceiver = item, item.Self != nil
 		if item.Async {
 			fn.Kind = types.FuncAsync
@@ -195,7 +201,6 @@ func (w *World) newMembers(written []syntax.Item, scope *names.Scope, parent *Ge
 		switch _, isBad := item.(*syntax.BadItem); {
 		case isBad:
 			m.Faulty = true
-		case !w.Names.Enabled(item.Head().Attrs):
 		case isType && m.Type(name.Name) != nil || !isType && m.fns[name.Name] != nil:
 			w.Diags.Errorf(name.Span(), names.Duplicate, "the name `%s` is defined multiple times", name.Name).
 				Labelled("`%s` redefined here", name.Name)

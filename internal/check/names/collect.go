@@ -1,12 +1,10 @@
 package names
 
 import (
-	"path/filepath"
 	"strings"
 	"sync"
 
 	"github.com/asyncc/asyncc/grammar"
-	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/syntax"
@@ -28,20 +26,21 @@ const stdMacros = "print println eprint eprintln format format_args write writel
 
 // Load reads the program whose root module is file.
 func (r *Resolver) Load(file *source.File) {
-	r.Root.folder = filepath.Dir(file.Name)
-	r.collect(r.Root, r.parse(file))
+	r.Root.folders = foldersOf(r.parse(file), nil)
+	r.collect(r.Root, r.Files[0].Items)
 	r.verifyImports()
 }
 
-func (r *Resolver) parse(file *source.File) []syntax.Item {
-	tree := grammar.Parse(file, r.diags)
+func (r *Resolver) parse(file *source.File) *syntax.File {
+	tree := grammar.Parse(file, r.Config, r.diags)
 	r.Files = append(r.Files, tree)
-	return tree.Items
+	return tree
 }
 
 // Block returns the scope of a block that has items.
 func (r *Resolver) Block(parent *Scope, items []syntax.Item) *Scope {
 	s := newScope(parent, nil)
+	s.folders = parent.folders.inBlock()
 	r.collect(s, items)
 	r.verifyImports()
 	return s
@@ -61,8 +60,9 @@ func (r *Resolver) loadLibrary(module *Scope) {
 func (r *Resolver) skimAhead() {
 	r.skimmed = map[string]func() []syntax.Item{}
 	for _, module := range r.Library.Modules() {
-		r.skimmed[module] = sync.OnceValue(func() []syntax.Item { return grammar.Skim(r.Library.File(module), r.diags).Items })
+		r.skimmed[module] = sync.OnceValue(func() []syntax.Item { return grammar.Skim(r.Library.File(module), r.Config, r.diags).Items })
 	}
+	parallel.Ahead(r.Library.ScanImpls)
 	parallel.Ahead(func() {
 		for _, module := range r.Library.Core() {
 			r.skimmed[module]()
@@ -72,9 +72,7 @@ func (r *Resolver) skimAhead() {
 
 func (r *Resolver) collect(s *Scope, items []syntax.Item) {
 	for _, item := range items {
-		if r.Enabled(item.Head().Attrs) {
-			r.collectItem(s, item, "")
-		}
+		r.collectItem(s, item, "")
 	}
 	r.Collected = append(r.Collected, s)
 }
@@ -85,7 +83,6 @@ func (r *Resolver) collectItem(s *Scope, item syntax.Item, abi string) {
 	case *syntax.Fn, *syntax.Const:
 		r.declare(def, Func, Values)
 	case *syntax.Struct:
-		keepEnabled(r, &item.Fields)
 		r.declare(def, Adt, spacesOf(item.Shape)...)
 	case *syntax.Enum:
 		r.declare(def, Adt, Types)
@@ -100,7 +97,6 @@ func (r *Resolver) collectItem(s *Scope, item syntax.Item, abi string) {
 			r.declare(def, Alias, Types)
 		}
 	case *syntax.Mod:
-		r.declare(def, Module, Types)
 		r.collectModule(def, item)
 	case *syntax.Impl:
 		s.Impls = append(s.Impls, &Impl{item, item.Trait, s})
@@ -164,44 +160,7 @@ func (r *Resolver) duplicate(second, first syntax.Ident) {
 
 func (r *Resolver) collectVariants(def *Def, enum *syntax.Enum) {
 	def.Inner = newScope(def.Scope, def)
-	keepEnabled(r, &enum.Variants)
 	for i, variant := range enum.Variants {
-		keepEnabled(r, &variant.Fields)
 		r.declare(&Def{Name: variant.Name.Name, Item: variant, Scope: def.Inner, Enum: def, Index: i}, Variant, Types, Values)
 	}
-}
-
-func (r *Resolver) collectModule(def *Def, mod *syntax.Mod) {
-	inner := newScope(def.Scope, def)
-	def.Inner, inner.folder = inner, filepath.Join(def.Scope.folder, def.Name)
-	switch {
-	case mod.Inline:
-		r.collect(inner, mod.Items)
-	case inner.Library:
-		inner.load = func() { r.loadLibrary(inner) }
-	default:
-		r.loadModule(inner, mod)
-	}
-}
-
-// maxModuleDepth stops a chain of module files that links have made endless.
-const maxModuleDepth = 64
-
-func (r *Resolver) loadModule(module *Scope, mod *syntax.Mod) {
-	module.faulty = true
-	if len(module.Path()) > maxModuleDepth {
-		r.diags.Errorf(mod.Span(), diag.Unsupported, "modules are nested more than %d deep", maxModuleDepth)
-		return
-	}
-	file, err := r.read(module.folder + ".aw")
-	if err != nil {
-		nested, nestedErr := r.read(filepath.Join(module.folder, "mod.aw"))
-		if nestedErr != nil {
-			r.diags.Errorf(mod.Span(), codeMissingModule, "cannot read the file for module `%s`: %v", mod.Name.Name, err)
-			return
-		}
-		file = nested
-	}
-	module.faulty = false
-	r.collect(module, r.parse(file))
 }

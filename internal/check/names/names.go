@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/library"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/syntax"
-	"github.com/asyncc/asyncc/internal/typed"
 )
 
 // The codes of faults in names, which later stages also report.
@@ -23,6 +23,7 @@ const (
 	Private    diag.Code = "private"
 
 	codeAmbiguous     diag.Code = "ambiguous-name"
+	codeCircular      diag.Code = "circular-modules"
 	codeMissingModule diag.Code = "missing-module"
 )
 
@@ -94,8 +95,8 @@ type Scope struct {
 	Impls   []*Impl
 
 	parent  *Scope
-	def     *Def   // nil for a block
-	folder  string // where the files of its modules are
+	def     *Def // nil for a block
+	folders folders
 	load    func() // reads its file; nil once that has begun
 	names   map[key]binding
 	imports []*imported
@@ -167,7 +168,7 @@ type Resolver struct {
 	Files   []*syntax.File // the user's, with the root first
 	Library *library.Library
 	Root    *Scope
-	Mode    typed.Mode // is set before Load
+	Config  attribute.Config
 	// Collected is every scope whose items have been read, in that order. It grows as files and bodies are reached.
 	Collected []*Scope
 
@@ -185,9 +186,9 @@ type Resolver struct {
 }
 
 // NewResolver returns a resolver with an empty program. It calls read for the files of the program's modules.
-func NewResolver(read func(path string) (*source.File, error), diags *diag.List) *Resolver {
+func NewResolver(config attribute.Config, read func(path string) (*source.File, error), diags *diag.List) *Resolver {
 	r := &Resolver{
-		Library: library.Open(), diags: diags, read: read, bad: &Def{Kind: Bad},
+		Library: library.Open(), Config: config, diags: diags, read: read, bad: &Def{Kind: Bad},
 		userTraits: map[string][]string{}, inScope: map[scopeMember][]*Def{},
 	}
 	r.skimAhead()
@@ -207,7 +208,7 @@ func NewResolver(read func(path string) (*source.File, error), diags *diag.List)
 func newScope(parent *Scope, def *Def) *Scope {
 	s := &Scope{parent: parent, def: def, names: map[key]binding{}}
 	if parent != nil {
-		s.Library, s.folder = parent.Library, parent.folder
+		s.Library = parent.Library
 	}
 	return s
 }

@@ -3,6 +3,7 @@ package validate
 import (
 	"slices"
 
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/check/items"
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/check/traits"
@@ -22,6 +23,7 @@ func (v *Validator) adt(adt *items.Adt) {
 	}
 	if enum, ok := adt.Def.Item.(*syntax.Enum); ok {
 		v.discriminants(adt, enum)
+		v.enumAttributes(adt, enum)
 	}
 	v.contained(adt)
 	for _, impl := range v.Derives(adt.Def) {
@@ -93,6 +95,19 @@ func (v *Validator) undecided(g *items.Generics, given []*types.Type, inProjecti
 		}
 	}
 	return left
+}
+
+// enumAttributes checks the attributes whose place depends on the rest of the enum.
+func (v *Validator) enumAttributes(adt *items.Adt, enum *syntax.Enum) {
+	if repr := enum.Attrs.Find("repr"); repr != nil && len(repr.Args) > 0 && repr.Args.Find("Rust") == nil && len(enum.Variants) == 0 {
+		v.Diags.Errorf(repr.Span(), attribute.Invalid, "an enum without variants cannot have `#[repr]`")
+	}
+	isDefault := func(impl *items.Impl) bool { return impl.Trait() == nil || impl.Trait().Name == "Default" }
+	for _, variant := range enum.Variants {
+		if attr := variant.Attrs.Find("default"); attr != nil && !slices.ContainsFunc(v.Derives(adt.Def), isDefault) {
+			v.Diags.Errorf(attr.Span(), attribute.Invalid, "`#[default]` needs `#[derive(Default)]` on the enum")
+		}
+	}
 }
 
 func (v *Validator) discriminants(adt *items.Adt, enum *syntax.Enum) {

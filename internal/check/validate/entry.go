@@ -1,6 +1,7 @@
 package validate
 
 import (
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/check/items"
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/check/traits"
@@ -23,11 +24,10 @@ func (v *Validator) Entry() *typed.Entry {
 	} else if main.Syntax.Result != nil {
 		v.requireTermination(main, "`main`")
 	}
+	if attr := main.Syntax.Attrs.Find("track_caller"); attr != nil {
+		v.Diags.Errorf(attr.Span(), attribute.Invalid, "`#[track_caller]` cannot be used on `main`")
+	}
 	if attr := main.Syntax.Attrs.Find("tokio::main"); attr != nil {
-		if main.Kind != types.FuncAsync {
-			v.Diags.Errorf(main.Syntax.Signature.Span(), codeMain, "`#[tokio::main]` needs an `async fn`")
-		}
-		entry.MultiThread = true
 		v.executor(entry, attr)
 	}
 	return entry
@@ -46,26 +46,8 @@ func (v *Validator) requireTermination(fn *items.Fn, what string) {
 
 // executor reads the options of `#[tokio::main]` or `#[tokio::test]`.
 func (v *Validator) executor(entry *typed.Entry, attr *syntax.Attr) {
-	for _, option := range attr.Args {
-		text, isText := option.Value.(*syntax.StringLit)
-		number, isNumber := option.Value.(*syntax.IntLit)
-		truth, isTruth := option.Value.(*syntax.BoolLit)
-		switch {
-		case option.Name == "flavor" && isText && (text.Value == "current_thread" || text.Value == "multi_thread"):
-			entry.MultiThread = text.Value == "multi_thread"
-		case option.Name == "worker_threads" && isNumber && number.Value > 0:
-			entry.Workers = number.Value
-		case option.Name == "start_paused" && isTruth:
-			entry.StartPaused = truth.Value
-		default:
-			v.Diags.Errorf(option.Span(), codeAttribute, "invalid option for `#[%s]`", attr.Name).
-				Hint("it takes `flavor = \"current_thread\"` or `\"multi_thread\"`, `worker_threads = N` and `start_paused = true`")
-			return
-		}
-	}
-	if entry.StartPaused && entry.MultiThread {
-		v.Diags.Errorf(attr.Span(), codeAttribute, "`start_paused` needs `flavor = \"current_thread\"`")
-	} else if entry.Workers > 0 && !entry.MultiThread {
-		v.Diags.Errorf(attr.Span(), codeAttribute, "`worker_threads` needs `flavor = \"multi_thread\"`")
+	runtime := attribute.RuntimeOf(attr, v.Diags)
+	if entry.MultiThread, entry.StartPaused = runtime.MultiThread, runtime.StartPaused; runtime.Workers != nil {
+		entry.Workers = runtime.Workers.Value
 	}
 }

@@ -33,9 +33,6 @@ func (v *Validator) extern(def *names.Def) {
 		if generics = item.Generics; item.Type != nil {
 			v.Diags.Errorf(item.Type.Span(), codeExtern, "an extern type has no definition here").Hint("name Go's in `#[go = \"..\"]`")
 		}
-		if attr := head.Attrs.Find("derive"); attr != nil {
-			v.Diags.Errorf(attr.Span(), codeDerive, "an extern type cannot derive traits").Hint("it is `Clone`, `Copy` and `Debug` already")
-		}
 	}
 	if len(generics.Params) > 0 {
 		v.Diags.Errorf(generics.Params[0].Span(), codeExtern, "an extern item cannot be generic").Hint("declare it once for each type")

@@ -51,6 +51,7 @@ func (v *Validator) members(impl *items.Impl) {
 		if original := declared.Fn(fn.Name); original == nil || (original.Const == nil) != (fn.Const == nil) {
 			extra(fn.Name, fn.Span)
 		} else if v.sameShape(fn, original) {
+			fn.TracksCaller = fn.TracksCaller || original.TracksCaller
 			v.sameTypes(impl, fn, original)
 		}
 	}

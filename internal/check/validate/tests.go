@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/check/items"
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/diag"
@@ -20,7 +21,7 @@ func (v *Validator) Tests(fns []*items.Fn) (tests []*typed.Test) {
 		if fn.Syntax == nil {
 			continue
 		}
-		if i := slices.IndexFunc(fn.Syntax.Attrs, names.IsTest); i >= 0 {
+		if i := slices.IndexFunc(fn.Syntax.Attrs, attribute.IsTest); i >= 0 {
 			tests = append(tests, v.test(fn, fn.Syntax.Attrs[i]))
 		}
 	}
@@ -60,7 +61,7 @@ func (v *Validator) test(fn *items.Fn, attr *syntax.Attr) *typed.Test {
 func (v *Validator) shouldPanic(fn *items.Fn, attr *syntax.Attr) {
 	for _, option := range attr.Args {
 		if _, isText := option.Value.(*syntax.StringLit); option.Name != "expected" || !isText {
-			v.Diags.Errorf(option.Span(), codeAttribute, "invalid option for `#[should_panic]`").Hint("it takes `expected = \"text\"`")
+			v.Diags.Errorf(option.Span(), attribute.Invalid, "invalid option for `#[should_panic]`").Hint("it takes `expected = \"text\"`")
 		}
 	}
 	if fn.Signature().Output.Is(types.RoleResult) {

@@ -5,6 +5,7 @@ package validate
 import (
 	"slices"
 
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/check/items"
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/check/traits"
@@ -13,7 +14,6 @@ import (
 )
 
 const (
-	codeAttribute     diag.Code = "invalid-attribute"
 	codeDerive        diag.Code = "invalid-derive"
 	codeDiscriminant  diag.Code = "invalid-discriminant"
 	codeExtraMember   diag.Code = "not-a-trait-member"
@@ -57,9 +57,6 @@ func (v *Validator) Scope(scope *names.Scope) []*items.Fn {
 		if def.ABI != "" && !scope.Library {
 			v.extern(def)
 		}
-		if attr := def.Item.Head().Attrs.Find("derive"); attr != nil && def.Kind != names.Adt {
-			v.Diags.Errorf(attr.Span(), codeDerive, "`derive` may only be applied to structs and enums")
-		}
 	}
 	for _, block := range scope.Impls {
 		for _, impl := range v.Impls(block) {
@@ -102,9 +99,8 @@ func (v *Validator) fn(fn *items.Fn) {
 	if !fn.HasBody() && fn.Trait == nil && fn.Kind != types.FuncForeign && fn.Kind != types.FuncIntrinsic {
 		v.Diags.Errorf(fn.Span, codeMissingBody, "`%s` has no body", fn.Name)
 	}
-	if fn.Syntax != nil && fn.Syntax.Attrs.Find("tokio::main") != nil && (fn.Name != "main" || fn.Generics.Scope != v.Names.Root) {
-		v.Diags.Errorf(fn.Span, diag.Unsupported, "`#[tokio::main]` is not supported on any function but `main`").
-			Hint("use `Runtime::new()` and `block_on`")
+	if fn.Syntax != nil && fn.Syntax.Attrs.Find("tokio::main") != nil && (!fn.Syntax.Async || !fn.HasBody()) {
+		v.Diags.Errorf(fn.Syntax.Signature.Span(), attribute.Invalid, "`#[tokio::main]` needs an `async fn` with a body")
 	}
 	v.with(fn.Generics, func(s *traits.Solver) {
 		v.bounds(s, fn.Generics.Own())

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/asyncc/asyncc/grammar"
+	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/library"
 	"github.com/asyncc/asyncc/internal/syntax"
@@ -45,7 +46,7 @@ func loadTree(lib *library.Library, diags *diag.List) *tree {
 
 func (t *tree) loadFile(m *module) {
 	if source := t.lib.File(strings.ReplaceAll(m.path, "::", "/")); source != nil {
-		file := grammar.Parse(source, t.diags)
+		file := grammar.Parse(source, attribute.Config{}, t.diags)
 		m.doc = file.Doc.Text()
 		t.add(m, file.Items)
 	}
