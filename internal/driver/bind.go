@@ -1,14 +1,8 @@
 package driver
 
 import (
-	"bytes"
 	"cmp"
-	"context"
-	"errors"
-	"fmt"
 	"go/ast"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -27,7 +21,7 @@ func (p *Program) bind() error {
 		return nil
 	}
 	dir := cmp.Or(p.PackageDir, filepath.Dir(p.sources[0].Name))
-	folder, err := gopkg.Open(dir, goIn(dir))
+	folder, err := gopkg.Open(dir, goBeside(dir))
 	if err != nil {
 		return err
 	}
@@ -68,33 +62,6 @@ func mainOf(file *gopkg.File) *ast.Ident {
 		return declared[i]
 	}
 	return nil
-}
-
-// userEnvironment is for a go command that sees the user's module and workspace, but is otherwise like the build's own.
-func userEnvironment() []string {
-	env := []string{"GOFLAGS=-buildvcs=false", "GO111MODULE=on", "GOTOOLCHAIN=local", "GOPROXY=off", "GOWORK=" + os.Getenv("GOWORK")}
-	if cgo := os.Getenv("CGO_ENABLED"); cgo != "" {
-		env = append(env, "CGO_ENABLED="+cgo)
-	}
-	return env
-}
-
-// goIn runs the go command in a folder, or in the nearest one above that exists.
-func goIn(dir string) gopkg.Go {
-	for _, err := os.Stat(dir); err != nil && dir != filepath.Dir(dir); _, err = os.Stat(dir) {
-		dir = filepath.Dir(dir)
-	}
-	toolchain := &Toolchain{env: append([]string{"CGO_ENABLED=0"}, userEnvironment()...)}
-	return func(args ...string) ([]byte, error) {
-		output, err := toolchain.Command(context.Background(), dir, args...).Output()
-		if errors.Is(err, exec.ErrNotFound) {
-			return nil, fmt.Errorf("a program that calls Go, or that Go calls, needs Go %s or later, and there is no `go` on PATH", goVersion)
-		}
-		if failed, ok := errors.AsType[*exec.ExitError](err); ok {
-			return nil, fmt.Errorf("the go command failed: %s", bytes.TrimPrefix(bytes.TrimSpace(failed.Stderr), []byte("go: ")))
-		}
-		return output, err
-	}
 }
 
 // addNeighbours adds the Go files beside the program, as part of its package, and notes the module that it needs.
