@@ -46,7 +46,7 @@ func TestSavedFormsGiveTheSameCode(t *testing.T) {
 	t.Parallel()
 	compiled := func(text string) string {
 		got := newFolder(t, map[string]string{"a.aw": text}).output("asyncc", "inspect", "a.aw", "--format", "go")
-		return strings.ReplaceAll(got, "a.aw:4:2", "a.aw:4:5") // A tab is one column.
+		return strings.NewReplacer("a.aw:4:2", "a.aw:4:5", "a.aw:8:2", "a.aw:8:5").Replace(got) // A tab is one column.
 	}
 	want := compiled(saved)
 	for form, text := range map[string]string{
