@@ -8,20 +8,23 @@ package rt
 func (r *Runtime) BlockOn(t *Task, drives bool, at Site) {
 	th := CurrentThread()
 	t.runtime = r
+	// The future is dropped before the thread leaves the runtime, so its destructors can still spawn.
+	defer r.Enter().Exit(at)
+	defer th.setMode(th.mode)
 	defer th.leaveRoot(t, th.enterRoot(t))
-	if th.inAsync {
-		Panic("Cannot start a runtime from within a runtime. `block_on` would block a thread that runs async tasks: "+
-			"use `.await` here, or move the call into `spawn_blocking`.", at)
+	if th.mode != modeBlocking {
+		Panic("Cannot start a runtime from within a runtime. This happens because a function (like `block_on`) attempted to block "+
+			"the current thread while the thread is being used to drive asynchronous tasks.", at)
 	}
-	outer := th.Enter(r)
-	th.inAsync = true
-	defer func() { th.runtime, th.inAsync = outer, false }()
 
 	cx := &Context{waker: &t.Waker, thread: th}
 	if drives && !r.IsMultiThreaded() {
+		th.mode = modeSingleThreaded
+		defer th.setMode(modeBlocking)
 		r.drive(t, cx)
 		return
 	}
+	th.mode = modeAsync
 	for !t.pollRoot(cx, taskBudget) {
 		th.parkRoot(never)
 	}
@@ -35,9 +38,10 @@ func (r *Runtime) drive(t *Task, cx *Context) {
 	}
 	w.thread, th.worker = th, w
 	th.tradeRota(r)
+	outer, yielded := th.cx, th.yielded // The caller may be a blocking job, or a task in block_in_place.
 	defer func() {
 		th.tradeRota(r)
-		th.worker = nil
+		th.worker, th.cx, th.yielded = nil, outer, yielded
 		r.seat.Release(1)
 	}()
 	for !t.pollRoot(cx, taskBudget) {
@@ -78,8 +82,9 @@ func Block(t *Task, deadline int64) bool {
 
 // ForbidBlocking panics in async code.
 func ForbidBlocking(at Site) {
-	if CurrentThread().inAsync {
-		Panic("Cannot block the current thread from within a runtime. Use the async form of this call.", at)
+	if CurrentThread().mode != modeBlocking {
+		Panic("Cannot block the current thread from within a runtime. This happens because a function attempted to block "+
+			"the current thread while the thread is being used to drive asynchronous tasks.", at)
 	}
 }
 

@@ -4,6 +4,7 @@ package rt
 type blockingPool struct {
 	latch   Latch
 	jobs    uint32 // queued or running
+	closed  uint32 // it takes no more jobs, but runs those that it has
 	queue   taskQueue
 	threads uint
 	limit   uint
@@ -15,7 +16,7 @@ func (r *Runtime) SpawnBlocking(job *Task) {
 	if Traced {
 		job.observe(FromSpawnBlocking)
 	}
-	if load(&r.closing) != 0 {
+	if load(&r.blocking.closed) != 0 {
 		CurrentThread().cancel(job)
 		return
 	}
@@ -38,14 +39,16 @@ func (r *Runtime) SpawnBlocking(job *Task) {
 func (r *Runtime) runBlockingJobs(th *Thread, job *Task) {
 	for job != nil {
 		th.runAlone(job, unlimited)
-		if add(&r.blocking.jobs, -1) == 0 {
-			r.threadEnded.NotifyAll()
-			if r.clock.isPaused() {
-				r.idle.alertLookout()
-			}
-		}
-		if job = r.blocking.next(); job != nil && load(&r.closing) != 0 {
-			job.Abort()
+		r.blockingJobEnded()
+		job = r.blocking.next()
+	}
+}
+
+func (r *Runtime) blockingJobEnded() {
+	if add(&r.blocking.jobs, -1) == 0 {
+		r.threadEnded.NotifyAll()
+		if r.clock.isPaused() {
+			r.idle.alertLookout()
 		}
 	}
 }
@@ -59,4 +62,35 @@ func (pool *blockingPool) next() *Task {
 		pool.threads--
 	}
 	return job
+}
+
+// A BlockingInPlace is what a thread returns to after block_in_place.
+type BlockingInPlace struct {
+	budget int
+	mode   mode
+}
+
+// BeginBlockingInPlace lets async code block, by moving the thread's worker, if it has one, to a new thread.
+func BeginBlockingInPlace(at Site) BlockingInPlace {
+	th := CurrentThread()
+	if th.mode == modeSingleThreaded || th.mode == modeAsync && th.hosting != nil && !th.wasWorker {
+		Panic("can call blocking only when running on the multi-threaded runtime", at)
+	}
+	if w := th.worker; w != nil {
+		th.worker = nil
+		w.start()
+	}
+	outer := BlockingInPlace{budget: th.budget, mode: th.mode}
+	th.budget, th.mode = unlimited, modeBlocking
+	return outer
+}
+
+// End returns to the code that called block_in_place. As in Tokio, only a worker gets its budget back: the future in
+// block_on has none to keep to until its next poll.
+func (b BlockingInPlace) End() {
+	th := CurrentThread()
+	th.mode = b.mode
+	if th.wasWorker {
+		th.budget = b.budget
+	}
 }

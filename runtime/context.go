@@ -55,19 +55,31 @@ func (cx *Context) proceedHolding(latch *Latch) bool {
 	return true
 }
 
-// Proceed is the first step of a leaf future's poll. If the budget is spent, it wakes the task and reports false.
+// Proceed is the first step of a leaf future's poll. If the budget is spent, it has the task yield and reports false.
 func (cx *Context) Proceed() bool {
 	if Interruptible && !cx.attempt() {
 		return false
 	}
 	if cx.on().budget == 0 {
-		if Traced {
-			Tracer.Woke(cx.waker, ForBudget)
-		}
-		cx.waker.WakeByRef()
+		cx.yieldForBudget()
 		return false
 	}
 	return true
+}
+
+// RequireBudget is Proceed for a future that is no leaf, such as a select!: neither cancel_at nor a simulation counts it.
+func (cx *Context) RequireBudget() bool { return cx.on().budget != 0 || cx.Proceed() }
+
+//go:noinline
+func (cx *Context) yieldForBudget() {
+	if Traced {
+		Tracer.Woke(cx.waker, ForBudget)
+	}
+	if Hosted && cx.on().rota.stepped { // How far a task gets in one Advance must not depend on the budget.
+		cx.waker.WakeByRef()
+	} else {
+		cx.wakeLater()
+	}
 }
 
 // Spend charges the task for an operation that completed.
@@ -78,12 +90,18 @@ func (cx *Context) Spend() {
 	cx.on().budget--
 }
 
-// SwapBudget sets the budget, which is without limit if negative, and returns the old one.
-func (cx *Context) SwapBudget(budget int) int {
-	old := cx.thread.budget
-	cx.thread.budget = budget
+// Budget returns how many more operations the running task may complete, or a negative number if there is no limit.
+func Budget() int { return CurrentThread().budget }
+
+// SwapBudget sets the running task's Budget, and returns the old one.
+func SwapBudget(budget int) (old int) {
+	th := CurrentThread()
+	old, th.budget = th.budget, budget
 	return old
 }
+
+// SwapBudget is the function of that name.
+func (cx *Context) SwapBudget(budget int) int { return SwapBudget(budget) }
 
 // Yield wakes the task after the other ready tasks, and the timers that are due, have had their turn.
 func (cx *Context) Yield() {
@@ -93,14 +111,18 @@ func (cx *Context) Yield() {
 	if Traced {
 		Tracer.Woke(cx.waker, ForYield)
 	}
-	if cx == &cx.on().cx {
-		cx.on().yielded = true
+	cx.wakeLater()
+}
+
+func (cx *Context) wakeLater() {
+	if th := cx.on(); cx == &th.cx && th.hosting == nil {
+		th.yielded = true
 	} else {
 		cx.wakeAfterRound()
 	}
 }
 
-// wakeAfterRound is Yield for the context of a root, or one made by hand.
+// wakeAfterRound is wakeLater for a root, a task of a local set, or a context that was made by hand.
 //
 //go:noinline
 func (cx *Context) wakeAfterRound() {
@@ -109,8 +131,10 @@ func (cx *Context) wakeAfterRound() {
 		cx.waker.WakeByRef()
 		return
 	}
-	cx.waker.Retain()
-	q.deferred = append(q.deferred, cx.waker)
+	if last := len(q.deferred) - 1; last < 0 || q.deferred[last] != cx.waker {
+		cx.waker.Retain()
+		q.deferred = append(q.deferred, cx.waker)
+	}
 }
 
 // Random returns a number below limit, by a 64-bit linear congruential generator.

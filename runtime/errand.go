@@ -45,11 +45,8 @@ func (e *Errand) end() {
 }
 
 func (e *Errand) settle() {
-	if r := e.runtime; r != nil && swap(&e.settled, 1) == 0 && add(&r.blocking.jobs, -1) == 0 {
-		r.threadEnded.NotifyAll()
-		if r.clock.isPaused() {
-			r.idle.alertLookout()
-		}
+	if r := e.runtime; r != nil && swap(&e.settled, 1) == 0 {
+		r.blockingJobEnded()
 	}
 }
 

@@ -1,9 +1,10 @@
 package rt
 
 import (
-	"cmp"
 	"context"
-	"slices"
+	"os"
+	"strconv"
+	"strings"
 	"sync"
 )
 
@@ -12,6 +13,7 @@ type Runtime struct {
 	workers    []*worker
 	threadName string
 	hasTimers  bool
+	withoutIO  bool
 	closing    uint32
 	host       *hostSlot // of a local set, which has no workers
 	clock      clock
@@ -27,11 +29,12 @@ type Runtime struct {
 	reactor     *sharedReactor
 	reactorLock sync.Mutex // for making it
 
-	seat          Semaphore // the right to drive the only worker
-	rota          rota      // while nobody has the seat
-	workerThreads uint32
-	dismantled    uint32
-	threadEnded   Notify
+	seat           Semaphore // the right to drive the only worker
+	rota           rota      // while nobody has the seat
+	liveWorkers    uint32    // sharing workers that have not stopped
+	workerThreads  uint32    // their threads, and those that gave a worker away and are still in their poll
+	cancelRequests uint32
+	threadEnded    Notify
 }
 
 // NewRuntime returns a single-threaded runtime.
@@ -46,8 +49,32 @@ func NewRuntime(threadName string, blockingLimit uint, hasTimers, paused bool) *
 	return r
 }
 
+// DisableIO makes a new runtime one that allows neither sockets nor signals.
+func (r *Runtime) DisableIO() { r.withoutIO = true }
+
+// IOEnabled reports whether the runtime allows sockets and signals.
+func (r *Runtime) IOEnabled() bool { return !r.withoutIO }
+
+// DefaultWorkers returns the number of workers for a program that names none.
+func DefaultWorkers(at Site) uint {
+	const variable = "TOKIO_WORKER_THREADS"
+	setting, isSet := os.LookupEnv(variable)
+	if !isSet || Simulated {
+		return Cores()
+	}
+	count, err := strconv.ParseUint(strings.TrimPrefix(setting, "+"), 10, 32)
+	if err != nil {
+		Panic(`"`+variable+`" must be usize, value: `+setting, at)
+	}
+	if count == 0 {
+		Panic(`"`+variable+`" cannot be set to 0`, at)
+	}
+	return uint(count)
+}
+
 // StartWorkers makes a new runtime multi-threaded.
 func (r *Runtime) StartWorkers(count uint) {
+	r.liveWorkers = uint32(count)
 	r.workers = make([]*worker, count)
 	for i := range r.workers {
 		r.workers[i] = &worker{runtime: r, ring: new(ring)}
@@ -78,11 +105,38 @@ func (th *Thread) Enter(r *Runtime) (outer *Runtime) {
 	return outer
 }
 
-// Spawn queues a new task.
+// An EnterGuard keeps a thread in a runtime. The guards of a thread must end in the reverse of the order in which they began.
+type EnterGuard struct {
+	outer *Runtime
+	depth uint
+}
+
+// Enter puts the calling thread in the runtime.
+func (r *Runtime) Enter() EnterGuard {
+	th := CurrentThread()
+	th.enterDepth++
+	return EnterGuard{outer: th.Enter(r), depth: th.enterDepth}
+}
+
+// Exit puts the calling thread back in the runtime that it was in before.
+func (g EnterGuard) Exit(at Site) {
+	switch th := CurrentThread(); {
+	case th.enterDepth == g.depth:
+		th.runtime = g.outer
+		th.enterDepth--
+	case !th.panicking:
+		Panic("`EnterGuard` values dropped out of order. Guards returned by `tokio::runtime::Handle::enter()` "+
+			"must be dropped in the reverse order as they were acquired.", at)
+	}
+}
+
+// Spawn queues a new task. Once the runtime is shutting down, it drops the task instead.
 func (r *Runtime) Spawn(t *Task) {
 	switch th := CurrentThread(); {
 	case th.rota.runtime == r:
 		th.rota.ready.push(r.admit(t, newTaskID()))
+	case load(&r.closing) != 0:
+		th.cancel(r.admit(t, newTaskID()))
 	case th.sharesIn(r):
 		th.worker.push(r.admit(t, th.worker.newID()))
 	default:
@@ -98,7 +152,7 @@ func (r *Runtime) admit(t *Task, id uint32) *Task {
 	return t
 }
 
-// Spawn queues a new task on the caller's runtime. If there is none, it panics and drops the future.
+// Spawn queues a new task on the caller's runtime. If there is none, it drops the future and panics.
 func Spawn(t *Task, at Site) {
 	r := CurrentThread().runtime
 	if r == nil {
@@ -109,7 +163,7 @@ func Spawn(t *Task, at Site) {
 
 //go:noinline
 func refuseSpawn(t *Task, at Site) {
-	defer t.drive(t, taskDropFuture, &CurrentThread().cx)
+	t.drive(t, taskDropFuture, &CurrentThread().cx)
 	CurrentRuntime(at)
 }
 
@@ -118,78 +172,12 @@ func (r *Runtime) pushGlobal(t *Task) { r.pushGlobalBatch(taskQueue{first: t, la
 func (r *Runtime) pushGlobalBatch(batch taskQueue, count int32) {
 	switch {
 	case !r.global.push(batch, count):
-		for t := batch.pop(); t != nil; t = batch.pop() {
-			CurrentThread().cancel(t)
-		}
+		refuse(batch)
 	case r.host != nil:
-		r.host.wake()
+		if CurrentThread().hosting != r { // Otherwise the set is about to look at its queue.
+			r.host.wake()
+		}
 	default:
 		r.idle.announceWork()
 	}
-}
-
-// Shutdown stops the workers and drops the unfinished tasks, oldest first. Then it waits for the blocking jobs, until
-// the deadline at most. It does nothing the second time.
-func (r *Runtime) Shutdown(deadline int64, at Site) {
-	if swap(&r.closing, 1) != 0 {
-		return
-	}
-	th := CurrentThread()
-	if r.IsMultiThreaded() {
-		for range r.workers {
-			r.idle.wakeOne()
-		}
-	} else {
-		r.dismantle(th)
-	}
-	if !th.inAsync {
-		r.awaitThreads(deadline, at)
-	} else if !th.panicking && deadline > Monotonic() {
-		Panic("Cannot drop a runtime in a context where blocking is not allowed. Use `shutdown_background` in async code.", at)
-	}
-}
-
-func (r *Runtime) dismantle(th *Thread) {
-	outer := th.Enter(r)
-	r.cancelTasks(th)
-	r.timers.fire(noTick)
-	r.closeReactor()
-	th.Enter(outer)
-	process.removeRuntime(r)
-	store(&r.dismantled, 1)
-	r.threadEnded.NotifyAll()
-}
-
-func (r *Runtime) awaitThreads(deadline int64, at Site) {
-	for {
-		waiter := r.threadEnded.NewWaiter()
-		ended := load(&r.dismantled) != 0 && load(&r.blocking.jobs) == 0
-		if ended || !r.threadEnded.blockAs(&waiter, deadline, at, describeShutdown) {
-			return
-		}
-	}
-}
-
-func describeShutdown(dump *Dump) { dump.Wait("the threads of a runtime that is shutting down") }
-
-func (r *Runtime) cancelTasks(th *Thread) {
-	tasks := r.rota.drain(r.tasks.appendTo(nil))
-	for { // Destructors may spawn more.
-		batch := r.global.pop(load(&r.global.length))
-		for t := batch.pop(); t != nil; t = batch.pop() {
-			tasks = append(tasks, t)
-		}
-		sortByID(tasks)
-		for _, t := range tasks {
-			th.cancel(t)
-		}
-		tasks = tasks[:0]
-		if r.global.closeIfEmpty() {
-			return
-		}
-	}
-}
-
-func sortByID(tasks []*Task) {
-	slices.SortFunc(tasks, func(a, b *Task) int { return cmp.Compare(a.id, b.id) })
 }

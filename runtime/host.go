@@ -14,7 +14,7 @@ const hostedBlockingLimit = 512
 
 // newHostedRuntime returns a single-threaded runtime, and a thread that is in it.
 func newHostedRuntime(paused bool) (*Runtime, *Thread) {
-	r, th := NewRuntime("tokio-runtime-worker", hostedBlockingLimit, true, paused), NewThread("")
+	r, th := NewRuntime("tokio-rt-worker", hostedBlockingLimit, true, paused), NewThread("")
 	process.removeRuntime(r) // Only dumps need the list, and with many calls at once it would be slow to search.
 	th.runtime = r
 	return r, th
@@ -84,10 +84,11 @@ type Loop struct {
 // NewLoop returns a loop without tasks.
 func NewLoop() *Loop {
 	r, th := newHostedRuntime(true)
-	th.worker, th.inAsync = r.workers[0], true
+	th.worker, th.mode = r.workers[0], modeSingleThreaded
 	th.worker.thread = th
 	th.tradeRota(r)
-	th.random = 1 // Otherwise `select!` would depend on how many threads there have been.
+	th.rota.stepped = true
+	th.random = 1 // The same calls must give the same run, so `select!` gets a fixed seed.
 	return &Loop{runtime: r, thread: th}
 }
 

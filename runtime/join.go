@@ -60,20 +60,18 @@ func (t *Task) Panicked() (*Panicked, bool) {
 	return container[failure](t.all.next).panicked, true
 }
 
-// Detach is the end of the JoinHandle. If it reports true, the caller must drop the output.
+// Detach is the end of the JoinHandle. If the task is done, it drops the result that was not claimed.
 //
 //go:noinline
-func (t *Task) Detach() bool {
-	state := load(&t.state)
-	if state&claimed != 0 {
-		return false
-	}
-	watched := state & awaited
-	if !t.changeUnlessDone(detached - int32(watched)) {
-		return load(&t.state)&returned != 0
-	}
-	if watched != 0 {
+func (t *Task) Detach() {
+	switch state := load(&t.state); {
+	case state&claimed != 0:
+	case !t.changeUnlessDone(detached - int32(state&awaited)):
+		th := CurrentThread()
+		outer := th.enterTask(&t.Waker)
+		th.dropResult(t)
+		th.enterTask(outer)
+	case state&awaited != 0:
 		takeWaker(&t.joiner).Release()
 	}
-	return false
 }

@@ -10,12 +10,13 @@ type hostSlot struct {
 	tasks int // unfinished; only the host's thread counts them
 }
 
-func (h *hostSlot) wake() {
+func (h *hostSlot) take() *Waker {
 	h.latch.Enter()
-	waker := takeWaker(&h.waker)
-	h.latch.Leave()
-	wakeIfAny(waker)
+	defer h.latch.Leave()
+	return takeWaker(&h.waker)
 }
+
+func (h *hostSlot) wake() { wakeIfAny(h.take()) }
 
 // NewLocalSet returns an empty local set.
 func NewLocalSet() *Runtime {
@@ -28,7 +29,7 @@ func NewLocalSet() *Runtime {
 func CurrentLocalSet(at Site) *Runtime {
 	set := CurrentThread().localSet
 	if set == nil {
-		Panic("`spawn_local` called from outside of a `task::LocalSet`", at)
+		Panic("`spawn_local` called from outside of a `task::LocalSet` or `runtime::LocalRuntime`", at)
 	}
 	return set
 }
@@ -45,14 +46,33 @@ func (r *Runtime) SpawnLocal(t *Task) {
 	r.Spawn(t)
 }
 
-// PollLocal polls one round of a local set's tasks, and reports whether all have ended.
+// A Hosting is what a thread returns to when it has polled or dropped a local set.
+type Hosting struct{ localSet, hosting *Runtime }
+
+func (r *Runtime) beginHosting(th *Thread) Hosting {
+	outer := Hosting{localSet: th.localSet, hosting: th.hosting}
+	th.localSet, th.hosting = r, r
+	return outer
+}
+
+// BeginHosting starts a poll of the future that hosts a local set. That future is woken when a task of the set next is.
+func (r *Runtime) BeginHosting(cx *Context) Hosting {
+	r.host.latch.Enter()
+	displaced := register(&r.host.waker, cx)
+	r.host.latch.Leave()
+	releaseIfAny(displaced)
+	return r.beginHosting(cx.thread)
+}
+
+// End follows that poll, however it ends.
+func (h Hosting) End() {
+	th := CurrentThread()
+	th.localSet, th.hosting = h.localSet, h.hosting
+}
+
+// PollLocal, between BeginHosting and End, polls one round of a local set's tasks. It reports whether all have ended.
 func (r *Runtime) PollLocal(cx *Context) bool {
 	host, th := r.host, cx.thread
-	host.latch.Enter()
-	displaced := register(&host.waker, cx)
-	host.latch.Leave()
-	releaseIfAny(displaced)
-
 	outer, budget, yielded := th.cx, th.budget, th.yielded
 	th.cx = Context{thread: th}
 	for range pollsPerRound {
@@ -68,13 +88,16 @@ func (r *Runtime) PollLocal(cx *Context) bool {
 	}
 	th.cx, th.budget, th.yielded = outer, budget, yielded
 	if load(&r.global.length) != 0 {
-		host.wake()
+		cx.waker.WakeByRef()
 	}
 	return host.tasks == 0
 }
 
 // CloseLocal drops the unfinished tasks of a local set.
 func (r *Runtime) CloseLocal() {
-	r.cancelTasks(CurrentThread())
+	th := CurrentThread()
+	defer r.beginHosting(th).End()
+	r.cancelTasks(th)
+	releaseIfAny(r.host.take())
 	process.removeRuntime(r)
 }

@@ -31,6 +31,14 @@ func (q *taskQueue) pop() *Task {
 	return t
 }
 
+// appendTasks moves the tasks of a queue to a slice.
+func appendTasks(tasks []*Task, q taskQueue) []*Task {
+	for t := q.pop(); t != nil; t = q.pop() {
+		tasks = append(tasks, t)
+	}
+	return tasks
+}
+
 // A globalQueue takes the tasks that come from outside the workers, and those that overflow a ring.
 type globalQueue struct {
 	latch  Latch
@@ -63,13 +71,13 @@ func (q *globalQueue) pop(limit uint32) (batch taskQueue) {
 	return batch
 }
 
-// closeIfEmpty reports whether it closed the queue.
-func (q *globalQueue) closeIfEmpty() bool {
+// close removes all tasks, and makes every later push fail.
+func (q *globalQueue) close() (all taskQueue) {
 	q.latch.Enter()
-	empty := q.tasks.first == nil
-	q.closed = empty
+	all, q.tasks, q.closed = q.tasks, taskQueue{}, true
+	store(&q.length, 0)
 	q.latch.Leave()
-	return empty
+	return all
 }
 
 const ringSize = 256

@@ -11,6 +11,7 @@ type rota struct {
 	yielded  taskQueue // are ready when the round ends
 	deferred []*Waker  // are woken then
 	ticks    uint32
+	stepped  bool // a Loop runs it, where a task that yields waits for the host's next Advance
 }
 
 // tradeRota takes up the rota of a runtime or, the second time, gives it back.
@@ -18,7 +19,7 @@ func (th *Thread) tradeRota(r *Runtime) { th.rota, r.rota = r.rota, th.rota }
 
 // pollRota polls the tasks of one round, and returns how many turns that took.
 func (th *Thread) pollRota() (turns uint32) {
-	start := th.rota.ticks
+	start, outer := th.rota.ticks, th.cx.waker
 	if th.rota.ready.first == nil && load(&th.rota.runtime.global.length) == 0 { // Often only the root has work.
 		th.rota.ticks++
 		return 1
@@ -26,7 +27,7 @@ func (th *Thread) pollRota() (turns uint32) {
 	for ended := false; !ended; {
 		ended = th.pollUntil(start + pollsPerRound)
 	}
-	th.cx.waker = nil
+	th.cx.waker = outer
 	return th.rota.ticks - start
 }
 
@@ -60,6 +61,8 @@ func (q *rota) next() *Task {
 	return q.ready.pop()
 }
 
+func (q *rota) hasDeferred() bool { return q.yielded.first != nil || len(q.deferred) != 0 }
+
 // endRound makes ready the tasks that were put off.
 func (q *rota) endRound() {
 	q.ready.append(q.yielded)
@@ -70,13 +73,12 @@ func (q *rota) endRound() {
 	q.deferred = q.deferred[:0]
 }
 
-// drain removes the tasks of a runtime that has stopped.
-func (q *rota) drain(tasks []*Task) []*Task {
-	for _, waker := range q.deferred {
+// drain removes the ready tasks of a runtime that has stopped.
+func (q *rota) drain() taskQueue {
+	old := *q
+	*q = rota{}
+	for _, waker := range old.deferred {
 		waker.Release()
 	}
-	for t := q.ready.pop(); t != nil; t = q.ready.pop() {
-		tasks = append(tasks, t)
-	}
-	return tasks
+	return old.ready
 }

@@ -20,9 +20,12 @@ func (th *Thread) run(t *Task, budget int) sequel {
 	}
 	th.cx.waker = &t.Waker
 	th.budget, th.yielded = budget, false
-	state := t.begin()
+	state, ok := t.begin()
+	if !ok {
+		return leaveAlone
+	}
 	if state&aborted != 0 || t.drive(t, taskPoll, &th.cx) {
-		th.finish(t, state&aborted == 0, nil)
+		th.finish(t, state&aborted == 0)
 		return leaveAlone
 	}
 	return th.suspend(t)
@@ -33,6 +36,10 @@ func (th *Thread) suspend(t *Task) sequel {
 	state, change := load(&t.state), int32(-running)
 	if th.yielded && state&(listed|notified) == listed && compareAndSwap(&t.state, state, state-running+notified) {
 		return queueInTurn // in one atomic step, where the rest would take two
+	}
+	if state&aborted != 0 {
+		th.finish(t, false)
+		return leaveAlone
 	}
 	if state&listed == 0 {
 		t.runtime.tasks.insert(t)
@@ -58,28 +65,40 @@ func (th *Thread) runAlone(t *Task, budget int) sequel {
 func (th *Thread) containPanic() {
 	if panicked := asPanicked(recover()); panicked != nil {
 		th.cx.Recursion = Recursion{}
-		if t := th.cx.waker.task(); !t.Finished() { // Otherwise it came from the joiner's custom waker.
-			th.finish(t, false, panicked)
-		}
+		t := th.cx.waker.task()
+		th.dropUnwinding(t, taskDropFuture, panicked)
+		th.complete(t, false, panicked)
 	}
 }
 
 // drop runs the destructors of a task's future or output, and returns their panic, or nil.
-func (th *Thread) drop(t *Task, operation uint8) (panicked *Panicked) {
-	defer func() { panicked = asPanicked(recover()) }()
-	t.drive(t, operation, &th.cx)
-	return nil
+func (th *Thread) drop(t *Task, operation uint8) *Panicked {
+	return Catch(func(t *Task) { t.drive(t, operation, &th.cx) }, t)
 }
 
-// finish drops the future of a running task and hands its result to the JoinHandle.
-func (th *Thread) finish(t *Task, hasOutput bool, panicked *Panicked) {
-	state := load(&t.state)
-	if state&destructible != 0 {
-		if inDestructor := th.drop(t, taskDropFuture); panicked == nil {
-			panicked = inDestructor
-		}
+// dropUnwinding is drop as a part of a panic's unwinding: the destructors see that the thread is panicking, and a second panic aborts.
+func (th *Thread) dropUnwinding(t *Task, operation uint8, cause *Panicked) {
+	Catch(func(t *Task) {
+		th.startCleanup(cause)
+		t.drive(t, operation, &th.cx)
+	}, t)
+}
+
+// finish drops the future of a running task, and completes the task.
+func (th *Thread) finish(t *Task, hasOutput bool) {
+	var panicked *Panicked
+	if load(&t.state)&destructible != 0 {
+		panicked = th.drop(t, taskDropFuture)
 	}
-	if state&listed != 0 {
+	if panicked != nil && hasOutput {
+		th.dropUnwinding(t, taskDropOutput, panicked)
+	}
+	th.complete(t, hasOutput, panicked)
+}
+
+// complete hands the result of a task whose future has been dropped to the JoinHandle.
+func (th *Thread) complete(t *Task, hasOutput bool, panicked *Panicked) {
+	if load(&t.state)&listed != 0 {
 		t.runtime.tasks.remove(t)
 	}
 	change := int32(done - running)
@@ -87,30 +106,47 @@ func (th *Thread) finish(t *Task, hasOutput bool, panicked *Panicked) {
 	case panicked != nil:
 		t.all.next = &(&failure{panicked: panicked}).node
 		change += failed
-		if hasOutput {
-			th.drop(t, taskDropOutput)
-		}
 	case hasOutput:
 		change += returned
 	}
-	switch state = add(&t.state, change); {
+	switch state := add(&t.state, change); {
 	case state&awaited != 0 && t.joiner.isCustom():
-		t.joiner.Wake()
+		t.joiner.wakeContained()
 	case state&awaited != 0:
 		// A joiner mostly goes on to await the tasks queued behind this one, so let it find them all done.
 		t.joiner.task().wakeLast(notified)
-	case state&detached != 0 && state&returned != 0:
-		th.drop(t, taskDropOutput)
+	case state&detached != 0:
+		th.dropResult(t)
+	}
+}
+
+// dropResult drops what a task that is done has left for a JoinHandle that is gone. A panic in there goes no further.
+func (th *Thread) dropResult(t *Task) {
+	if panicked, ok := t.Panicked(); ok {
+		discard(panicked)
+	} else if load(&t.state)&returned != 0 {
+		discard(th.drop(t, taskDropOutput))
+	}
+}
+
+// discard drops the payload of a panic, if there was one, that nobody will see.
+func discard(panicked *Panicked) {
+	for panicked != nil {
+		panicked = Catch((*Panicked).Discard, panicked)
 	}
 }
 
 // cancel drops the future of a task that no worker will run again.
 func (th *Thread) cancel(t *Task) {
-	if !t.seize() {
-		return
+	if t.seize() {
+		outer := th.enterTask(&t.Waker)
+		th.finish(t, false)
+		th.enterTask(outer)
 	}
-	outer, panicking := th.cx.waker, th.panicking
-	th.cx.waker = &t.Waker
-	th.finish(t, false, nil)
-	th.cx.waker, th.panicking = outer, panicking
+}
+
+// enterTask makes the thread act for a task, or for none, and returns the one that it acted for.
+func (th *Thread) enterTask(task *Waker) (outer *Waker) {
+	outer, th.cx.waker = th.cx.waker, task
+	return outer
 }

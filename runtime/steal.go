@@ -16,36 +16,29 @@ const (
 	globalBatch = 16
 )
 
-// start gives a sharing worker a new thread, which runs it until the runtime closes. The last such thread to end
-// drops the tasks, since only then is none being polled.
+// start gives a sharing worker a new thread, which runs it until the runtime closes or block_in_place moves it on.
 func (w *worker) start() {
 	r := w.runtime
 	th := NewThread(r.threadName)
-	th.runtime, th.worker, th.inAsync = r, w, true
+	th.runtime, th.worker, th.wasWorker, th.mode = r, w, true, modeAsync
 	w.thread = th
 	add(&r.workerThreads, 1)
 	th.start(func() {
 		for th.worker == w && load(&r.closing) == 0 {
 			w.round(th)
 		}
-		if th.worker == w {
-			th.worker = nil
-			w.retire()
+		stopped := th.worker == w
+		th.worker = nil
+		if load(&r.closing) != 0 {
+			r.cancelTasks(th)
+		}
+		if stopped && add(&r.liveWorkers, -1) == 0 {
+			r.closeDrivers()
 		}
 		if add(&r.workerThreads, -1) == 0 {
-			r.dismantle(th)
+			r.threadEnded.NotifyAll()
 		}
 	})
-}
-
-// retire leaves the worker's tasks where shutdown will find them.
-func (w *worker) retire() {
-	if t := swapPointer(&w.slot, nil); t != nil {
-		w.runtime.pushGlobal(t)
-	}
-	for t := w.ring.pop(); t != nil; t = w.ring.pop() {
-		w.runtime.pushGlobal(t)
-	}
 }
 
 // pollShare polls the tasks of one round. It reports false if one blocked in place, which moves the worker to another thread.
@@ -60,7 +53,7 @@ func (w *worker) pollShare(th *Thread) bool {
 // pollUntil reports false if a panic or a move ended it.
 func (w *worker) pollUntil(th *Thread, end uint32) (ended bool) {
 	defer th.containPanic()
-	for w.ticks != end {
+	for w.ticks != end && load(&w.runtime.closing) == 0 {
 		t := w.pop()
 		if t == nil {
 			break
@@ -244,22 +237,3 @@ func (w *worker) rescueSlots() {
 		}
 	}
 }
-
-// BeginBlockingInPlace lets the calling task block, by moving its worker to a new thread. It returns the argument for
-// EndBlockingInPlace.
-func BeginBlockingInPlace(at Site) (wasInAsync bool) {
-	th := CurrentThread()
-	if w := th.worker; w != nil {
-		if !w.shares() {
-			Panic("can call blocking only when running on the multi-threaded runtime", at)
-		}
-		th.worker = nil
-		w.start()
-	}
-	wasInAsync, th.inAsync = th.inAsync, false
-	th.budget = unlimited
-	return wasInAsync
-}
-
-// EndBlockingInPlace returns to async code.
-func EndBlockingInPlace(wasInAsync bool) { CurrentThread().inAsync = wasInAsync }

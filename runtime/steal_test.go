@@ -149,7 +149,7 @@ func TestBlockingInPlaceHandsTheWorkerOver(t *testing.T) {
 			close(ran)
 			return true
 		})
-		defer EndBlockingInPlace(BeginBlockingInPlace(""))
+		defer BeginBlockingInPlace("").End()
 		<-ran
 		cx.Yield()
 		return false

@@ -67,11 +67,6 @@ type failure struct {
 	panicked *Panicked
 }
 
-// Init is Prepare.
-func (t *Task) Init(drive driver, _ uint, hasDestructor bool, at Site) {
-	t.Prepare(drive, hasDestructor, at)
-}
-
 // Prepare makes a new task ready for its first poll.
 func (t *Task) Prepare(drive driver, hasDestructor bool, at Site) {
 	t.state = notified | uint32(uint16(len(at)))<<siteShift
@@ -129,13 +124,21 @@ func (t *Task) Abort() { t.wakeLast(notified | aborted) }
 // Finished reports whether the future has been dropped.
 func (t *Task) Finished() bool { return load(&t.state)&done != 0 }
 
-// begin turns a notified task into a running one, and returns its state.
-func (t *Task) begin() uint32 {
-	state := add(&t.state, running-notified)
-	if Threaded && state&inspected != 0 {
-		t.outlastDump()
+// begin turns a notified task into a running one, and returns its state. It fails if a shutdown has seized the task
+// since it was taken from a queue.
+func (t *Task) begin() (state uint32, ok bool) {
+	if !Threaded {
+		return add(&t.state, running-notified), true
 	}
-	return state
+	for {
+		if state = load(&t.state); state&(running|done) != 0 {
+			return state, false
+		}
+		if compareAndSwap(&t.state, state, state+running-notified) {
+			t.outlastDump()
+			return state, true
+		}
+	}
 }
 
 // seize makes the task running, whether it is queued or waiting. It fails if the task is running or done.

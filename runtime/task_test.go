@@ -104,11 +104,12 @@ func TestAbort(t *testing.T) {
 func TestOutputIsDroppedByWhoeverComesLast(t *testing.T) {
 	r := pausedRuntime(t)
 	early, late := spawnProbe(r, readyAtOnce), spawnProbe(r, readyAtOnce)
-	expectEqual(t, "owning the output before the end", early.Detach(), false)
+	early.Detach()
 	settle(r)
-	expectEqual(t, "owning the output after the end", late.Detach(), true)
 	early.expect(t, probeCounts{polls: 1, futureDrops: 1, outputDrops: 1})
 	late.expect(t, probeCounts{polls: 1, futureDrops: 1})
+	late.Detach()
+	late.expect(t, probeCounts{polls: 1, futureDrops: 1, outputDrops: 1})
 }
 
 func TestDetachRacesWithCompletion(t *testing.T) {
@@ -116,9 +117,7 @@ func TestDetachRacesWithCompletion(t *testing.T) {
 	probes := make([]*probe, 5000)
 	for i := range probes {
 		probes[i] = spawnProbe(r, readyAtOnce)
-		if probes[i].Detach() {
-			probes[i].outputDrops.Add(1)
-		}
+		probes[i].Detach()
 	}
 	blockOnFunc(r, func(cx *Context) bool {
 		cx.Yield()

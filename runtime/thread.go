@@ -1,6 +1,7 @@
 package rt
 
 import (
+	"math/rand/v2"
 	"runtime"
 	"time"
 	"unsafe"
@@ -18,13 +19,16 @@ type Thread struct {
 	random  uint64
 	rota    rota // of the single-threaded runtime that it drives
 
-	runtime   *Runtime // where spawn and sleep go
-	localSet  *Runtime // where spawn_local goes
-	worker    *worker  // whose queue this thread runs
-	inAsync   bool     // blocking would stall tasks
-	panicking bool
-	cleanup   cleanup
-	occupied  int // bytes of large variables, in the recursive calls under way
+	runtime    *Runtime // where spawn and sleep go
+	enterDepth uint     // the number of its EnterGuards
+	localSet   *Runtime // where spawn_local goes
+	hosting    *Runtime // the local set that it is polling or dropping
+	worker     *worker  // whose queue this thread runs
+	wasWorker  bool     // it started with a sharing worker, which block_in_place may have given away since
+	mode       mode
+	panicking  bool
+	cleanup    cleanup
+	occupied   int // bytes of large variables, in the recursive calls under way
 
 	id    uint32 // has threadBit, to tell it from a task's
 	name  string
@@ -37,6 +41,17 @@ type Thread struct {
 }
 
 const threadBit = 1 << 31
+
+// A mode is the kind of code that a thread runs, which decides whether it may block.
+type mode uint8
+
+const (
+	modeBlocking       mode = iota // not async code
+	modeAsync                      // async code, which block_in_place may leave
+	modeSingleThreaded             // async code that drives a single-threaded runtime
+)
+
+func (th *Thread) setMode(m mode) { th.mode = m }
 
 var (
 	mainThread   Thread
@@ -86,10 +101,11 @@ func (th *Thread) init(name string) {
 	th.name = name
 	th.cx.thread = th
 	th.budget = unlimited
-	th.random = uint64(th.id)
 	th.parker.init()
 	if Simulated && Sim != nil {
-		th.fiber, th.random = Sim.NewFiber(th.random)
+		th.fiber, th.random = Sim.NewFiber(uint64(th.id))
+	} else {
+		th.random = rand.Uint64()
 	}
 }
 
@@ -131,6 +147,12 @@ func (th *Thread) actor() uint32 {
 		return waker.task().id
 	}
 	return th.id
+}
+
+// CurrentTaskID returns the id of the spawned task or blocking job that the caller is in, if there is one.
+func CurrentTaskID() (uint32, bool) {
+	id := CurrentThread().actor()
+	return id, id&threadBit == 0
 }
 
 // Park blocks the calling thread until it has been unparked or the deadline has passed.

@@ -1,6 +1,9 @@
 package rt
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // A Timer lies in the frame of the future that waits for it. It is in the wheel exactly while it has a waker.
 type Timer struct {
@@ -10,11 +13,14 @@ type Timer struct {
 	deadline int64
 }
 
+// fired is what the node of a timer points at once the wheel has found it due. A field would make every sleeping task larger.
+var fired node
+
 // NewTimer returns a timer of the caller's runtime.
 func NewTimer(deadline int64, at Site) Timer {
 	r := CurrentRuntime(at)
 	if !r.hasTimers {
-		Panic("A Tokio 1.x context was found, but timers are disabled. Call `enable_time` on the runtime builder.", at)
+		Panic("A Tokio 1.x context was found, but timers are disabled. Call `enable_time` on the runtime builder to enable timers.", at)
 	}
 	return Timer{runtime: r, deadline: deadline}
 }
@@ -33,28 +39,35 @@ func (t *Timer) Poll(cx *Context) bool {
 	if !cx.Proceed() || loadPointer(&t.waker) == cx.waker {
 		return false
 	}
-	t.Cancel()
 	cx.waker.Retain()
-	if t.arm(cx.waker) {
+	unused, due := t.arm(cx.waker)
+	releaseIfAny(unused)
+	if !due {
 		return false
 	}
-	cx.waker.Release()
-	if load(&t.runtime.closing) != 0 && t.runtime.clock.now() < t.deadline {
+	if load(&t.runtime.timers.closed) != 0 {
 		Panic("A Tokio 1.x context was found, but it is being shutdown.", "a timer")
 	}
 	cx.Spend()
 	return true
 }
 
-// arm puts the timer in the wheel, which takes over the reference to waker. It reports false if the timer is due.
-func (t *Timer) arm(waker *Waker) bool {
+// arm has the wheel wake waker at the deadline, unless the timer is due already. It takes over the reference to waker, and gives
+// back the one that the wheel has no use for, if any.
+func (t *Timer) arm(waker *Waker) (unused *Waker, due bool) {
 	wheel, tick := &t.runtime.timers, t.tick()
 	wheel.latch.Enter()
-	if tick <= wheel.elapsed {
+	if displaced := t.waker; displaced != nil {
+		t.waker = waker
 		wheel.latch.Leave()
-		return false
+		return displaced, false
 	}
-	t.waker = waker
+	if tick <= wheel.elapsed {
+		t.next = &fired
+		wheel.latch.Leave()
+		return waker, true
+	}
+	t.waker, t.next = waker, nil
 	wheel.insert(t)
 	earlier := tick < wheel.alarm
 	wheel.alarm = min(wheel.alarm, tick)
@@ -65,7 +78,7 @@ func (t *Timer) arm(waker *Waker) bool {
 	if Threaded && earlier {
 		t.runtime.idle.alertLookout()
 	}
-	return true
+	return nil, false
 }
 
 // disarm takes the timer out of the wheel, and returns its waker unless it has fired.
@@ -90,22 +103,20 @@ func (t *Timer) Cancel() {
 //go:noinline
 func (t *Timer) cancelArmed() { releaseIfAny(t.disarm()) }
 
-// Reset moves the deadline. A task that waits for the timer goes on waiting, for the new one.
+// Reset moves the deadline, and starts the timer even if it has never been polled. A task that waits for it goes on waiting.
 func (t *Timer) Reset(deadline int64) {
-	waker := t.disarm()
+	waker := cmp.Or(t.disarm(), noopWaker)
 	t.deadline = deadline
-	if waker != nil && !t.arm(waker) {
+	if _, due := t.arm(waker); due {
 		waker.Wake()
 	}
 }
 
-// Elapsed reports whether a poll would find the deadline passed.
-func (t *Timer) Elapsed() bool {
-	wheel := &t.runtime.timers
-	wheel.latch.Enter()
-	defer wheel.latch.Leave()
-	return t.tick() <= wheel.elapsed
-}
+// Renew gives a timer that has fired a new deadline, which counts only from its next poll.
+func (t *Timer) Renew(deadline int64) { t.deadline, t.next = deadline, nil }
+
+// Elapsed reports whether the timer has been started, by a poll or by Reset, and has fired since.
+func (t *Timer) Elapsed() bool { return loadPointer(&t.waker) == nil && t.next == &fired }
 
 func (r *Runtime) currentTick() uint64 { return uint64(r.clock.now()-r.clock.origin) / nanosPerTick }
 

@@ -39,7 +39,7 @@ func (w *Waker) task() *Task { return (*Task)(unsafe.Pointer(w)) }
 
 //go:noinline
 func (w *Waker) delegate(operation uint8) {
-	if Traced && operation <= wakerWakeByRef {
+	if Traced && operation <= wakerWakeByRef && w != noopWaker {
 		Tracer.Woke(w, ForWaker)
 	}
 	(*CustomWaker)(unsafe.Pointer(w)).perform(w, operation)
@@ -47,6 +47,9 @@ func (w *Waker) delegate(operation uint8) {
 
 // Wake wakes and gives up the caller's reference.
 func (w *Waker) Wake() { w.wake(wakerWake) }
+
+// wakeContained is Wake for a caller that has no task to take the panic of a custom waker.
+func (w *Waker) wakeContained() { discard(Catch((*Waker).Wake, w)) }
 
 // WakeByRef wakes and keeps the caller's reference.
 func (w *Waker) WakeByRef() { w.wake(wakerWakeByRef) }
@@ -66,9 +69,6 @@ func (w *Waker) Retain() {
 		w.delegate(wakerRetain)
 	}
 }
-
-// minds reports whether Retain has anything to do.
-func (w *Waker) minds() bool { return w.isCustom() }
 
 // Release gives up a reference.
 func (w *Waker) Release() {

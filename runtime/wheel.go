@@ -19,6 +19,7 @@ const (
 type wheel struct {
 	latch    Latch
 	inUse    uint32 // 1 if there may be timers; also read without the latch
+	closed   uint32 // 1 once the runtime has shut down; also read without the latch
 	elapsed  uint64
 	alarm    uint64 // the tick at which the lookout will next fire timers unprompted
 	newest   *Timer // is in no slot yet, since most timeouts are cancelled before another timer is set
@@ -97,7 +98,11 @@ func (w *wheel) fire(now uint64) {
 		if waker == nil {
 			return
 		}
-		waker.Wake()
+		if waker.isCustom() && CurrentThread().wasWorker {
+			waker.wakeContained()
+		} else {
+			waker.Wake()
+		}
 	}
 }
 
@@ -116,6 +121,7 @@ func (w *wheel) popDue(now uint64) *Waker {
 		t := container[Timer](w.slots[0][slot].first)
 		w.remove(t)
 		waker := t.waker
+		t.next = &fired
 		storePointer(&t.waker, nil) // After this, the owner may reuse the timer's memory.
 		return waker
 	}

@@ -39,7 +39,7 @@ func (w *worker) round(th *Thread) {
 }
 
 func (w *worker) maintain(th *Thread) {
-	if w.unchecked >= pollsPerRound || th.rota.yielded.first != nil {
+	if w.unchecked >= pollsPerRound || th.rota.hasDeferred() {
 		w.checkEvents()
 	}
 	w.runtime.fireTimers()

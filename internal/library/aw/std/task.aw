@@ -19,7 +19,7 @@ extern "go" {
     #[go = ".HasBudget"] #[quiet] fn has_budget(cx: &Context) -> bool;
     #[go = ".Proceed"] fn proceed(cx: &mut Context) -> bool;
     #[go = ".Spend"] fn spend(cx: &mut Context);
-    #[go = ".SwapBudget"] fn swap_budget(cx: &mut Context, budget: isize) -> isize;
+    #[lang = "select_proceeds"] #[go = ".RequireBudget"] fn require_budget(cx: &mut Context) -> bool;
     #[lang = "select_start"] #[go = ".Random"] fn random(cx: &mut Context, limit: u32) -> u32;
 
     #[go = "rt.NoopWaker"] #[quiet] fn noop() -> &'static Waker;
@@ -41,18 +41,12 @@ impl Context {
     pub fn waker(&self) -> &Waker { context_waker(self) }
 
     pub(crate) fn has_budget(&self) -> bool { has_budget(self) }
-    /// The first step of a leaf's poll: false means that the budget is spent, and the task has been woken.
+    /// The first step of a leaf's poll: false means that the budget is spent, and the task will be polled again later.
     pub(crate) fn proceed(&mut self) -> bool { proceed(self) }
+    /// Like `proceed`, for a future that is no leaf.
+    pub(crate) fn require_budget(&mut self) -> bool { require_budget(self) }
     /// Charges the task for an operation that completed.
     pub(crate) fn spend(&mut self) { spend(self) }
-
-    /// Polls a future that the budget does not hold back.
-    pub(crate) fn poll_unconstrained<F: Future>(&mut self, future: &mut F) -> Poll<<F as Future>::Output> {
-        let budget = swap_budget(self, -1);
-        let result = F::poll(Pin::new_unchecked(future), self);
-        swap_budget(self, budget);
-        result
-    }
 }
 
 /// Has a task polled again.

@@ -5,25 +5,30 @@ use std::fmt::{self, Debug, Display, Formatter};
 use std::intrinsics::{Site, site};
 use std::process::{Termination, run_main};
 use std::task::raw::{Job, NEVER, RawTask, new_task, take_output};
-use std::thread::{RawThread, cores, current_raw, reserve_stack};
+use std::thread::{RawThread, current_raw, reserve_stack};
 
 extern "go" {
     #[go = "*rt.Runtime"] #[shape = "p"] pub(crate) type RawRuntime;
+    #[go = "rt.EnterGuard"] #[shape = "p8"] type RawEnterGuard;
 
     #[go = "rt.AdoptProcess"] fn adopt_process();
     #[go = "rt.NewRuntime"] fn new_runtime(thread_name: &str, blocking_limit: usize, has_timers: bool, paused: bool) -> RawRuntime;
+    #[go = ".DisableIO"] fn disable_io(runtime: RawRuntime);
+    #[go = "rt.DefaultWorkers"] fn default_workers(at: Site) -> usize;
     #[go = ".StartWorkers"] #[starts_threads] fn start_workers(runtime: RawRuntime, count: usize);
     #[go = ".IsMultiThreaded"] #[quiet] fn is_multi_threaded(runtime: RawRuntime) -> bool;
     #[go = "rt.CurrentRuntime"] pub(crate) fn current_runtime(at: Site) -> RawRuntime;
     #[go = ".InRuntime"] #[quiet] fn in_runtime(thread: RawThread) -> bool;
-    #[go = ".Enter"] fn enter(thread: RawThread, runtime: RawRuntime) -> RawRuntime;
+    #[go = ".Enter"] fn enter(runtime: RawRuntime) -> RawEnterGuard;
+    #[go = ".Exit"] fn exit(guard: &RawEnterGuard, at: Site);
     #[go = ".Spawn"] fn submit(runtime: RawRuntime, task: *mut RawTask);
     #[go = ".SpawnBlocking"] #[starts_threads] fn submit_blocking(runtime: RawRuntime, job: *mut RawTask);
     #[go = ".BlockOn"] fn block_on(runtime: RawRuntime, task: *mut RawTask, drives: bool, at: Site);
     #[go = ".Shutdown"] fn shutdown(runtime: RawRuntime, deadline: i64, at: Site);
+    #[go = ".ShutdownTimeout"] fn shutdown_timeout(runtime: RawRuntime, deadline: i64, at: Site);
 }
 
-const THREAD_NAME: &str = "tokio-runtime-worker";
+const THREAD_NAME: &str = "tokio-rt-worker";
 const BLOCKING_LIMIT: usize = 512;
 
 impl Copy for RawRuntime {}
@@ -41,12 +46,14 @@ fn main_current_thread<F: Future, M: FnOnce() -> F>(main: M, start_paused: bool)
 fn main_multi_thread<F: Future, M: FnOnce() -> F>(main: M, workers: usize) where F::Output: Termination {
     run_main(move || {
         let runtime = Runtime::start(THREAD_NAME, BLOCKING_LIMIT, true, false);
-        add_workers(runtime.handle.0, workers);
+        add_workers(runtime.handle.0, workers, site());
         runtime.block_on(main())
     })
 }
 
-fn add_workers(runtime: RawRuntime, count: usize) { start_workers(runtime, if count == 0 { cores() } else { count }) }
+fn add_workers(runtime: RawRuntime, count: usize, at: Site) {
+    start_workers(runtime, if count == 0 { default_workers(at) } else { count })
+}
 
 /// An executor with its timers. Dropping it drops the unfinished tasks, and waits for the blocking jobs.
 pub struct Runtime {
@@ -72,7 +79,7 @@ impl Runtime {
     /// Makes this the runtime of `spawn` and `sleep`, until the guard is dropped.
     pub fn enter(&self) -> EnterGuard { self.handle.enter() }
     /// Shuts down, and waits `limit` at most for threads to end.
-    pub fn shutdown_timeout(self, limit: Duration) { shutdown(self.handle.0, std::time::Instant::deadline_after(limit), site()) }
+    pub fn shutdown_timeout(self, limit: Duration) { shutdown_timeout(self.handle.0, std::time::Instant::deadline_after(limit), site()) }
     /// Shuts down without waiting for threads.
     pub fn shutdown_background(self) { self.shutdown_timeout(Duration::ZERO) }
 
@@ -119,7 +126,7 @@ impl Handle {
         JoinHandle(task)
     }
     /// Makes this the runtime of `spawn` and `sleep`, until the guard is dropped.
-    pub fn enter(&self) -> EnterGuard { EnterGuard { outer: enter(current_raw(), self.0) } }
+    pub fn enter(&self) -> EnterGuard { EnterGuard { raw: enter(self.0), entered_at: site() } }
 
     #[fact(drives)]
     fn run<F: Future>(&self, future: F, drives: bool) -> F::Output {
@@ -129,15 +136,16 @@ impl Handle {
     }
 }
 
-/// Keeps the thread in a runtime.
+/// Keeps the thread in a runtime. Dropping a guard panics if a later one is still alive.
 pub struct EnterGuard {
-    outer: RawRuntime,
+    raw: RawEnterGuard,
+    entered_at: Site,
 }
 
 impl !Send for EnterGuard {}
 
 impl Drop for EnterGuard {
-    fn drop(&mut self) { enter(current_raw(), self.outer); }
+    fn drop(&mut self) { exit(&self.raw, self.entered_at) }
 }
 
 /// The kinds of runtime.
@@ -158,6 +166,13 @@ enum Missing {
     NoContext,
 }
 
+impl TryCurrentError {
+    /// Always true.
+    pub fn is_missing_context(&self) -> bool { true }
+    /// Always false, since a thread can find its runtime for as long as it runs.
+    pub fn is_thread_local_destroyed(&self) -> bool { false }
+}
+
 impl Display for TryCurrentError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str("there is no reactor running, must be called from the context of a Tokio 1.x runtime")
@@ -169,10 +184,11 @@ impl Error for TryCurrentError {}
 /// The settings of a runtime.
 pub struct Builder {
     /// A pointer, so that a program with only single-threaded runtimes reaches nothing that starts a thread.
-    add_workers: Option<fn(RawRuntime, usize)>,
+    add_workers: Option<fn(RawRuntime, usize, Site)>,
     workers: usize,
     blocking_limit: usize,
     thread_name: String,
+    has_io: bool,
     has_timers: bool,
     paused: bool,
 }
@@ -181,17 +197,20 @@ impl Builder {
     /// For a runtime whose tasks run on the thread that calls `block_on`.
     pub fn new_current_thread() -> Builder {
         let thread_name = String::from(THREAD_NAME);
-        Builder { add_workers: None, workers: 0, blocking_limit: BLOCKING_LIMIT, thread_name, has_timers: false, paused: false }
+        Builder { add_workers: None, workers: 0, blocking_limit: BLOCKING_LIMIT, thread_name, has_io: false, has_timers: false, paused: false }
     }
     /// For a runtime with worker threads.
     pub fn new_multi_thread() -> Builder {
-        let add: fn(RawRuntime, usize) = add_workers;
+        let add: fn(RawRuntime, usize, Site) = add_workers;
         Builder { add_workers: Some(add), ..Builder::new_current_thread() }
     }
-    /// Allows timers and sockets.
-    pub fn enable_all(&mut self) -> &mut Builder { self.enable_time() }
-    /// Changes nothing, since sockets are always allowed.
-    pub fn enable_io(&mut self) -> &mut Builder { self }
+    /// Allows timers, sockets and signals.
+    pub fn enable_all(&mut self) -> &mut Builder { self.enable_io().enable_time() }
+    /// Allows sockets and signals.
+    pub fn enable_io(&mut self) -> &mut Builder {
+        self.has_io = true;
+        self
+    }
     /// Allows timers.
     pub fn enable_time(&mut self) -> &mut Builder {
         self.has_timers = true;
@@ -202,7 +221,7 @@ impl Builder {
         self.paused = paused;
         self
     }
-    /// Sets the number of workers, which is otherwise that of the cores.
+    /// Sets the number of workers, which is otherwise `TOKIO_WORKER_THREADS` or that of the cores.
     pub fn worker_threads(&mut self, count: usize) -> &mut Builder {
         if count == 0 { panic!("Worker threads cannot be set to 0"); }
         self.workers = count;
@@ -226,9 +245,12 @@ impl Builder {
     }
     /// Makes the runtime.
     pub fn build(&mut self) -> std::io::Result<Runtime> {
-        if self.paused && self.add_workers.is_some() { panic!("`time::pause()` requires the `current_thread` Tokio runtime"); }
+        if self.paused && self.add_workers.is_some() {
+            panic!("`time::pause()` requires the `current_thread` Tokio runtime. This is the default Runtime used by `#[tokio::test].");
+        }
         let runtime = Runtime::start(self.thread_name.clone().as_str(), self.blocking_limit, self.has_timers, self.paused);
-        if let Some(add) = self.add_workers { add(runtime.handle.0, self.workers); }
+        if !self.has_io { disable_io(runtime.handle.0); }
+        if let Some(add) = self.add_workers { add(runtime.handle.0, self.workers, site()); }
         Ok(runtime)
     }
 }
@@ -239,4 +261,12 @@ impl Debug for Runtime {
 
 impl Debug for Handle {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("Handle").finish_non_exhaustive() }
+}
+
+impl Debug for EnterGuard {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("EnterGuard").finish_non_exhaustive() }
+}
+
+impl Debug for Builder {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("Builder").finish_non_exhaustive() }
 }

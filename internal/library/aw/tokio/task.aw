@@ -1,5 +1,6 @@
 //! Starting tasks, and waiting for them.
 
+pub mod coop;
 mod join;
 mod join_set;
 mod local;
@@ -8,15 +9,18 @@ use std::intrinsics::{Site, site, zeroed};
 use std::task::raw::{RawTask, new_task};
 use tokio::runtime::Handle;
 
-pub use tokio::task::join::{AbortHandle, Id, JoinError, JoinHandle};
+pub use tokio::task::coop::{Unconstrained, consume_budget, unconstrained};
+pub use tokio::task::join::{AbortHandle, Id, JoinError, JoinHandle, id, try_id};
 pub use tokio::task::join_set::JoinSet;
-pub use tokio::task::local::{LocalSet, spawn_local};
+pub use tokio::task::local::{LocalEnterGuard, LocalSet, spawn_local};
 
 extern "go" {
+    #[go = "rt.BlockingInPlace"] #[shape = "81124"] type RawBlockingInPlace;
+
     #[go = "rt.Spawn"] fn submit(task: *mut RawTask, at: Site);
     #[go = ".Yield"] fn wake_later(cx: &mut Context);
-    #[go = "rt.BeginBlockingInPlace"] fn begin_blocking(at: Site) -> bool;
-    #[go = "rt.EndBlockingInPlace"] fn end_blocking(was_in_async: bool);
+    #[go = "rt.BeginBlockingInPlace"] fn begin_blocking(at: Site) -> RawBlockingInPlace;
+    #[go = ".End"] fn end_blocking(blocking: &RawBlockingInPlace);
 }
 
 /// Starts a task, which runs whether or not its handle is awaited.
@@ -32,17 +36,17 @@ pub fn spawn_blocking<F: FnOnce() -> T + Send + 'static, T: Send + 'static>(job:
     Handle::current().spawn_blocking(job)
 }
 
-/// Runs `job` here, while another thread takes over this worker's other tasks. It needs a multi-threaded runtime.
+/// Runs `job` here, while another thread takes over this worker's other tasks. It panics on a single-threaded runtime and in a `LocalSet`.
 #[fact(sealed)]
 pub fn block_in_place<F: FnOnce() -> T, T>(job: F) -> T {
     let _blocking = BlockingInPlace(begin_blocking(site()));
     job()
 }
 
-struct BlockingInPlace(bool);
+struct BlockingInPlace(RawBlockingInPlace);
 
 impl Drop for BlockingInPlace {
-    fn drop(&mut self) { end_blocking(self.0) }
+    fn drop(&mut self) { end_blocking(&self.0) }
 }
 
 /// The future of [`yield_now`].
@@ -67,26 +71,4 @@ impl Future for YieldNow {
 
 impl std::task::Describe for YieldNow {
     fn describe(&self, dump: &mut std::task::Dump) { dump.wait("its next turn, after `yield_now`") }
-}
-
-/// The future of [`consume_budget`].
-pub struct ConsumeBudget(());
-
-/// Counts as one operation of the task's budget, and yields only if that is spent.
-pub fn consume_budget() -> ConsumeBudget { ConsumeBudget(()) }
-
-impl Future for ConsumeBudget {
-    type Output = ();
-    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<()> { if cx.proceed() { Poll::Ready(cx.spend()) } else { Poll::Pending } }
-}
-
-/// The future of [`unconstrained`].
-pub struct Unconstrained<F>(F);
-
-/// Frees a future from the task's budget.
-pub fn unconstrained<F>(future: F) -> Unconstrained<F> { Unconstrained(future) }
-
-impl<F: Future> Future for Unconstrained<F> {
-    type Output = F::Output;
-    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<F::Output> { cx.poll_unconstrained(&mut self.pointer.0) }
 }

@@ -4,25 +4,35 @@ use std::any::Any;
 use std::error::Error;
 use std::fmt::{self, Debug, Display, Formatter};
 use std::intrinsics::{Site, site};
-use std::panic::Panicked;
+use std::panic::{Panicked, text_of};
 use std::task::raw::{Head, RawTask, take_output};
 use std::task::{Describe, Dump, RawWaker};
 
 extern "go" {
-    #[go = ".ID"] #[quiet] fn id(task: *mut RawTask) -> u32;
+    #[go = "rt.CurrentTaskID"] #[quiet] fn current_id() -> (u32, bool);
+    #[go = ".ID"] #[quiet] fn id_of(task: *mut RawTask) -> u32;
     #[go = ".Abort"] fn abort(task: *mut RawTask);
     #[go = ".Finished"] fn is_finished(task: *mut RawTask) -> bool;
     #[go = ".PollJoin"] fn poll_join(task: *mut RawTask, cx: &mut Context) -> bool;
     #[go = ".Watch"] fn watch(task: *mut RawTask, waker: *mut RawWaker) -> bool;
     #[go = ".Claim"] fn claim(task: *mut RawTask, at: Site) -> bool;
     #[go = ".Panicked"] #[quiet] fn panic_of(task: *mut RawTask) -> (Panicked, bool);
-    #[go = ".Detach"] fn detach(task: *mut RawTask) -> bool;
+    #[go = ".Detach"] fn detach(task: *mut RawTask);
     #[go = ".WaitForTask"] fn describe_join(dump: &mut Dump, task: *mut RawTask);
 }
 
 /// Tells tasks apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Id(u32);
+
+/// The id of the task or blocking job that the caller is in. It panics outside any, as in `main`.
+pub fn id() -> Id { try_id().expect("Can't get a task id when not inside a task") }
+
+/// The id of the task or blocking job that the caller is in, if any.
+pub fn try_id() -> Option<Id> {
+    let (id, found) = current_id();
+    if found { Some(Id(id)) } else { None }
+}
 
 impl Display for Id {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result { Display::fmt(&self.0, f) }
@@ -44,7 +54,7 @@ impl<T> JoinHandle<T> {
     /// A handle that can only abort.
     pub fn abort_handle(&self) -> AbortHandle { AbortHandle(self.raw()) }
     /// The task's id.
-    pub fn id(&self) -> Id { Id(id(self.raw())) }
+    pub fn id(&self) -> Id { Id(id_of(self.raw())) }
 
     fn raw(&self) -> *mut RawTask { self.0 as *mut RawTask }
 
@@ -53,7 +63,7 @@ impl<T> JoinHandle<T> {
 
     /// Only once the task has ended.
     pub(crate) fn result(&mut self) -> Result<T, JoinError> {
-        if claim(self.raw(), site()) { Ok(take_output(self.0)) } else { Err(JoinError(self.raw())) }
+        if claim(self.raw(), site()) { Ok(take_output(self.0)) } else { Err(JoinError::of(self.raw())) }
     }
 }
 
@@ -65,16 +75,14 @@ impl<T> Future for JoinHandle<T> {
 }
 
 impl<T> Drop for JoinHandle<T> {
-    fn drop(&mut self) {
-        if detach(self.raw()) { drop(take_output(self.0)); }
-    }
+    fn drop(&mut self) { detach(self.raw()) }
 }
 
 impl<T> Describe for JoinHandle<T> {
     fn describe(&self, dump: &mut Dump) { describe_join(dump, self.raw()) }
 }
 
-impl<T> Debug for JoinHandle<T> {
+impl<T: Debug> Debug for JoinHandle<T> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("JoinHandle").field("id", &self.id()).finish() }
 }
 
@@ -89,7 +97,7 @@ impl AbortHandle {
     #[fact(observes)]
     pub fn is_finished(&self) -> bool { is_finished(self.0) }
     /// The task's id.
-    pub fn id(&self) -> Id { Id(id(self.0)) }
+    pub fn id(&self) -> Id { Id(id_of(self.0)) }
 }
 
 impl Debug for AbortHandle {
@@ -97,36 +105,52 @@ impl Debug for AbortHandle {
 }
 
 /// A task was cancelled, or panicked.
-pub struct JoinError(*mut RawTask);
+pub struct JoinError {
+    id: Id,
+    payload: Option<Box<dyn Any + Send>>,
+}
+
+// A shared error gives no access to the payload but its text.
+impl Sync for JoinError {}
 
 impl JoinError {
+    #[cold]
+    fn of(task: *mut RawTask) -> JoinError {
+        let (panic, has_panicked) = panic_of(task);
+        JoinError { id: Id(id_of(task)), payload: if has_panicked { Some(panic.payload()) } else { None } }
+    }
+
     /// True if the task was aborted, or its runtime shut down.
-    pub fn is_cancelled(&self) -> bool { !self.is_panic() }
+    pub fn is_cancelled(&self) -> bool { self.payload.is_none() }
     /// True if the task panicked.
-    pub fn is_panic(&self) -> bool { panic_of(self.0).1 }
-    /// The message of the panic, as a `&str` or a `String`.
+    pub fn is_panic(&self) -> bool { self.payload.is_some() }
+    /// The payload of the panic.
     pub fn into_panic(self) -> Box<dyn Any + Send> { self.try_into_panic().expect("`JoinError` reason is not a panic.") }
-    /// The message of the panic, if there was one.
-    pub fn try_into_panic(self) -> Result<Box<dyn Any + Send>, JoinError> {
-        if self.is_panic() { Ok(panic_of(self.0).0.payload()) } else { Err(self) }
+    /// The payload of the panic, if there was one.
+    pub fn try_into_panic(mut self) -> Result<Box<dyn Any + Send>, JoinError> {
+        match self.payload.take() { Some(payload) => Ok(payload), None => Err(self) }
     }
     /// The task's id.
-    pub fn id(&self) -> Id { Id(id(self.0)) }
+    pub fn id(&self) -> Id { self.id }
 }
 
 impl Debug for JoinError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        if self.is_panic() {
-            write!(f, "JoinError::Panic({:?}, ...)", self.id())
-        } else {
-            write!(f, "JoinError::Cancelled({:?})", self.id())
+        let Some(payload) = &self.payload else { return write!(f, "JoinError::Cancelled({:?})", self.id); };
+        match text_of(payload) {
+            Some(text) => write!(f, "JoinError::Panic({:?}, {:?}, ...)", self.id, text),
+            None => write!(f, "JoinError::Panic({:?}, ...)", self.id),
         }
     }
 }
 
 impl Display for JoinError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "task {} {}", self.id(), if self.is_panic() { "panicked" } else { "was cancelled" })
+        let Some(payload) = &self.payload else { return write!(f, "task {} was cancelled", self.id); };
+        match text_of(payload) {
+            Some(text) => write!(f, "task {} panicked with message {:?}", self.id, text),
+            None => write!(f, "task {} panicked", self.id),
+        }
     }
 }
 

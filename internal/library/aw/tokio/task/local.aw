@@ -1,5 +1,6 @@
 //! Tasks that stay on one thread, and so need not be `Send`.
 
+use std::fmt::{self, Debug, Formatter};
 use std::intrinsics::{Site, describe, site};
 use std::task::raw::{RawTask, new_task};
 use std::task::{Describe, Dump};
@@ -7,10 +8,14 @@ use std::thread::{RawThread, current_raw};
 use tokio::runtime::{RawRuntime, Runtime};
 
 extern "go" {
+    #[go = "rt.Hosting"] #[shape = "pp"] type RawHosting;
+
     #[go = "rt.NewLocalSet"] fn new_set() -> RawRuntime;
     #[go = "rt.CurrentLocalSet"] fn current_set(at: Site) -> RawRuntime;
     #[go = ".EnterLocalSet"] fn enter(thread: RawThread, set: RawRuntime) -> RawRuntime;
     #[go = ".SpawnLocal"] fn submit(set: RawRuntime, task: *mut RawTask);
+    #[go = ".BeginHosting"] fn begin_hosting(set: RawRuntime, cx: &mut Context) -> RawHosting;
+    #[go = ".End"] fn end_hosting(hosting: &RawHosting);
     #[go = ".PollLocal"] fn poll_tasks(set: RawRuntime, cx: &mut Context) -> bool;
     #[go = ".CloseLocal"] fn close(set: RawRuntime);
 }
@@ -53,20 +58,28 @@ impl Default for LocalSet {
 impl Future for LocalSet {
     type Output = ();
     fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<()> {
-        let _entered = self.pointer.enter();
+        let _hosting = Hosting(begin_hosting(self.pointer.0, cx));
         if poll_tasks(self.pointer.0, cx) { Poll::Ready(()) } else { Poll::Pending }
     }
 }
 
 impl Drop for LocalSet {
-    fn drop(&mut self) {
-        let _entered = self.enter();
-        close(self.0);
-    }
+    fn drop(&mut self) { close(self.0) }
+}
+
+impl Debug for LocalSet {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.write_str("LocalSet") }
 }
 
 impl Describe for LocalSet {
     fn describe(&self, dump: &mut Dump) { dump.wait("all tasks of a LocalSet to finish") }
+}
+
+/// Lasts for one poll of the future that runs a set's tasks.
+struct Hosting(RawHosting);
+
+impl Drop for Hosting {
+    fn drop(&mut self) { end_hosting(&self.0) }
 }
 
 /// Keeps the thread in a `LocalSet`.
@@ -75,9 +88,14 @@ pub struct LocalEnterGuard {
 }
 
 impl !Send for LocalEnterGuard {}
+impl !Sync for LocalEnterGuard {}
 
 impl Drop for LocalEnterGuard {
     fn drop(&mut self) { enter(current_raw(), self.outer); }
+}
+
+impl Debug for LocalEnterGuard {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.write_str("LocalEnterGuard") }
 }
 
 /// The future of [`LocalSet::run_until`].
@@ -90,7 +108,7 @@ impl<F: Future> Future for RunUntil<F> {
     type Output = F::Output;
     fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<F::Output> {
         let this = self.pointer;
-        let _entered = this.set.enter();
+        let _hosting = Hosting(begin_hosting(this.set.0, cx));
         let result = F::poll(Pin::new_unchecked(&mut this.future), cx);
         if result.is_pending() { poll_tasks(this.set.0, cx); }
         result

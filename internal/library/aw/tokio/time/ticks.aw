@@ -45,7 +45,7 @@ impl Interval {
         if self.next.as_mut().poll(cx).is_pending() { return Poll::Pending; }
         let (due, now) = (self.next.deadline(), Instant::now());
         let late = now - due;
-        self.reset_at(match self.behavior {
+        self.next.as_mut().renew(match self.behavior {
             MissedTickBehavior::Delay if late > TOLERANCE => now + self.period,
             MissedTickBehavior::Skip if late > TOLERANCE => {
                 now + self.period - Duration::from_nanos((late.clamped_nanos() % self.period.clamped_nanos()) as u64)

@@ -5,6 +5,7 @@ use std::fmt::{self, Debug, Display, Formatter};
 use std::intrinsics::{Site, site};
 use std::marker::PhantomPinned;
 use std::task::{Describe, Dump};
+use tokio::task::coop::poll_unconstrained;
 use tokio::time::instant::deadline_after;
 
 extern "go" {
@@ -14,6 +15,7 @@ extern "go" {
     #[go = ".Poll"] fn poll_timer(timer: &mut Timer, cx: &mut Context) -> bool;
     #[go = ".Cancel"] fn cancel(timer: &mut Timer);
     #[go = ".Reset"] fn reset(timer: &mut Timer, deadline: i64);
+    #[go = ".Renew"] fn renew(timer: &mut Timer, deadline: i64);
     #[go = ".Deadline"] #[quiet] fn deadline(timer: &Timer) -> i64;
     #[go = ".Elapsed"] fn is_elapsed(timer: &Timer) -> bool;
     #[go = ".Describe"] fn describe_timer(timer: &Timer, dump: &mut Dump);
@@ -39,10 +41,13 @@ impl Sleep {
 
     /// When it ends.
     pub fn deadline(&self) -> Instant { Instant::from_nanos(deadline(&self.timer)) }
-    /// Whether the deadline has passed.
+    /// Whether the timer has fired. It starts only when it is polled or reset.
     pub fn is_elapsed(&self) -> bool { is_elapsed(&self.timer) }
     /// Moves the deadline, also after it has passed.
     pub fn reset(self: Pin<&mut Self>, deadline: Instant) { reset(&mut self.pointer.timer, deadline.nanos()) }
+
+    /// After it has ended, makes it like a new one with this deadline.
+    pub(crate) fn renew(self: Pin<&mut Self>, deadline: Instant) { renew(&mut self.pointer.timer, deadline.nanos()) }
 }
 
 impl Future for Sleep {
@@ -65,6 +70,7 @@ impl Debug for Sleep {
 }
 
 /// The future of [`timeout`].
+#[derive(Debug)]
 pub struct Timeout<F> {
     future: F,
     limit: Sleep,
@@ -101,7 +107,7 @@ impl<T, F: Future<Output = T>> Future for Timeout<F> {
         if let Poll::Ready(output) = F::poll(Pin::new_unchecked(&mut this.future), cx) { return Poll::Ready(Ok(output)); }
         // A future that always spends the whole budget must still time out.
         let limit = if had_budget && !cx.has_budget() {
-            cx.poll_unconstrained(&mut this.limit)
+            poll_unconstrained(&mut this.limit, cx)
         } else {
             Sleep::poll(Pin::new_unchecked(&mut this.limit), cx)
         };
