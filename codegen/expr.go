@@ -98,6 +98,9 @@ func (b *body) builtin(e *ir.Expr) *jen.Statement {
 	switch e.Op {
 	case ir.OpDivide:
 		name := map[scalar.Op]string{scalar.Div: "Div", scalar.Rem: "Rem"}[e.Operator]
+		if is128(e.Type) {
+			return b.method128(e.Args[0], "Checked"+name, arg(1), arg(2)).code
+		}
 		if e.Args[0].Op == ir.OpConst {
 			return rt(name).Call(b.typed(e.Args[0]).code, arg(1), arg(2))
 		}
@@ -132,7 +135,7 @@ func (b *body) typed(e *ir.Expr) operand {
 	}
 	t := machine.StoredAs(e.Type)
 	switch {
-	case core.Op == ir.OpConst && (core.Text != "" || t.Scalar <= scalar.Char || t.Scalar == scalar.F64):
+	case is128(t), core.Op == ir.OpConst && (core.Text != "" || t.Scalar <= scalar.Char || t.Scalar == scalar.F64):
 	case core.Op == ir.OpText && t.Kind == ir.Opaque, core.Op == ir.OpConst, core.Op == ir.OpDyn,
 		core.Op == ir.OpZero && t.Kind != ir.Struct && t.Kind != ir.Array,
 		core.Op == ir.OpConstruct && machine.NullablePointer(core.Type) != nil:

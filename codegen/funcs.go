@@ -125,6 +125,9 @@ func (g *generator) constant(e *ir.Expr) string {
 	if g.constants[key] == "" {
 		g.constants[key] = g.names.fresh(e.Text)
 		g.declare(e.Span, nil, func() []jen.Code {
+			if is128(e.Type) { // Go has no constant structs.
+				return []jen.Code{jen.Var().Id(g.constants[key]).Op("=").Add(literal(e.Value).code)}
+			}
 			return []jen.Code{jen.Const().Id(g.constants[key]).Add(g.typ(e.Type)).Op("=").Add(literal(e.Value).code)}
 		})
 	}

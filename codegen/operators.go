@@ -29,6 +29,9 @@ func isGoConstant(x float64) bool {
 }
 
 func literal(v scalar.Value) operand {
+	if v.Kind.Is128() {
+		return literal128(v)
+	}
 	text := v.String()
 	if x := v.Float(); v.Kind.IsFloat() && !isGoConstant(x) {
 		var code *jen.Statement
@@ -72,6 +75,8 @@ func (b *body) operation(e *ir.Expr) operand {
 		return primary(rt("Bit").Types(b.typ(e.Type)).Call(b.is(x, 1, scalar.Eq).code))
 	case e.Op == ir.OpTag:
 		return primary(b.typ(e.Type).Parens(b.tag(x).code))
+	case is128(e.Type):
+		return b.method128(x, methods128[e.Operator])
 	case e.Operator == scalar.Neg:
 		return unary("-", b.expr(x))
 	case x.Op == ir.OpIs:
@@ -102,6 +107,8 @@ func (b *body) is(enum *ir.Expr, variant int, op scalar.Op) operand {
 func (b *body) binary(e, x, y *ir.Expr) operand {
 	op, t := e.Operator, x.Type
 	switch {
+	case is128(t):
+		return b.binary128(op, x, y)
 	case op == scalar.Shl || op == scalar.Shr:
 		return binary(b.typed(x), op, b.shiftCount(y, t))
 	case t.Kind != ir.Scalar && x.Op == ir.OpZero:
@@ -138,7 +145,7 @@ func (b *body) shiftCount(count *ir.Expr, shifted *ir.Type) operand {
 	if count.Op == ir.OpConst {
 		return literal(scalar.Int(scalar.U8, count.Value.Uint()&mask))
 	}
-	return binary(b.expr(count), scalar.BitAnd, literal(scalar.Int(scalar.U8, mask)))
+	return binary(b.lowBits(count), scalar.BitAnd, literal(scalar.Int(scalar.U8, mask)))
 }
 
 func (b *body) widened(float *ir.Expr) jen.Code {
@@ -157,6 +164,8 @@ func (b *body) rounded(t *ir.Type, x operand) operand {
 
 func (b *body) cast(x *ir.Expr, to *ir.Type) operand {
 	switch from := x.Type; {
+	case is128(from) || is128(to):
+		return b.cast128(x, to)
 	case from.Kind != ir.Scalar && to.Kind == ir.Scalar:
 		return primary(b.typ(to).Parens(jen.Uintptr().Parens(b.unsafePointer(x))))
 	case from.Kind == ir.Pointer && from.Elem.Kind == ir.Slice && (to.Elem.Kind == ir.Array || to.Elem.Kind == ir.Slice):

@@ -137,7 +137,9 @@ func (b *body) target(place *ir.Expr) *jen.Statement {
 func (b *body) update(s *ir.Stmt) jen.Code {
 	place, t := b.code(s.Place), s.Place.Type
 	switch {
-	case s.Operator <= scalar.Sub && s.Value.Op == ir.OpConst && s.Value.Text == "" && t.Scalar.IsInt() && s.Value.Value.Uint() == 1:
+	case is128(t): // Only variables are updated so, and naming one twice does no harm.
+		return place.Op("=").Add(b.binary128(s.Operator, s.Place, s.Value).code)
+	case s.Operator <= scalar.Sub && s.Value.Op == ir.OpConst && s.Value.Text == "" && s.Value.Value.Is(1):
 		return place.Op(s.Operator.String() + s.Operator.String())
 	case s.Operator == scalar.Shl || s.Operator == scalar.Shr:
 		return place.Op(s.Operator.String() + "=").Add(b.shiftCount(s.Value, t).code)

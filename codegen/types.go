@@ -13,7 +13,9 @@ import (
 )
 
 var scalarNames = [scalar.NumKinds]string{
-	"bool", "rune", "int8", "int16", "int32", "int64", "int", "uint8", "uint16", "uint32", "uint64", "uint", "float32", "float64",
+	scalar.Bool: "bool", scalar.Char: "rune", scalar.F32: "float32", scalar.F64: "float64",
+	scalar.I8: "int8", scalar.I16: "int16", scalar.I32: "int32", scalar.I64: "int64", scalar.Isize: "int",
+	scalar.U8: "uint8", scalar.U16: "uint16", scalar.U32: "uint32", scalar.U64: "uint64", scalar.Usize: "uint",
 }
 
 // A goType is a declared Go type.
@@ -27,6 +29,8 @@ type goType struct {
 // typ returns the Go type of a sized type.
 func (g *generator) typ(t *ir.Type) *jen.Statement {
 	switch t = machine.StoredAs(t); {
+	case is128(t):
+		return rt(name128(t.Scalar))
 	case t.Kind == ir.Scalar:
 		return jen.Id(scalarNames[t.Scalar])
 	case t.Kind == ir.Array:

@@ -1,7 +1,7 @@
 package grammar
 
 import (
-	"errors"
+	"math/big"
 	"regexp"
 	"strconv"
 	"strings"
@@ -64,8 +64,6 @@ func (b *builder) number(t lexer.Token) syntax.Expr {
 	prefixed, decimal, fraction, suffix := parts[1], parts[2], parts[3], parts[4]
 	kind, suffixed := numberKind(suffix)
 	switch {
-	case suffix == "i128" || suffix == "u128":
-		b.unsupported(at, "128-bit integers")
 	case suffix != "" && !suffixed, kind.IsInt() && fraction != "", kind.IsFloat() && prefixed != "":
 		b.errorf(at, "this number cannot have the suffix `%s`", suffix)
 	case fraction != "" || kind.IsFloat():
@@ -74,24 +72,24 @@ func (b *builder) number(t lexer.Token) syntax.Expr {
 		narrow, _ := strconv.ParseFloat(decimal+fraction, 32)
 		return &syntax.FloatLit{At: at, Value: wide, Value32: float32(narrow), Suffixed: suffixed, Kind: kind}
 	default:
-		value, err := parseInteger(prefixed, decimal)
-		if err == nil {
-			return &syntax.IntLit{At: at, Value: value, Suffixed: suffixed, Kind: kind}
-		}
-		if errors.Is(err, strconv.ErrRange) {
-			b.unsupported(at, "integers of more than 64 bits")
-		} else {
+		switch n, ok := parseInteger(prefixed, decimal); {
+		case !ok:
 			b.errorf(at, "these are not the digits of a number that starts with `%s`", prefixed[:2])
+		case n.BitLen() > 128:
+			b.errorf(at, "this integer is too large for any type")
+		default:
+			value := scalar.FromBig(scalar.U128, n)
+			return &syntax.IntLit{At: at, Value: value.Uint(), High: value.High(), Suffixed: suffixed, Kind: kind}
 		}
 	}
 	return &syntax.BadExpr{At: at}
 }
 
-func parseInteger(prefixed, decimal string) (uint64, error) {
+func parseInteger(prefixed, decimal string) (*big.Int, bool) {
 	if prefixed != "" {
-		return strconv.ParseUint(prefixed, 0, 64)
+		return new(big.Int).SetString(prefixed, 0)
 	}
-	return strconv.ParseUint(decimal, 10, 64)
+	return new(big.Int).SetString(decimal, 10)
 }
 
 func numberKind(suffix string) (scalar.Kind, bool) {

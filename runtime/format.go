@@ -78,26 +78,42 @@ func (f *Formatter) Release() {
 func (f *Formatter) View() string { return Str(f.text) }
 
 // Fail notes that a fmt method returned an error. The chain of calls goes on, and CutAtFailure discards what it adds.
-func (f *Formatter) Fail() {
-	if f.failedAt < 0 {
-		f.failedAt = len(f.text)
-	}
-}
+func (f *Formatter) Fail() { f.failedAt = len(f.text) }
+
+// HasFailed reports whether Fail was called.
+func (f *Formatter) HasFailed() bool { return f.failedAt >= 0 }
 
 // CutAtFailure reports whether Fail was called, and if so ends the text there.
 func (f *Formatter) CutAtFailure() bool {
-	if f.failedAt < 0 {
-		return false
+	if f.HasFailed() {
+		f.text = f.text[:f.failedAt]
 	}
-	f.text = f.text[:min(f.failedAt, len(f.text))]
-	return true
+	return f.HasFailed()
 }
 
-// Finish returns a copy of the text and releases f.
+// Finish returns a copy of the text, up to any failure, and releases f.
 func (f *Formatter) Finish() []byte {
+	f.CutAtFailure()
 	text := NewString(f.View())
 	f.Release()
 	return text
+}
+
+// Formatted is Finish for `format!`, which panics after a failure.
+func (f *Formatter) Formatted(at Site) []byte {
+	return f.finishOrPanic("a formatting trait implementation returned an error when the underlying stream did not: Error", at)
+}
+
+// Displayed is Finish for `to_string`, which panics after a failure.
+func (f *Formatter) Displayed(at Site) []byte {
+	return f.finishOrPanic("a Display implementation returned an error unexpectedly: Error", at)
+}
+
+func (f *Formatter) finishOrPanic(message string, at Site) []byte {
+	if f.HasFailed() {
+		panic(raise(message, true, at))
+	}
+	return f.Finish()
 }
 
 // Spec sets the options for the values that follow.
@@ -221,12 +237,15 @@ func (f *Formatter) BeginItem(opening string, before uint) uint {
 }
 
 // EndItem gives an item lines of its own under {:#?}. Indenting afterwards spares nested values from knowing their depth.
-func (f *Formatter) EndItem(start uint) {
+// An item whose fmt method failed is not complete, and gets no comma.
+func (f *Formatter) EndItem(start uint, complete bool) {
 	if f.flags&flagAlternate == 0 {
 		return
 	}
 	item := Format()
-	item.text = append(append(item.text, f.text[start:]...), ",\n"...)
+	if item.text = append(item.text, f.text[start:]...); complete {
+		item.Text(",\n")
+	}
 	f.text = f.text[:start]
 	for line := range bytes.Lines(item.text) {
 		f.Text(indentation).Text(Str(line))

@@ -27,7 +27,7 @@ func TestFormats(t *testing.T) {
 		{Format().DebugFloat(3, 8).DebugFloat(math.Copysign(0, -1), 8), "3.0-0.0"},
 		{Format().DebugFloat(1.5e-7, 8).Text(" ").DebugFloat(1e16, 8), "1.5e-7 1e16"},
 		{spec("+", -1, -1).Float(math.NaN(), 8).Float(math.Inf(1), 8), "NaN+inf"},
-		{spec("", -1, 2).Exp(1234.5, 8), "1.23e3"},
+		{spec("", -1, 2).Exp(1234.5, 8, 'e'), "1.23e3"},
 		{Format().DebugStr("a\"'\n\x00\x7f\u0301é").DebugChar('\'').DebugChar('"'), `"a\"'\n\0\u{7f}\u{301}é"'\'''"'`},
 	} {
 		if got := string(c.text.Finish()); got != c.want {
@@ -40,9 +40,9 @@ func TestPrettyItemsIndentTheirLines(t *testing.T) {
 	f := Format().Spec("#", ' ', -1, -1).Text("Point")
 	outer := f.BeginItem(" { ", 0)
 	inner := f.Text("at: [").BeginItem("", 0)
-	f.Int(1).EndItem(inner)
+	f.Int(1).EndItem(inner, true)
 	f.Close("]")
-	f.EndItem(outer)
+	f.EndItem(outer, true)
 	f.Close(" }")
 	if got, want := f.View(), "Point {\n    at: [\n        1,\n    ],\n}"; got != want {
 		t.Errorf("got %q, want %q", got, want)

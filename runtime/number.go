@@ -17,10 +17,16 @@ func IntegerSqrt(n uint64) uint64 {
 	return root
 }
 
+// quietNaN is Rust's NaN. Go's has the last bit set as well.
+const quietNaN = 0x7ff8 << 48
+
 // ParseFloat reads a decimal float of the given size in bytes. One that is too large is infinite.
 func ParseFloat(s string, size uint) (float64, bool) {
-	if strings.EqualFold(s, "+nan") || strings.EqualFold(s, "-nan") {
-		return math.NaN(), true
+	switch {
+	case strings.EqualFold(s, "nan") || strings.EqualFold(s, "+nan"):
+		return math.Float64frombits(quietNaN), true
+	case strings.EqualFold(s, "-nan"):
+		return math.Float64frombits(1<<63 | quietNaN), true
 	}
 	x, err := strconv.ParseFloat(s, int(8*size))
 	return x, (err == nil || errors.Is(err, strconv.ErrRange)) && !strings.ContainsAny(s, "xX_")

@@ -104,6 +104,8 @@ func (b *binder) fill(c *Crossing) (err error) {
 	switch {
 	case c.Go.Underlying() == types.Typ[types.Invalid]:
 		return errors.New("the Go type has a fault of its own")
+	case is128(own):
+		return no128(own)
 	case isHandle(own):
 		return b.handle(c)
 	case source.Is(aw.RoleGoError):
@@ -233,6 +235,12 @@ var goNumbers = [scalar.NumKinds][]types.BasicKind{
 	scalar.U64: {types.Uint64, types.Uint, types.Uintptr}, scalar.Usize: {types.Uint, types.Uint64, types.Uintptr},
 }
 
+func is128(t *ir.Type) bool { return t.Kind == ir.Scalar && t.Scalar.Is128() }
+
+func no128(t *ir.Type) error {
+	return fmt.Errorf("`%s` cannot cross to or from Go, which has no 128-bit integers; pass two `u64`s or a string", t)
+}
+
 func isSameNumber(own scalar.Kind, inGo types.BasicKind) bool {
 	return slices.Contains(goNumbers[own], inGo)
 }
@@ -308,7 +316,7 @@ func (b *binder) fields(c *Crossing) error {
 // lendsNumbers reports whether a slice is the same on both sides, and has no values that either would refuse.
 func lendsNumbers(own *ir.Type, inGo types.Type) bool {
 	elem := elementOf(own)
-	return own.Kind == ir.Pointer && elem != nil && elem.Kind == ir.Scalar && elem.Scalar != scalar.Char &&
+	return own.Kind == ir.Pointer && elem != nil && elem.Kind == ir.Scalar && elem.Scalar != scalar.Char && !is128(elem) &&
 		types.Identical(inGo.Underlying(), types.NewSlice(types.Typ[goNumbers[elem.Scalar][0]]))
 }
 

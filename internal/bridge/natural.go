@@ -31,6 +31,8 @@ func (b *binder) natural(own *ir.Type) (types.Type, error) {
 	switch source, stored := own.Source, own.Unwrapped(); {
 	case own.Kind == ir.Scalar && own.Scalar == scalar.Char:
 		return types.Universe.Lookup("rune").Type(), nil
+	case is128(own):
+		return nil, no128(own)
 	case own.Kind == ir.Scalar:
 		return types.Typ[goNumbers[own.Scalar][0]], nil
 	case isHandle(own) && b.handles[source.Adt] == nil:

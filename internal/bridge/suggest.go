@@ -72,7 +72,7 @@ func (b *binder) spell(t types.Type, way Direction) string {
 			return map[Direction]string{ToGo: "&str", FromGo: "String"}[way]
 		}
 		for k := range scalar.NumKinds {
-			if k != scalar.Char && goNumbers[k][0] == t.Kind() {
+			if k != scalar.Char && !k.Is128() && goNumbers[k][0] == t.Kind() {
 				return k.String()
 			}
 		}

@@ -40,7 +40,7 @@ func fold(e *Expr) *Expr {
 			return Const(e.Type, scalar.Int(e.Type.Scalar, uint64(a.Type.Variants[a.Variant].Discriminant)))
 		}
 	case OpDivide:
-		if y := e.Args[1]; y.Op == OpConst && y.Value.Uint() != 0 && (!y.Type.Scalar.IsSigned() || y.Value.Int() != -1) {
+		if y := e.Args[1]; y.Op == OpConst && !y.Value.Is(0) && !y.Value.Is(-1) {
 			return Binary(e.Operator, e.Type, a, y)
 		}
 	case OpCheck:
@@ -88,7 +88,7 @@ func foldBinary(e, x, y *Expr) *Expr {
 	case x.Op == OpConst && y.Op == OpConst:
 		v, _ := scalar.Binary(e.Operator, x.Value, y.Value)
 		return Const(e.Type, v)
-	case e.Operator == scalar.Add && x.Op == OpConst && x.Type.Scalar.IsInt() && x.Value.Uint() == 0 && x.Text == "":
+	case e.Operator == scalar.Add && x.Op == OpConst && x.Value.Is(0) && x.Text == "":
 		return y
 	case e.IsLazy() && x.IsBool(neutral):
 		return y

@@ -186,7 +186,9 @@ func (b *builder) convert(e *typed.Convert) *ir.Expr {
 		b.emit(&ir.Stmt{Kind: ir.Unreachable})
 		return ir.Zero(to)
 	default:
-		if v.Type.Kind == ir.Enum {
+		if v.Type.Kind == ir.Enum && to.Scalar.Is128() {
+			v = ir.New(ir.OpTag, b.scalar(v.Type.Source.Adt.StoredDiscriminant()), v)
+		} else if v.Type.Kind == ir.Enum {
 			return ir.New(ir.OpTag, to, v)
 		}
 		return ir.New(ir.OpCast, to, v)
@@ -225,7 +227,7 @@ func (b *builder) repeat(e *typed.Repeat) *ir.Expr {
 		return b.hold(ir.Use(array), "array")
 	}
 	elem := b.value(e.Value)
-	if elem.Op == ir.OpConst && elem.Value.Uint() == 0 {
+	if elem.Op == ir.OpConst && elem.Value == scalar.Int(elem.Value.Kind, 0) {
 		return ir.Zero(t)
 	}
 	if t.Len == 0 {
@@ -257,7 +259,7 @@ func (b *builder) assignment(e *typed.Assign) {
 func (b *builder) update(e *typed.Update) {
 	var place *ir.Expr
 	v := b.operandsBefore([]typed.Expr{e.Value}, e.Place, func() { place = b.place(e.Place) })[0]
-	if e.Op == scalar.Div || e.Op == scalar.Rem || place.Type.Scalar == scalar.Bool {
+	if e.Op == scalar.Div || e.Op == scalar.Rem || place.Type.Scalar == scalar.Bool || place.Type.Scalar.Is128() {
 		b.assign(place, b.arithmetic(e.Op, place.Type, place, v, e.Span))
 		return
 	}

@@ -3,6 +3,7 @@ package lower
 import (
 	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/scalar"
+	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/typed"
 	"github.com/asyncc/asyncc/internal/types"
 )
@@ -24,14 +25,15 @@ func (b *builder) format(e *typed.Format) *ir.Expr {
 		}
 		if piece.Spec != spec {
 			spec = piece.Spec
-			then(b.role(types.RoleFormatSpec), b.specArguments(spec, args)...)
+			text = b.hold(text, "text")
+			then(b.role(types.RoleFormatSpec), b.specArguments(spec, args, e.Span)...)
 		}
 		then(b.Resolve(piece.Append, []*types.Type{b.mono(e.Args[piece.Arg].Info().Type)}), args[piece.Arg])
 	}
 	return text
 }
 
-func (b *builder) specArguments(spec typed.Spec, args []*ir.Expr) []*ir.Expr {
+func (b *builder) specArguments(spec typed.Spec, args []*ir.Expr, at source.Span) []*ir.Expr {
 	var flags []rune
 	for _, flag := range []struct {
 		written bool
@@ -51,7 +53,7 @@ func (b *builder) specArguments(spec typed.Spec, args []*ir.Expr) []*ir.Expr {
 		case !c.Given:
 			return b.integer(scalar.Isize, ^uint64(0))
 		case c.IsArg:
-			return ir.New(ir.OpCast, b.scalar(scalar.Isize), ir.Deref(args[c.N]))
+			return b.hold(b.invoke(b.role(types.RoleFormatCount), at, ir.Deref(args[c.N])), "count")
 		}
 		return b.integer(scalar.Isize, uint64(c.N))
 	}

@@ -76,6 +76,8 @@ func shape(t *ir.Type) string {
 	switch {
 	case t.Kind == ir.Opaque:
 		return t.Foreign.Shape
+	case t.Kind == ir.Scalar && t.Scalar.Is128():
+		return "88"
 	case t.Kind == ir.Scalar:
 		return string(rune('0' + t.Scalar.Bits()/8))
 	case t.Kind == ir.Pointer && t.Elem.Kind == ir.Slice:

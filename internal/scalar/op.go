@@ -3,6 +3,7 @@ package scalar
 import (
 	"cmp"
 	"math"
+	"math/bits"
 )
 
 // Op is a built-in operator.
@@ -49,9 +50,10 @@ func Unary(op Op, v Value) Value {
 	case v.Kind.IsFloat():
 		return Float(v.Kind, -v.Float())
 	case op == Neg:
-		return Int(v.Kind, -v.bits)
+		low, borrow := bits.Sub64(0, v.bits, 0)
+		return Int128(v.Kind, -v.high-borrow, low)
 	}
-	return Int(v.Kind, ^v.bits)
+	return Int128(v.Kind, ^v.high, ^v.bits)
 }
 
 // Binary applies an operator. It reports false for a division that would panic.
@@ -60,18 +62,23 @@ func Binary(op Op, x, y Value) (Value, bool) {
 	switch {
 	case op.IsComparison() && k.IsFloat():
 		return Truth(compare(op, x.Float(), y.Float())), true
+	case op.IsComparison() && k.Is128():
+		return Truth(compare(op, x.Big().Cmp(y.Big()), 0)), true
 	case op.IsComparison() && k.IsSigned():
 		return Truth(compare(op, x.Int(), y.Int())), true
 	case op.IsComparison():
 		return Truth(compare(op, x.bits, y.bits)), true
 	case k.IsFloat():
 		return Float(k, floating(op, x.Float(), y.Float())), true
-	case (op == Div || op == Rem) && (y.bits == 0 || k.IsSigned() && x == k.Min() && y.Int() == -1):
+	case (op == Div || op == Rem) && (y.Is(0) || x == k.Min() && y.Is(-1)):
 		return Value{}, false
 	case op == Shl || op == Shr:
-		y.bits &= uint64(k.Bits() - 1)
+		y = Int(U8, y.bits&uint64(k.Bits()-1))
 	}
-	if k.IsSigned() {
+	switch {
+	case k.Is128():
+		return FromBig(k, exactly(op, x.Big(), y.Big())), true
+	case k.IsSigned():
 		return Int(k, uint64(integer(op, x.Int(), y.Int()))), true
 	}
 	return Int(k, integer(op, x.bits, y.bits)), true

@@ -4,6 +4,7 @@ package scalar
 
 import (
 	"math"
+	"math/big"
 	"strconv"
 )
 
@@ -18,11 +19,13 @@ const (
 	I16
 	I32
 	I64
+	I128
 	Isize
 	U8
 	U16
 	U32
 	U64
+	U128
 	Usize
 	F32
 	F64
@@ -34,8 +37,8 @@ var kinds = [NumKinds]struct {
 	bits uint
 }{
 	{"bool", 8}, {"char", 32},
-	{"i8", 8}, {"i16", 16}, {"i32", 32}, {"i64", 64}, {"isize", 64},
-	{"u8", 8}, {"u16", 16}, {"u32", 32}, {"u64", 64}, {"usize", 64},
+	{"i8", 8}, {"i16", 16}, {"i32", 32}, {"i64", 64}, {"i128", 128}, {"isize", 64},
+	{"u8", 8}, {"u16", 16}, {"u32", 32}, {"u64", 64}, {"u128", 128}, {"usize", 64},
 	{"f32", 32}, {"f64", 64},
 }
 
@@ -53,30 +56,43 @@ func (k Kind) IsSigned() bool { return I8 <= k && k <= Isize }
 // IsFloat reports whether k is f32 or f64.
 func (k Kind) IsFloat() bool { return k == F32 || k == F64 }
 
+// Is128 reports whether k is i128 or u128.
+func (k Kind) Is128() bool { return k == I128 || k == U128 }
+
 // Min returns the least value of an integer type.
 func (k Kind) Min() Value {
-	if k.IsSigned() {
+	switch {
+	case k == I128:
+		return Int128(k, 1<<63, 0)
+	case k.IsSigned():
 		return Int(k, 1<<(k.Bits()-1))
 	}
 	return Int(k, 0)
 }
 
 // Max returns the greatest value of an integer type.
-func (k Kind) Max() Value { return Int(k, ^k.Min().bits) }
+func (k Kind) Max() Value { return Unary(Not, k.Min()) }
 
 // A Value is a constant of a primitive type. Values can be compared with ==.
 type Value struct {
 	Kind Kind
-	bits uint64 // an integer extended to 64 bits, or the bits of a float64
+	bits uint64 // an integer extended or cut to 64 bits, or the bits of a float64
+	high uint64 // the upper half of a 128-bit integer, and otherwise 0
 }
 
 // Int returns the low bits of n as an integer, char or bool.
-func Int(k Kind, n uint64) Value {
+func Int(k Kind, n uint64) Value { return Int128(k, 0, n) }
+
+// Int128 is Int for a number that is given in two halves.
+func Int128(k Kind, high, low uint64) Value {
+	if k.Is128() {
+		return Value{k, low, high}
+	}
 	spare := 64 - k.Bits()
 	if k.IsSigned() {
-		return Value{k, uint64(int64(n<<spare) >> spare)}
+		return Value{Kind: k, bits: uint64(int64(low<<spare) >> spare)}
 	}
-	return Value{k, n << spare >> spare}
+	return Value{Kind: k, bits: low << spare >> spare}
 }
 
 // Float returns x rounded to a float type.
@@ -84,19 +100,32 @@ func Float(k Kind, x float64) Value {
 	if k == F32 {
 		x = float64(float32(x))
 	}
-	return Value{k, math.Float64bits(x)}
+	return Value{Kind: k, bits: math.Float64bits(x)}
 }
 
 // Truth returns a bool.
 func Truth(b bool) Value {
 	if b {
-		return Value{Bool, 1}
+		return Value{Kind: Bool, bits: 1}
 	}
-	return Value{Bool, 0}
+	return Value{Kind: Bool}
 }
 
-// Uint returns an unsigned integer, a char, or 0 or 1 for a bool.
+// Uint returns an unsigned integer, a char, or 0 or 1 for a bool. Of 128 bits it returns the lower half.
 func (v Value) Uint() uint64 { return v.bits }
+
+// High returns the upper half of an integer, once that is extended to 128 bits.
+func (v Value) High() uint64 {
+	if v.Kind.IsSigned() && v.Kind != I128 {
+		return uint64(v.Int() >> 63)
+	}
+	return v.high
+}
+
+// Is reports whether v is the integer n.
+func (v Value) Is(n int64) bool {
+	return v.Kind.IsInt() && v == Int(I64, uint64(n)).Cast(v.Kind) && (n >= 0 || v.Kind.IsSigned())
+}
 
 // Int returns a signed integer.
 func (v Value) Int() int64 { return int64(v.bits) }
@@ -112,6 +141,8 @@ func (v Value) String() string {
 		return strconv.QuoteRune(rune(v.bits))
 	case v.Kind.IsFloat():
 		return strconv.FormatFloat(v.Float(), 'g', -1, int(v.Kind.Bits()))
+	case v.Kind.Is128():
+		return v.Big().String()
 	case v.Kind.IsSigned():
 		return strconv.FormatInt(v.Int(), 10)
 	}
@@ -126,7 +157,9 @@ func (v Value) Cast(to Kind) Value {
 	case v.Kind.IsFloat():
 		return saturate(v.Float(), to)
 	case !to.IsFloat():
-		return Int(to, v.bits)
+		return Int128(to, v.High(), v.bits)
+	case v.Kind.Is128():
+		return nearestFloat(v.Big(), to)
 	case v.Kind.IsSigned():
 		return toFloat(v.Int(), to)
 	}
@@ -149,6 +182,9 @@ func saturate(x float64, to Kind) Value {
 		return to.Min()
 	case x >= to.Max().Cast(F64).Float():
 		return to.Max()
+	case to.Is128():
+		whole, _ := big.NewFloat(x).Int(nil)
+		return FromBig(to, whole)
 	case to.IsSigned():
 		return Int(to, uint64(int64(x)))
 	}

@@ -9,7 +9,8 @@ type (
 	// IntLit is an integer without its sign. The byte `b'a'` is given as `97u8`, and `1f32` as a FloatLit.
 	IntLit struct {
 		At
-		Value    uint64
+		Value    uint64 // the lower 64 bits
+		High     uint64 // the upper 64 bits
 		Suffixed bool
 		Kind     scalar.Kind // if Suffixed
 	}
@@ -43,6 +44,9 @@ type (
 		Anchors []Anchor // in order: one for the start, and one after each escape
 	}
 )
+
+// Magnitude returns the whole number, as a u128.
+func (n *IntLit) Magnitude() scalar.Value { return scalar.Int128(scalar.U128, n.High, n.Value) }
 
 // An Anchor pairs an offset in a string's value with one in the file. The two run in step until the next anchor.
 type Anchor struct{ Value, Source int }

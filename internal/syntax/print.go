@@ -47,7 +47,7 @@ func literalText(node any) (string, bool) {
 	}
 	switch n := node.(type) {
 	case IntLit:
-		return strconv.FormatUint(n.Value, 10) + suffix(n.Suffixed, n.Kind), true
+		return n.Magnitude().String() + suffix(n.Suffixed, n.Kind), true
 	case FloatLit:
 		return strconv.FormatFloat(n.Value, 'e', -1, 64) + suffix(n.Suffixed, n.Kind), true
 	case BoolLit:

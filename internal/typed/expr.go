@@ -176,6 +176,7 @@ const (
 	Unsize                      // to a pointer to a slice or dyn, or from dyn to dyn; also inside Box, Pin, Rc and Arc
 	ToFnPtr                     // from a function, or from a closure that captures nothing
 	FromNever                   // from `!` to any type
+	Unchanged                   // an `as _` that turned out to be a coercion of its operand; a finished tree has none
 )
 
 // A FieldValue is one field of a Construct.

@@ -24,6 +24,21 @@ type Adt struct {
 	Variants []*Variant // a struct has one
 	Repr     Repr
 	Foreign  *Foreign // set for an extern type, which has no variants
+
+	DiscriminantType scalar.Kind // of an enum: what `#[repr]` names, or isize
+}
+
+// StoredDiscriminant returns the type that an enum's discriminants are kept in. They have at most 64 bits.
+func (a *Adt) StoredDiscriminant() scalar.Kind {
+	if a.DiscriminantType.IsSigned() {
+		return scalar.I64
+	}
+	return scalar.U64
+}
+
+// DiscriminantValue returns a Variant's Discriminant as a value of the DiscriminantType.
+func (a *Adt) DiscriminantValue(discriminant int64) scalar.Value {
+	return scalar.Int(a.StoredDiscriminant(), uint64(discriminant)).Cast(a.DiscriminantType)
 }
 
 // Repr is what `#[repr(..)]` asks for.

@@ -23,6 +23,7 @@ const (
 	RoleSliceIter      Role = "slice_iter"
 	RoleSliceIterMut   Role = "slice_iter_mut"
 	RoleTask           Role = "task"
+	RoleCustomWaker    Role = "custom_waker"
 
 	RoleFuturePoll    Role = "future_poll"
 	RoleIntoFuture    Role = "into_future_method"
@@ -39,6 +40,7 @@ const (
 	RoleFormatBegin    Role = "format_begin"
 	RoleFormatText     Role = "format_text"
 	RoleFormatSpec     Role = "format_spec"
+	RoleFormatCount    Role = "format_count"
 	RoleSelectStart    Role = "select_start"
 	RoleSelectProceeds Role = "select_proceeds"
 	RolePanicStr       Role = "panic_str"
@@ -99,6 +101,7 @@ const (
 	RoleBinary   Role = "binary"
 	RoleOctal    Role = "octal"
 	RoleLowerExp Role = "lower_exp"
+	RoleUpperExp Role = "upper_exp"
 
 	RolePrint        Role = "print"
 	RoleEprint       Role = "eprint"

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/asyncc/asyncc/internal/trace"
+	rt "github.com/asyncc/asyncc/runtime"
 )
 
 // The limits on the text of one value.
@@ -66,10 +67,8 @@ func (pr *printer) atom(p place) string {
 		return strconv.FormatBool(p.integer() != 0)
 	case trace.Char:
 		return strconv.QuoteRune(rune(p.integer()))
-	case trace.Signed:
-		return strconv.FormatInt(p.integer(), 10)
-	case trace.Unsigned:
-		return strconv.FormatUint(uint64(p.integer()), 10)
+	case trace.Signed, trace.Unsigned:
+		return showInteger(p)
 	case trace.Float:
 		return showFloat(p)
 	case trace.Text:
@@ -85,6 +84,18 @@ func (pr *printer) atom(p place) string {
 	default:
 		return p.Name
 	}
+}
+
+func showInteger(p place) string {
+	switch {
+	case p.Size == 16 && p.Kind == trace.Signed:
+		return rt.NewI128(read[uint64](p.address+8), read[uint64](p.address)).String()
+	case p.Size == 16:
+		return rt.NewU128(read[uint64](p.address+8), read[uint64](p.address)).String()
+	case p.Kind == trace.Signed:
+		return strconv.FormatInt(p.integer(), 10)
+	}
+	return strconv.FormatUint(uint64(p.integer()), 10)
 }
 
 func showFloat(p place) string {

@@ -182,7 +182,8 @@ func construct(e *typed.Construct, parts []Value) Value {
 func (m *machine) convert(e *typed.Convert, operand Value) (Value, *jump) {
 	switch from := e.Operand.Info().Type; {
 	case e.How == typed.Numeric && from.Kind == types.KindAdt:
-		return number(scalar.Int(e.Type.Scalar, uint64(m.env.Discriminant(from.Adt, operand.Variant)))), nil
+		discriminant := m.env.Discriminant(from.Adt, operand.Variant)
+		return number(from.Adt.DiscriminantValue(discriminant).Cast(e.Type.Scalar)), nil
 	case e.How == typed.Numeric && e.Type.Kind == types.KindScalar:
 		return number(operand.Scalar.Cast(e.Type.Scalar)), nil
 	case e.How == typed.Unsize && e.Type.IsRef() && e.Type.Elem().Kind == types.KindSlice:

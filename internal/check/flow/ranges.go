@@ -17,13 +17,6 @@ const surrogatesStart, surrogatesEnd = 0xD800, 0xE000
 // An interval is the numbers from start up to, but not including, end.
 type interval struct{ start, end *big.Int }
 
-func number(v scalar.Value) *big.Int {
-	if v.Kind.IsSigned() {
-		return big.NewInt(v.Int())
-	}
-	return new(big.Int).SetUint64(v.Uint())
-}
-
 func plus(n *big.Int, delta int64) *big.Int { return new(big.Int).Add(n, big.NewInt(delta)) }
 
 // domain returns the values of a type. Rust does not let a match rely on the width of usize and isize,
@@ -35,26 +28,26 @@ func domain(kind scalar.Kind) interval {
 	case scalar.Char:
 		return interval{big.NewInt(0), big.NewInt(unicode.MaxRune + 1)}
 	case scalar.Usize:
-		return interval{big.NewInt(0), plus(number(kind.Max()), 2)}
+		return interval{big.NewInt(0), plus(kind.Max().Big(), 2)}
 	case scalar.Isize:
-		return interval{plus(number(kind.Min()), -1), plus(number(kind.Max()), 2)}
+		return interval{plus(kind.Min().Big(), -1), plus(kind.Max().Big(), 2)}
 	default:
-		return interval{number(kind.Min()), plus(number(kind.Max()), 1)}
+		return interval{kind.Min().Big(), plus(kind.Max().Big(), 1)}
 	}
 }
 
 // matched returns the part of a domain that a literal or range pattern accepts.
 func matched(pattern *typed.Pattern, within interval) interval {
 	if pattern.Low != nil {
-		within.start = number(pattern.Low.Scalar)
+		within.start = pattern.Low.Scalar.Big()
 	}
 	switch {
 	case pattern.Kind == typed.PatLiteral:
 		within.end = plus(within.start, 1)
 	case pattern.High != nil && pattern.Exclusive:
-		within.end = number(pattern.High.Scalar)
+		within.end = pattern.High.Scalar.Big()
 	case pattern.High != nil:
-		within.end = plus(number(pattern.High.Scalar), 1)
+		within.end = plus(pattern.High.Scalar.Big(), 1)
 	}
 	return within
 }
@@ -114,7 +107,7 @@ func byStart(intervals []interval) []int {
 
 func showRange(kind scalar.Kind, low, high *big.Int) string {
 	if kind.IsInt() {
-		least, greatest := number(kind.Min()), number(kind.Max())
+		least, greatest := kind.Min().Big(), kind.Max().Big()
 		switch {
 		case low.Cmp(greatest) > 0:
 			return showNumber(kind, greatest) + ".."
@@ -142,9 +135,9 @@ func showNumber(kind scalar.Kind, n *big.Int) string {
 		return strconv.QuoteRune(rune(n.Int64()))
 	case kind == scalar.Char:
 		return fmt.Sprintf(`'\u{%x}'`, n)
-	case n.Cmp(number(kind.Max())) == 0:
+	case n.Cmp(kind.Max().Big()) == 0:
 		return kind.String() + "::MAX"
-	case kind.IsSigned() && n.Cmp(number(kind.Min())) == 0:
+	case kind.IsSigned() && n.Cmp(kind.Min().Big()) == 0:
 		return kind.String() + "::MIN"
 	}
 	return n.String() + "_" + kind.String()

@@ -3,7 +3,9 @@ package infer
 import (
 	"slices"
 
+	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/scalar"
+	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/syntax"
 	"github.com/asyncc/asyncc/internal/typed"
 	"github.com/asyncc/asyncc/internal/types"
@@ -12,7 +14,7 @@ import (
 func (c *checker) cast(e *syntax.Cast) typed.Expr {
 	to := c.current(c.written(e.Type))
 	if to.Kind == types.KindScalar || to.IsUnknown() {
-		return c.numericCast(e, to)
+		return c.lateCast(e, to)
 	}
 	var hint *types.Type
 	if to.Kind != types.KindRaw && !isBranching(e.X) {
@@ -20,11 +22,7 @@ func (c *checker) cast(e *syntax.Cast) typed.Expr {
 	}
 	operand := c.expr(e.X, hint)
 	if coerced := c.tryCoerce(operand, to); coerced != nil {
-		// The block keeps `x as T` a value even where the coercion changes nothing.
-		if isPlace(coerced) {
-			return &typed.Block{Node: node(e.Span(), to), Tail: coerced}
-		}
-		return coerced
+		return asValue(coerced, e.Span())
 	}
 	from := c.known(typeOf(operand), e.X.Span())
 	if to.Kind == types.KindRaw && (from.IsRef() || from.Kind == types.KindRaw) {
@@ -40,6 +38,14 @@ func (c *checker) cast(e *syntax.Cast) typed.Expr {
 	return &typed.Literal{Node: node(e.Span(), to)}
 }
 
+// asValue keeps `x as T` a value even where the coercion changes nothing.
+func asValue(coerced typed.Expr, span source.Span) typed.Expr {
+	if isPlace(coerced) {
+		return &typed.Block{Node: node(span, typeOf(coerced)), Tail: coerced}
+	}
+	return coerced
+}
+
 // isBranching reports whether an expression would take a hint as the type that it must have.
 func isBranching(e syntax.Expr) bool {
 	switch unparen(e).(type) {
@@ -49,8 +55,9 @@ func isBranching(e syntax.Expr) bool {
 	return false
 }
 
-// numericCast is checked last: the cast tells nothing about the type of its operand, unless that is a literal.
-func (c *checker) numericCast(e *syntax.Cast, to *types.Type) typed.Expr {
+// lateCast is a cast to a scalar or to `_`, which is checked last. It tells nothing about the type of its operand,
+// unless that is a literal.
+func (c *checker) lateCast(e *syntax.Cast, to *types.Type) typed.Expr {
 	literal := unparen(e.X)
 	if negated, ok := literal.(*syntax.Unary); ok {
 		literal = unparen(negated.X)
@@ -66,12 +73,24 @@ func (c *checker) numericCast(e *syntax.Cast, to *types.Type) typed.Expr {
 	if c.Shallow(typeOf(operand)).Kind == types.KindNever {
 		return c.coerce(operand, to)
 	}
+	cast := &typed.Convert{Node: node(e.Span(), to), How: typed.Numeric, Operand: operand}
 	c.deferred = append(c.deferred, func() {
-		if from, to := c.known(typeOf(operand), e.X.Span()), c.known(to, e.Type.Span()); !castsNumerically(from, to) {
+		to := c.known(to, e.Type.Span())
+		if to.Kind != types.KindScalar {
+			if coerced := c.tryCoerce(operand, to); coerced != nil {
+				cast.How, cast.Operand = typed.Unchanged, asValue(coerced, e.Span())
+				return
+			}
+		}
+		if from := c.known(typeOf(operand), e.X.Span()); !castsNumerically(from, to) || c.isEnumWithDestructor(from) {
 			c.refuseCast(e, from, to)
 		}
 	})
-	return &typed.Convert{Node: node(e.Span(), to), How: typed.Numeric, Operand: operand}
+	return cast
+}
+
+func (c *checker) isEnumWithDestructor(t *types.Type) bool {
+	return t.Kind == types.KindAdt && t.Adt.IsEnum && flowEnv{c.Solver}.HasDestructor(t)
 }
 
 func castsNumerically(from, to *types.Type) bool {
@@ -92,8 +111,14 @@ func (c *checker) refuseCast(e *syntax.Cast, from, to *types.Type) {
 	if c.isError(from, to) {
 		return
 	}
+	if (from.Kind == types.KindFnItem || from.Kind == types.KindFnPtr) && to.Kind == types.KindScalar && to.Scalar.IsInt() {
+		c.errorf(e.Span(), diag.Unsupported, "casting a function to its address is not supported")
+		return
+	}
 	d := c.errorf(e.Span(), codeCast, "cannot cast `%s` as `%s`", from, to)
 	switch {
+	case c.isEnumWithDestructor(from):
+		d.Hint("an enum that implements `Drop` cannot be cast")
 	case from.IsRef() && castsNumerically(c.Shallow(from.Elem()), to):
 		d.Hint("dereference it with `*`")
 	case isNumber(from) && to == c.scalar(scalar.Bool):

@@ -123,7 +123,7 @@ func (c *checker) finishNode(e typed.Expr) typed.Expr {
 
 func (c *checker) finishConvert(e *typed.Convert) typed.Expr {
 	switch from := typeOf(e.Operand); {
-	case e.How == typed.FromNever && e.Type == from:
+	case e.How == typed.Unchanged, e.How == typed.FromNever && e.Type == from:
 		return e.Operand
 	case e.How == typed.ToFnPtr && from.Kind == types.KindClosure && len(c.Closures[from.Closure].Expr.Captures) > 0:
 		c.errorf(e.Span, traits.Mismatch, "mismatched types").

@@ -85,7 +85,7 @@ func (f *formatter) addText(text string) {
 // formatTraits has the trait for each letter that can end a placeholder.
 var formatTraits = map[string]types.Role{
 	"": types.RoleDisplay, "?": types.RoleDebug, "x": types.RoleLowerHex, "X": types.RoleUpperHex,
-	"b": types.RoleBinary, "o": types.RoleOctal, "e": types.RoleLowerExp,
+	"b": types.RoleBinary, "o": types.RoleOctal, "e": types.RoleLowerExp, "E": types.RoleUpperExp,
 }
 
 func (f *formatter) addPart(part placeholders.Part) {
@@ -100,10 +100,10 @@ func (f *formatter) addPart(part placeholders.Part) {
 	piece.Spec.Width, piece.Spec.Precision = f.count(p.Spec.Width, p.Width, span), f.count(p.Spec.Precision, p.Precision, span)
 	role, known := formatTraits[p.Trait]
 	switch {
-	case p.Trait == "p" || p.Trait == "E":
+	case p.Trait == "p":
 		f.errorf(span, diag.Unsupported, "the format `{:%s}` is not supported", p.Trait)
 	case !known:
-		f.errorf(span, codeFormat, "unknown format trait `%s`", p.Trait).Hint("the formats are `?`, `x`, `X`, `b`, `o` and `e`")
+		f.errorf(span, codeFormat, "unknown format trait `%s`", p.Trait).Hint("the formats are `?`, `x`, `X`, `b`, `o`, `e` and `E`")
 	case piece.Arg >= 0:
 		trait, arg := f.RoleTrait(role), f.Args[piece.Arg]
 		f.Require(trait.Of(typeOf(arg)), traits.At(spanOf(arg)))

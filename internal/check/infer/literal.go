@@ -1,8 +1,11 @@
 package infer
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
+	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/scalar"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/syntax"
@@ -17,7 +20,7 @@ func (c *checker) literal(e syntax.Expr, span source.Span, negative bool, hint *
 	switch e := e.(type) {
 	case *syntax.IntLit:
 		lit.Type = c.numberType(span, e.Suffixed, e.Kind, scalar.I32, hint)
-		c.deferred = append(c.deferred, func() { c.setInteger(lit, e.Value, negative) })
+		c.deferred = append(c.deferred, func() { c.setInteger(lit, e.Magnitude(), negative) })
 	case *syntax.FloatLit:
 		lit.Type = c.numberType(span, e.Suffixed, e.Kind, scalar.F64, hint)
 		c.deferred = append(c.deferred, func() { c.setFloat(lit, e, negative) })
@@ -47,20 +50,21 @@ func (c *checker) numberType(span source.Span, suffixed bool, suffix, fallback s
 
 func sameFamily(a, b scalar.Kind) bool { return a.IsInt() && b.IsInt() || a.IsFloat() && b.IsFloat() }
 
-func (c *checker) setInteger(lit *typed.Literal, magnitude uint64, negative bool) {
+func (c *checker) setInteger(lit *typed.Literal, magnitude scalar.Value, negative bool) {
 	t := c.Shallow(lit.Type)
 	if t.Kind != types.KindScalar {
 		return
 	}
-	kind, limit := t.Scalar, t.Scalar.Max().Uint()
-	if lit.Value.Scalar = scalar.Int(kind, magnitude); negative {
-		lit.Value.Scalar, limit = scalar.Int(kind, -magnitude), limit+1
+	kind, limit := t.Scalar, t.Scalar.Max().Cast(scalar.U128)
+	if lit.Value.Scalar = magnitude.Cast(kind); negative {
+		lit.Value.Scalar, limit = scalar.Unary(scalar.Neg, lit.Value.Scalar), scalar.Unary(scalar.Neg, kind.Min().Cast(scalar.U128))
 	}
+	exceeds := cmp.Or(cmp.Compare(magnitude.High(), limit.High()), cmp.Compare(magnitude.Uint(), limit.Uint())) > 0
 	switch {
 	case negative && !kind.IsSigned():
 		c.errorf(lit.Span, codeOperator, "cannot apply unary operator `-` to type `%s`", t).
 			Labelled("unsigned values cannot be negated")
-	case magnitude > limit && !c.faulty && !c.Failed:
+	case exceeds && !c.faulty && !c.Failed && !c.mayOverflow(lit.Span):
 		c.Diags.Errorf(lit.Span, codeLiteral, "literal out of range for `%s`", t).
 			Labelled("the range of `%s` is `%s..=%s`", t, kind.Min(), kind.Max())
 	}
@@ -74,11 +78,53 @@ func (c *checker) setFloat(lit *typed.Literal, written *syntax.FloatLit, negativ
 	if t.Scalar == scalar.F32 {
 		value = float64(written.Value32)
 	}
-	if math.IsInf(value, 0) {
+	if math.IsInf(value, 0) && !c.mayOverflow(lit.Span) {
 		c.errorf(lit.Span, codeLiteral, "literal out of range for `%s`", t)
 	}
 	if negative {
 		value = -value
 	}
 	lit.Value.Scalar = scalar.Float(t.Scalar, value)
+}
+
+// mayOverflow reports whether the nearest level that is set for rustc's lint `overflowing_literals` lets a literal wrap.
+func (c *checker) mayOverflow(literal source.Span) bool {
+	allowed := false
+	for _, place := range append(c.moduleDeclarations(), literal) {
+		for _, attr := range c.attributesAround(place) {
+			if attr.Args.Find("overflowing_literals") != nil {
+				allowed = attr.Name != "deny" && attr.Name != "forbid"
+			}
+		}
+	}
+	return allowed
+}
+
+// moduleDeclarations returns the `mod` items that lead to the body, which may be in other files.
+func (c *checker) moduleDeclarations() (spans []source.Span) {
+	scope := c.Names.Root
+	for _, name := range c.site.Scope.Path() {
+		at := slices.IndexFunc(scope.Defs, func(def *names.Def) bool { return def.Kind == names.Module && def.Name == name })
+		if at < 0 {
+			break // It is in a block, and so in the same file.
+		}
+		spans, scope = append(spans, scope.Defs[at].Item.Span()), scope.Defs[at].Inner
+	}
+	return spans
+}
+
+// attributesAround returns those of a file that apply at a place, from the outside in.
+func (c *checker) attributesAround(place source.Span) syntax.Attrs {
+	at := slices.IndexFunc(c.Names.Files, func(file *syntax.File) bool { return file.Source == place.File })
+	if at < 0 {
+		return nil
+	}
+	file := c.Names.Files[at]
+	around := slices.DeleteFunc(slices.Clone(file.Scopes), func(scope syntax.AttrScope) bool { return !scope.Span().Contains(place) })
+	slices.SortStableFunc(around, func(x, y syntax.AttrScope) int { return (y.End - y.Start) - (x.End - x.Start) })
+	attrs := slices.Clone(file.Attrs)
+	for _, scope := range around {
+		attrs = append(attrs, scope.Attrs...)
+	}
+	return attrs
 }

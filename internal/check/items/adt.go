@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/asyncc/asyncc/internal/check/names"
+	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/scalar"
 	"github.com/asyncc/asyncc/internal/syntax"
 	"github.com/asyncc/asyncc/internal/types"
@@ -110,19 +111,29 @@ func (a *Adt) Complete() *Adt {
 			field.Type = site.Error // until it is known, for an array length that mentions the type
 		}
 	}
+	a.DiscriminantType = a.DiscriminantKind()
 	next := int64(0)
 	for _, c := range a.Cases {
 		for i, field := range c.Fields {
 			field.Type = site.Type(c.Written[i].Type)
 		}
 		if c.discriminant != nil {
-			if value, ok := site.Evaluate(site, c.discriminant, a.DiscriminantKind()); ok {
+			if value, ok := site.Evaluate(site, c.discriminant, a.DiscriminantType); ok {
 				next = value.Int()
+				if a.DiscriminantValue(next) != value {
+					a.refuseDiscriminant(c)
+				}
 			}
+		} else if c.Index > 0 && a.DiscriminantType.Is128() && next == a.StoredDiscriminant().Min().Int() {
+			a.refuseDiscriminant(c)
 		}
 		c.Discriminant, next = next, next+1
 	}
 	return a
+}
+
+func (a *Adt) refuseDiscriminant(c *Case) {
+	a.Generics.world.Diags.Errorf(a.Span, diag.Unsupported, "the discriminant of `%s` has more than 64 bits, which is not supported", c.Name)
 }
 
 // CompleteAll completes every type that has been named so far, and those that their fields name.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/asyncc/asyncc/internal/check/names"
-	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/scalar"
 	"github.com/asyncc/asyncc/internal/syntax"
 	"github.com/asyncc/asyncc/internal/types"
@@ -65,20 +64,13 @@ func (s *Site) builtinType(path *syntax.Path, space names.Namespace) *types.Type
 			return nil
 		}
 	}
-	if primitive == s.Error {
-		s.Diags.Errorf(first.Span(), diag.Unsupported, "the 128-bit type `%s` is not supported", first.Name).
-			Hint("use `%c64`; `Duration::as_millis` and its kin return `u64`", first.Name[0])
-	}
 	return primitive
 }
 
-// primitive returns the primitive type with a name, the error type for one that .aw lacks, or nil.
+// primitive returns the primitive type with a name, or nil.
 func (s *Site) primitive(name string) *types.Type {
-	switch name {
-	case "str":
+	if name == "str" {
 		return s.Types.Of(types.KindStr)
-	case "i128", "u128":
-		return s.Error
 	}
 	for k := range scalar.NumKinds {
 		if k.String() == name {

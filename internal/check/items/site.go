@@ -72,7 +72,7 @@ func (s *Site) types(written []syntax.Type) []*types.Type {
 func (s *Site) Length(written syntax.Expr) *types.Type {
 	switch e := written.(type) {
 	case *syntax.IntLit:
-		if !e.Suffixed {
+		if !e.Suffixed && e.High == 0 {
 			return s.Types.Length(e.Value)
 		}
 	case *syntax.Underscore:

@@ -79,6 +79,14 @@ pub mod i64 {
     pub const MAX: i64 = <i64>::MAX;
 }
 
+/// The limits of `i128`, by their older names.
+pub mod i128 {
+    /// The least value.
+    pub const MIN: i128 = <i128>::MIN;
+    /// The greatest value.
+    pub const MAX: i128 = <i128>::MAX;
+}
+
 /// The limits of `isize`, by their older names.
 pub mod isize {
     /// The least value.
@@ -117,6 +125,14 @@ pub mod u64 {
     pub const MIN: u64 = <u64>::MIN;
     /// The greatest value.
     pub const MAX: u64 = <u64>::MAX;
+}
+
+/// The limits of `u128`, by their older names.
+pub mod u128 {
+    /// The least value.
+    pub const MIN: u128 = <u128>::MIN;
+    /// The greatest value.
+    pub const MAX: u128 = <u128>::MAX;
 }
 
 /// The limits of `usize`, by their older names.

@@ -54,7 +54,7 @@ fn unknown() {
     both(); //~ ambiguous-name
     printline!("x"); //~ unresolved-name
     println("x"); //~ unresolved-name is a macro
-    let _: u128 = 1; //~ unsupported `u128`
+    let _: u256 = 1; //~ unresolved-name `u256`
     let _ = self.x; //~ unresolved-name
     let _: Self; //~ unresolved-name
     let _ = inner::Open; //~ unresolved-name

@@ -70,22 +70,25 @@ impl AsRef<[u8]> for str {
     fn as_ref(&self) -> &[u8] { self.as_bytes() }
 }
 
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize)]
 impl From<bool> for N { fn from(value: bool) -> N { value as N } }
 #[each(N: f32, f64)]
 impl From<bool> for N { fn from(value: bool) -> N { value as u8 as N } }
-#[each(N: i16, i32, i64, isize, u16, u32, u64, usize, f32, f64, char)]
+#[each(N: i16, i32, i64, i128, isize, u16, u32, u64, u128, usize, f32, f64, char)]
 impl From<u8> for N { fn from(value: u8) -> N { value as N } }
-#[each(N: i32, i64, u32, u64, usize, f32, f64)]
+#[each(N: i32, i64, i128, u32, u64, u128, usize, f32, f64)]
 impl From<u16> for N { fn from(value: u16) -> N { value as N } }
-#[each(N: i64, u64, f64)]
+#[each(N: i64, i128, u64, u128, f64)]
 impl From<u32> for N { fn from(value: u32) -> N { value as N } }
-#[each(N: i16, i32, i64, isize, f32, f64)]
+#[each(N: i128, u128)]
+impl From<u64> for N { fn from(value: u64) -> N { value as N } }
+#[each(N: i16, i32, i64, i128, isize, f32, f64)]
 impl From<i8> for N { fn from(value: i8) -> N { value as N } }
-#[each(N: i32, i64, isize, f32, f64)]
+#[each(N: i32, i64, i128, isize, f32, f64)]
 impl From<i16> for N { fn from(value: i16) -> N { value as N } }
-#[each(N: i64, f64)]
+#[each(N: i64, i128, f64)]
 impl From<i32> for N { fn from(value: i32) -> N { value as N } }
-#[each(N: u32, u64)]
+#[each(N: u32, u64, u128)]
 impl From<char> for N { fn from(value: char) -> N { value as N } }
+impl From<i64> for i128 { fn from(value: i64) -> i128 { value as i128 } }
 impl From<f32> for f64 { fn from(value: f32) -> f64 { value as f64 } }

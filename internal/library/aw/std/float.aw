@@ -10,9 +10,10 @@ extern "go" {
     #[go = "math.RoundToEven"] #[quiet] fn round_to_even(x: f64) -> f64;
     #[go = "math.Trunc"] #[quiet] fn trunc(x: f64) -> f64;
     #[go = "math.Sqrt"] #[quiet] fn sqrt(x: f64) -> f64;
-    #[go = "math.Cbrt"] #[quiet] fn cbrt(x: f64) -> f64;
-    #[go = "math.Hypot"] #[quiet] fn hypot(x: f64, y: f64) -> f64;
+    #[go = "rt.Cbrt"] #[quiet] fn cbrt(x: f64) -> f64;
+    #[go = "rt.Hypot"] #[quiet] fn hypot(x: f64, y: f64) -> f64;
     #[go = "math.FMA"] #[quiet] fn fma(x: f64, y: f64, z: f64) -> f64;
+    #[go = "rt.FMA32"] #[quiet] fn fma32(x: f32, y: f32, z: f32) -> f32;
     #[go = "rt.Pow"] #[quiet] fn pow(x: f64, y: f64) -> f64;
     #[go = "rt.Exp"] #[quiet] fn exp(x: f64) -> f64;
     #[go = "math.Expm1"] #[quiet] fn exp_m1(x: f64) -> f64;
@@ -20,16 +21,16 @@ extern "go" {
     #[go = "math.Log1p"] #[quiet] fn ln_1p(x: f64) -> f64;
     #[go = "rt.Log2"] #[quiet] fn log2(x: f64) -> f64;
     #[go = "rt.Log10"] #[quiet] fn log10(x: f64) -> f64;
-    #[go = "math.Sin"] #[quiet] fn sin(x: f64) -> f64;
-    #[go = "math.Cos"] #[quiet] fn cos(x: f64) -> f64;
-    #[go = "math.Tan"] #[quiet] fn tan(x: f64) -> f64;
-    #[go = "math.Asin"] #[quiet] fn asin(x: f64) -> f64;
-    #[go = "math.Acos"] #[quiet] fn acos(x: f64) -> f64;
-    #[go = "math.Atan"] #[quiet] fn atan(x: f64) -> f64;
-    #[go = "math.Atan2"] #[quiet] fn atan2(y: f64, x: f64) -> f64;
-    #[go = "math.Sinh"] #[quiet] fn sinh(x: f64) -> f64;
-    #[go = "math.Cosh"] #[quiet] fn cosh(x: f64) -> f64;
-    #[go = "math.Tanh"] #[quiet] fn tanh(x: f64) -> f64;
+    #[go = "rt.Sin"] #[quiet] fn sin(x: f64) -> f64;
+    #[go = "rt.Cos"] #[quiet] fn cos(x: f64) -> f64;
+    #[go = "rt.Tan"] #[quiet] fn tan(x: f64) -> f64;
+    #[go = "rt.Asin"] #[quiet] fn asin(x: f64) -> f64;
+    #[go = "rt.Acos"] #[quiet] fn acos(x: f64) -> f64;
+    #[go = "rt.Atan"] #[quiet] fn atan(x: f64) -> f64;
+    #[go = "rt.Atan2"] #[quiet] fn atan2(y: f64, x: f64) -> f64;
+    #[go = "rt.Sinh"] #[quiet] fn sinh(x: f64) -> f64;
+    #[go = "rt.Cosh"] #[quiet] fn cosh(x: f64) -> f64;
+    #[go = "rt.Tanh"] #[quiet] fn tanh(x: f64) -> f64;
     #[go = "math.Copysign"] #[quiet] fn copysign(x: f64, sign: f64) -> f64;
     #[go = "math.Signbit"] #[quiet] fn sign_bit(x: f64) -> bool;
     #[go = "math.Float64bits"] #[quiet] fn f64_bits(x: f64) -> u64;
@@ -49,6 +50,16 @@ impl f64 {
     pub fn to_bits(self) -> u64 { f64_bits(self) }
     /// The value that the bits encode.
     pub fn from_bits(bits: u64) -> f64 { f64_from_bits(bits) }
+    /// The bytes, least significant first.
+    pub fn to_le_bytes(self) -> [u8; 8] { self.to_bits().to_le_bytes() }
+    /// The bytes, most significant first.
+    pub fn to_be_bytes(self) -> [u8; 8] { self.to_bits().to_be_bytes() }
+    /// Reads bytes, least significant first.
+    pub fn from_le_bytes(bytes: [u8; 8]) -> f64 { f64::from_bits(u64::from_le_bytes(bytes)) }
+    /// Reads bytes, most significant first.
+    pub fn from_be_bytes(bytes: [u8; 8]) -> f64 { f64::from_bits(u64::from_be_bytes(bytes)) }
+    /// Computes `self * a + b` with one rounding.
+    pub fn mul_add(self, a: f64, b: f64) -> f64 { fma(self, a, b) }
 }
 
 impl f32 {
@@ -62,6 +73,16 @@ impl f32 {
     pub fn to_bits(self) -> u32 { f32_bits(self) }
     /// The value that the bits encode.
     pub fn from_bits(bits: u32) -> f32 { f32_from_bits(bits) }
+    /// The bytes, least significant first.
+    pub fn to_le_bytes(self) -> [u8; 4] { self.to_bits().to_le_bytes() }
+    /// The bytes, most significant first.
+    pub fn to_be_bytes(self) -> [u8; 4] { self.to_bits().to_be_bytes() }
+    /// Reads bytes, least significant first.
+    pub fn from_le_bytes(bytes: [u8; 4]) -> f32 { f32::from_bits(u32::from_le_bytes(bytes)) }
+    /// Reads bytes, most significant first.
+    pub fn from_be_bytes(bytes: [u8; 4]) -> f32 { f32::from_bits(u32::from_be_bytes(bytes)) }
+    /// Computes `self * a + b` with one rounding.
+    pub fn mul_add(self, a: f32, b: f32) -> f32 { fma32(self, a, b) }
 }
 
 #[each(F: f32, f64)]
@@ -121,8 +142,6 @@ impl F {
 
     /// One divided by the number.
     pub fn recip(self) -> F { 1.0 / self }
-    /// Computes `self * a + b` with one rounding.
-    pub fn mul_add(self, a: F, b: F) -> F { fma(self as f64, a as f64, b as f64) as F }
     /// The whole quotient that leaves `rem_euclid`.
     pub fn div_euclid(self, other: F) -> F {
         let quotient = (self / other).trunc();
@@ -188,6 +207,15 @@ impl F {
     pub fn cosh(self) -> F { cosh(self as f64) as F }
     /// The hyperbolic tangent.
     pub fn tanh(self) -> F { tanh(self as f64) as F }
+    /// The number with this hyperbolic sine.
+    pub fn asinh(self) -> F {
+        let (size, inverse) = (self.abs(), 1.0 / self.abs());
+        (size + size / (inverse.hypot(1.0) + inverse)).ln_1p().copysign(self)
+    }
+    /// The positive number with this hyperbolic cosine.
+    pub fn acosh(self) -> F { if self < 1.0 { F::NAN } else { (self + (self - 1.0).sqrt() * (self + 1.0).sqrt()).ln() } }
+    /// The number with this hyperbolic tangent.
+    pub fn atanh(self) -> F { (2.0 * self / (1.0 - self)).ln_1p() / 2.0 }
     /// Converts from radians.
     pub fn to_degrees(self) -> F { self * 57.29577951308232 }
     /// Converts from degrees.

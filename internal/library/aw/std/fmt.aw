@@ -13,7 +13,7 @@ use std::intrinsics::{Site, site};
 pub use std::fmt::builders::{DebugList, DebugMap, DebugSet, DebugStruct, DebugTuple};
 pub use std::fmt::debug::Debug;
 pub use std::fmt::display::Display;
-pub use std::fmt::numeric::{Binary, LowerExp, LowerHex, Octal, UpperHex};
+pub use std::fmt::numeric::{Binary, LowerExp, LowerHex, Octal, UpperExp, UpperHex};
 
 extern "go" {
     /// Where a `fmt` method writes, and the options that it was given.
@@ -25,12 +25,12 @@ extern "go" {
     fn set_spec(text: Arguments, flags: &str, fill: char, width: isize, precision: isize) -> Arguments;
     #[go = "rt.Print"] #[fact(external)] fn print_at(text: Arguments, at: Site);
     #[go = "rt.Eprint"] #[fact(external)] fn eprint_at(text: Arguments, at: Site);
-    /// Returns the text as a `String`.
-    #[lang = "format"] #[go = ".Finish"] #[quiet] pub fn format(text: Arguments) -> String;
 
+    #[go = ".Formatted"] #[quiet] fn finish(text: Arguments, at: Site) -> String;
     #[go = ".View"] #[quiet] fn view(f: *mut Formatter) -> &'static str;
     #[go = ".Release"] #[quiet] fn release(text: Arguments);
-    #[go = ".Fail"] #[quiet] fn fail(f: &mut Formatter);
+    #[go = ".Fail"] #[quiet] fn fail(f: *mut Formatter);
+    #[go = ".HasFailed"] #[quiet] fn has_failed(f: *mut Formatter) -> bool;
     #[go = ".CutAtFailure"] #[quiet] fn cut_at_failure(f: *mut Formatter) -> bool;
     #[go = ".Include"] #[quiet] fn include(f: &mut Formatter, text: Arguments);
     #[go = ".Rune"] #[quiet] fn append_rune(f: &mut Formatter, c: char);
@@ -47,10 +47,24 @@ fn print(text: Arguments) { print_at(text, site()) }
 #[lang = "eprint"]
 fn eprint(text: Arguments) { eprint_at(text, site()) }
 
+/// Returns the text as a `String`.
+#[lang = "format"]
+pub fn format(text: Arguments) -> String { finish(text, site()) }
+
+/// Writes the text to `output`, as `write!` does.
+pub fn write(output: &mut dyn Write, text: Arguments) -> Result { output.write_fmt(text) }
+
+/// Checks a width or a precision that is given as an argument.
+#[lang = "format_count"]
+fn count(n: usize) -> isize {
+    if n > u16::MAX as usize { panic!("Formatting argument out of range"); }
+    n as isize
+}
+
 /// What `fmt` methods return.
 pub type Result = std::result::Result<(), Error>;
 
-/// Says that text could not be written. `write!` passes it on. Unlike Rust, `print!`, `format!` and `to_string` ignore it.
+/// Says that text could not be written. `write!` passes it on. `print!`, `format!` and `to_string` panic.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Error;
 
@@ -72,6 +86,9 @@ impl Arguments {
     pub(crate) fn text(&self) -> &str { view(self.0) }
     /// Gives the first error of a placeholder, and then ends the text where that arose.
     pub(crate) fn outcome(&self) -> Result { if cut_at_failure(self.0) { Err(Error) } else { Ok(()) } }
+    /// Keeps the error of a `fmt` method for whatever ends the chain of calls.
+    pub(crate) fn note(&self, result: Result) { if result.is_err() { fail(self.0) } }
+    pub(crate) fn has_failed(&self) -> bool { has_failed(self.0) }
     pub(crate) fn release(self) { release(self) }
 }
 
@@ -92,6 +109,7 @@ pub trait Write {
 
 impl<W: Write + ?Sized> Write for &mut W {
     fn write_str(&mut self, text: &str) -> Result { W::write_str(&mut **self, text) }
+    fn write_char(&mut self, c: char) -> Result { W::write_char(&mut **self, c) }
 }
 
 impl Write for Formatter {
@@ -152,8 +170,6 @@ impl Formatter {
     /// Starts to write `{key: value}`.
     pub fn debug_map(&mut self) -> DebugMap { DebugMap::new(self) }
 
-    /// Keeps the error of a `fmt` method for whatever ends the chain of calls.
-    pub(crate) fn note(&mut self, result: Result) { if result.is_err() { fail(self) } }
     pub(crate) fn arguments(&mut self) -> Arguments { Arguments(self as *mut Formatter) }
 }
 

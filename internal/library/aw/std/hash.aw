@@ -39,6 +39,8 @@ pub trait Hasher {
     fn write_u32(&mut self, n: u32) { self.write(&n.to_le_bytes()) }
     /// Takes in a `u64`.
     fn write_u64(&mut self, n: u64) { self.write(&n.to_le_bytes()) }
+    /// Takes in a `u128`.
+    fn write_u128(&mut self, n: u128) { self.write(&n.to_le_bytes()) }
     /// Takes in a `usize`.
     fn write_usize(&mut self, n: usize) { self.write(&n.to_le_bytes()) }
     /// Takes in an `i8`.
@@ -49,6 +51,8 @@ pub trait Hasher {
     fn write_i32(&mut self, n: i32) { self.write_u32(n as u32) }
     /// Takes in an `i64`.
     fn write_i64(&mut self, n: i64) { self.write_u64(n as u64) }
+    /// Takes in an `i128`.
+    fn write_i128(&mut self, n: i128) { self.write_u128(n as u128) }
     /// Takes in an `isize`.
     fn write_isize(&mut self, n: isize) { self.write_usize(n as usize) }
 
@@ -82,6 +86,11 @@ impl Hash for N {
 #[each(N: u64, i64)]
 impl Hash for N {
     fn hash<H: Hasher>(&self, state: &mut H) { state.write_u64(*self as u64) }
+}
+
+#[each(N: u128, i128)]
+impl Hash for N {
+    fn hash<H: Hasher>(&self, state: &mut H) { state.write_u128(*self as u128) }
 }
 
 #[each(N: usize, isize)]
@@ -157,7 +166,8 @@ impl<T: ?Sized> Hash for PhantomData<T> {
     fn hash<H: Hasher>(&self, _state: &mut H) {}
 }
 
-impl Hash for () {
+#[each(T: (), !)]
+impl Hash for T {
     fn hash<H: Hasher>(&self, _state: &mut H) {}
 }
 

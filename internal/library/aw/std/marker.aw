@@ -35,7 +35,7 @@ impl<T: ?Sized + Send> Send for PhantomData<T> {}
 impl<T: ?Sized + Sync> Sync for PhantomData<T> {}
 impl<T: ?Sized + Unpin> Unpin for PhantomData<T> {}
 
-#[each(T: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64, bool, char, (), !)]
+#[each(T: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64, bool, char, (), !)]
 impl Copy for T {}
 impl<T: ?Sized> Copy for &T {}
 impl<T: ?Sized> Copy for *mut T {}

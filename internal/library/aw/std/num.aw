@@ -1,27 +1,17 @@
 //! Integers. Their operators wrap, so the checked methods look at a wrapped result to see whether it overflowed.
 
+mod narrow;
 mod nonzero;
 mod parse;
+mod wide;
 mod wrapping;
 
-pub use std::num::nonzero::{NonZero, NonZeroI8, NonZeroI16, NonZeroI32, NonZeroI64, NonZeroIsize};
-pub use std::num::nonzero::{NonZeroU8, NonZeroU16, NonZeroU32, NonZeroU64, NonZeroUsize};
+pub use std::num::nonzero::{NonZero, NonZeroI8, NonZeroI16, NonZeroI32, NonZeroI64, NonZeroI128, NonZeroIsize};
+pub use std::num::nonzero::{NonZeroU8, NonZeroU16, NonZeroU32, NonZeroU64, NonZeroU128, NonZeroUsize};
 pub use std::num::parse::{IntErrorKind, ParseFloatError, ParseIntError, TryFromIntError};
 pub use std::num::wrapping::Wrapping;
 
-use std::intrinsics::zeroed;
-use std::num::parse::parse_integer;
-
-extern "go" {
-    #[go = "math/bits.OnesCount64"] #[quiet] fn ones(bits: u64) -> isize;
-    #[go = "math/bits.Len64"] #[quiet] fn bit_length(bits: u64) -> isize;
-    #[go = "math/bits.TrailingZeros64"] #[quiet] fn low_zeros(bits: u64) -> isize;
-    #[go = "math/bits.Reverse64"] #[quiet] fn reversed_bits(bits: u64) -> u64;
-    #[go = "math/bits.ReverseBytes64"] #[quiet] fn reversed_bytes(bits: u64) -> u64;
-    #[go = "rt.IntegerSqrt"] #[quiet] fn integer_sqrt(n: u64) -> u64;
-}
-
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize)]
 impl N {
     /// Adds, wrapping around.
     pub fn wrapping_add(self, other: N) -> N { self + other }
@@ -106,11 +96,6 @@ impl N {
         }
         power
     }
-    /// The square root, rounded down.
-    pub fn isqrt(self) -> N {
-        assert!(self >= 0, "argument of integer square root cannot be negative");
-        integer_sqrt(self as u64) as N
-    }
     /// The logarithm to `base`, rounded down.
     pub fn ilog(self, base: N) -> u32 {
         assert!(base >= 2, "base of integer logarithm must be at least 2");
@@ -125,10 +110,14 @@ impl N {
     /// The logarithm to base 2, rounded down.
     pub fn ilog2(self) -> u32 {
         assert!(self > 0, "argument of integer logarithm must be positive");
-        bit_length(self as u64) as u32 - 1
+        N::BITS - 1 - self.leading_zeros()
     }
     /// The logarithm to base 10, rounded down.
     pub fn ilog10(self) -> u32 { self.ilog(10) }
+    /// The logarithm to `base`, rounded down, if there is one.
+    pub fn checked_ilog(self, base: N) -> Option<u32> { if self > 0 && base >= 2 { Some(self.ilog(base)) } else { None } }
+    /// The logarithm to base 2, rounded down, if the number is positive.
+    pub fn checked_ilog2(self) -> Option<u32> { if self > 0 { Some(self.ilog2()) } else { None } }
     /// The logarithm to base 10, rounded down, if the number is positive.
     pub fn checked_ilog10(self) -> Option<u32> { if self > 0 { Some(self.ilog(10)) } else { None } }
     /// Divides so that the remainder is not negative.
@@ -142,34 +131,14 @@ impl N {
         if remainder >= 0 { remainder } else if other > 0 { remainder + other } else { remainder - other }
     }
 
-    /// How many bits are set.
-    pub fn count_ones(self) -> u32 { ones(self.zero_extended()) as u32 }
     /// How many bits are clear.
     pub fn count_zeros(self) -> u32 { (!self).count_ones() }
-    /// How many clear bits lie above the highest set one.
-    pub fn leading_zeros(self) -> u32 { N::BITS - bit_length(self.zero_extended()) as u32 }
-    /// How many clear bits lie below the lowest set one.
-    pub fn trailing_zeros(self) -> u32 { if self == 0 { N::BITS } else { low_zeros(self as u64) as u32 } }
     /// How many set bits lie above the highest clear one.
     pub fn leading_ones(self) -> u32 { (!self).leading_zeros() }
     /// How many set bits lie below the lowest clear one.
     pub fn trailing_ones(self) -> u32 { (!self).trailing_zeros() }
-    /// Shifts left, bringing the lost bits in at the right.
-    pub fn rotate_left(self, n: u32) -> N { (self << n) | (self.zero_extended() >> ((N::BITS - n) % N::BITS)) as N }
     /// Shifts right, bringing the lost bits in at the left.
     pub fn rotate_right(self, n: u32) -> N { self.rotate_left(N::BITS - n) }
-    /// Reverses the order of the bits.
-    pub fn reverse_bits(self) -> N { (reversed_bits(self as u64) >> (64 - N::BITS)) as N }
-    /// Reverses the order of the bytes.
-    pub fn swap_bytes(self) -> N { (reversed_bytes(self as u64) >> (64 - N::BITS)) as N }
-
-    /// Reads a number in a base from 2 to 36, with an optional sign.
-    pub fn from_str_radix(text: &str, radix: u32) -> Result<N, ParseIntError> {
-        match parse_integer(text, radix, 0 - N::MIN as u64, N::MAX as u64) {
-            Ok(bits) => Ok(bits as N),
-            Err(kind) => Err(ParseIntError { kind }),
-        }
-    }
 
     fn sum_overflows(self, other: N) -> bool { (self + other < self) != (other < 0) }
     fn difference_overflows(self, other: N) -> bool { (self - other > self) != (other < 0) }
@@ -181,7 +150,7 @@ impl N {
     fn limit(lower: bool) -> N { if lower { N::MIN } else { N::MAX } }
 }
 
-#[each(N: i8, i16, i32, i64, isize)]
+#[each(N: i8, i16, i32, i64, i128, isize)]
 impl N {
     /// The number without its sign.
     pub fn abs(self) -> N { if self < 0 { -self } else { self } }
@@ -201,7 +170,7 @@ impl N {
     pub fn is_negative(self) -> bool { self < 0 }
 }
 
-#[each(N: u8, u16, u32, u64, usize)]
+#[each(N: u8, u16, u32, u64, u128, usize)]
 impl N {
     /// The least value.
     pub const MIN: N = 0;
@@ -254,208 +223,4 @@ impl u8 {
     pub fn make_ascii_uppercase(&mut self) { *self = self.to_ascii_uppercase() }
     /// Compares, taking an ASCII capital for its small letter.
     pub fn eq_ignore_ascii_case(&self, other: &u8) -> bool { self.to_ascii_lowercase() == other.to_ascii_lowercase() }
-}
-
-impl i8 {
-    /// The least value.
-    pub const MIN: i8 = -128;
-    /// The greatest value.
-    pub const MAX: i8 = 127;
-    /// The distance from zero.
-    pub fn unsigned_abs(self) -> u8 { self.abs() as u8 }
-}
-
-impl u8 {
-    /// The greatest value.
-    pub const MAX: u8 = 255;
-    /// Adds a signed number, unless the result does not fit.
-    pub fn checked_add_signed(self, n: i8) -> Option<u8> { (((self + n as u8) < self) == (n < 0)).then_some(self + n as u8) }
-    /// Adds a signed number, wrapping around.
-    pub fn wrapping_add_signed(self, n: i8) -> u8 { self + n as u8 }
-    /// Adds a signed number, stopping at the limits.
-    pub fn saturating_add_signed(self, n: i8) -> u8 { self.checked_add_signed(n).unwrap_or(if n < 0 { 0 } else { u8::MAX }) }
-}
-
-#[each(N: i8, u8)]
-impl N {
-    /// The size in bits.
-    pub const BITS: u32 = 8;
-    /// The distance between two numbers.
-    pub fn abs_diff(self, other: N) -> u8 { (if self < other { other - self } else { self - other }) as u8 }
-    /// The bytes, least significant first.
-    pub fn to_le_bytes(self) -> [u8; 1] { little_endian(self as u64) }
-    /// The bytes, most significant first.
-    pub fn to_be_bytes(self) -> [u8; 1] { self.swap_bytes().to_le_bytes() }
-    /// Reads bytes, least significant first.
-    pub fn from_le_bytes(bytes: [u8; 1]) -> N { from_little_endian(&bytes) as N }
-    /// Reads bytes, most significant first.
-    pub fn from_be_bytes(bytes: [u8; 1]) -> N { N::from_le_bytes(bytes).swap_bytes() }
-
-    pub(crate) fn zero_extended(self) -> u64 { self as u8 as u64 }
-}
-
-impl i16 {
-    /// The least value.
-    pub const MIN: i16 = -32_768;
-    /// The greatest value.
-    pub const MAX: i16 = 32_767;
-    /// The distance from zero.
-    pub fn unsigned_abs(self) -> u16 { self.abs() as u16 }
-}
-
-impl u16 {
-    /// The greatest value.
-    pub const MAX: u16 = 65_535;
-    /// Adds a signed number, unless the result does not fit.
-    pub fn checked_add_signed(self, n: i16) -> Option<u16> { (((self + n as u16) < self) == (n < 0)).then_some(self + n as u16) }
-    /// Adds a signed number, wrapping around.
-    pub fn wrapping_add_signed(self, n: i16) -> u16 { self + n as u16 }
-    /// Adds a signed number, stopping at the limits.
-    pub fn saturating_add_signed(self, n: i16) -> u16 { self.checked_add_signed(n).unwrap_or(if n < 0 { 0 } else { u16::MAX }) }
-}
-
-#[each(N: i16, u16)]
-impl N {
-    /// The size in bits.
-    pub const BITS: u32 = 16;
-    /// The distance between two numbers.
-    pub fn abs_diff(self, other: N) -> u16 { (if self < other { other - self } else { self - other }) as u16 }
-    /// The bytes, least significant first.
-    pub fn to_le_bytes(self) -> [u8; 2] { little_endian(self as u64) }
-    /// The bytes, most significant first.
-    pub fn to_be_bytes(self) -> [u8; 2] { self.swap_bytes().to_le_bytes() }
-    /// Reads bytes, least significant first.
-    pub fn from_le_bytes(bytes: [u8; 2]) -> N { from_little_endian(&bytes) as N }
-    /// Reads bytes, most significant first.
-    pub fn from_be_bytes(bytes: [u8; 2]) -> N { N::from_le_bytes(bytes).swap_bytes() }
-
-    pub(crate) fn zero_extended(self) -> u64 { self as u16 as u64 }
-}
-
-impl i32 {
-    /// The least value.
-    pub const MIN: i32 = -2_147_483_648;
-    /// The greatest value.
-    pub const MAX: i32 = 2_147_483_647;
-    /// The distance from zero.
-    pub fn unsigned_abs(self) -> u32 { self.abs() as u32 }
-}
-
-impl u32 {
-    /// The greatest value.
-    pub const MAX: u32 = 4_294_967_295;
-    /// Adds a signed number, unless the result does not fit.
-    pub fn checked_add_signed(self, n: i32) -> Option<u32> { (((self + n as u32) < self) == (n < 0)).then_some(self + n as u32) }
-    /// Adds a signed number, wrapping around.
-    pub fn wrapping_add_signed(self, n: i32) -> u32 { self + n as u32 }
-    /// Adds a signed number, stopping at the limits.
-    pub fn saturating_add_signed(self, n: i32) -> u32 { self.checked_add_signed(n).unwrap_or(if n < 0 { 0 } else { u32::MAX }) }
-}
-
-#[each(N: i32, u32)]
-impl N {
-    /// The size in bits.
-    pub const BITS: u32 = 32;
-    /// The distance between two numbers.
-    pub fn abs_diff(self, other: N) -> u32 { (if self < other { other - self } else { self - other }) as u32 }
-    /// The bytes, least significant first.
-    pub fn to_le_bytes(self) -> [u8; 4] { little_endian(self as u64) }
-    /// The bytes, most significant first.
-    pub fn to_be_bytes(self) -> [u8; 4] { self.swap_bytes().to_le_bytes() }
-    /// Reads bytes, least significant first.
-    pub fn from_le_bytes(bytes: [u8; 4]) -> N { from_little_endian(&bytes) as N }
-    /// Reads bytes, most significant first.
-    pub fn from_be_bytes(bytes: [u8; 4]) -> N { N::from_le_bytes(bytes).swap_bytes() }
-
-    pub(crate) fn zero_extended(self) -> u64 { self as u32 as u64 }
-}
-
-impl i64 {
-    /// The least value.
-    pub const MIN: i64 = -9_223_372_036_854_775_808;
-    /// The greatest value.
-    pub const MAX: i64 = 9_223_372_036_854_775_807;
-    /// The distance from zero.
-    pub fn unsigned_abs(self) -> u64 { self.abs() as u64 }
-}
-
-impl u64 {
-    /// The greatest value.
-    pub const MAX: u64 = 18_446_744_073_709_551_615;
-    /// Adds a signed number, unless the result does not fit.
-    pub fn checked_add_signed(self, n: i64) -> Option<u64> { (((self + n as u64) < self) == (n < 0)).then_some(self + n as u64) }
-    /// Adds a signed number, wrapping around.
-    pub fn wrapping_add_signed(self, n: i64) -> u64 { self + n as u64 }
-    /// Adds a signed number, stopping at the limits.
-    pub fn saturating_add_signed(self, n: i64) -> u64 { self.checked_add_signed(n).unwrap_or(if n < 0 { 0 } else { u64::MAX }) }
-}
-
-#[each(N: i64, u64)]
-impl N {
-    /// The size in bits.
-    pub const BITS: u32 = 64;
-    /// The distance between two numbers.
-    pub fn abs_diff(self, other: N) -> u64 { (if self < other { other - self } else { self - other }) as u64 }
-    /// The bytes, least significant first.
-    pub fn to_le_bytes(self) -> [u8; 8] { little_endian(self as u64) }
-    /// The bytes, most significant first.
-    pub fn to_be_bytes(self) -> [u8; 8] { self.swap_bytes().to_le_bytes() }
-    /// Reads bytes, least significant first.
-    pub fn from_le_bytes(bytes: [u8; 8]) -> N { from_little_endian(&bytes) as N }
-    /// Reads bytes, most significant first.
-    pub fn from_be_bytes(bytes: [u8; 8]) -> N { N::from_le_bytes(bytes).swap_bytes() }
-
-    pub(crate) fn zero_extended(self) -> u64 { self as u64 as u64 }
-}
-
-impl isize {
-    /// The least value.
-    pub const MIN: isize = -9_223_372_036_854_775_808;
-    /// The greatest value.
-    pub const MAX: isize = 9_223_372_036_854_775_807;
-    /// The distance from zero.
-    pub fn unsigned_abs(self) -> usize { self.abs() as usize }
-}
-
-impl usize {
-    /// The greatest value.
-    pub const MAX: usize = 18_446_744_073_709_551_615;
-    /// Adds a signed number, unless the result does not fit.
-    pub fn checked_add_signed(self, n: isize) -> Option<usize> {
-        (((self + n as usize) < self) == (n < 0)).then_some(self + n as usize)
-    }
-    /// Adds a signed number, wrapping around.
-    pub fn wrapping_add_signed(self, n: isize) -> usize { self + n as usize }
-    /// Adds a signed number, stopping at the limits.
-    pub fn saturating_add_signed(self, n: isize) -> usize { self.checked_add_signed(n).unwrap_or(if n < 0 { 0 } else { usize::MAX }) }
-}
-
-#[each(N: isize, usize)]
-impl N {
-    /// The size in bits.
-    pub const BITS: u32 = 64;
-    /// The distance between two numbers.
-    pub fn abs_diff(self, other: N) -> usize { (if self < other { other - self } else { self - other }) as usize }
-    /// The bytes, least significant first.
-    pub fn to_le_bytes(self) -> [u8; 8] { little_endian(self as u64) }
-    /// The bytes, most significant first.
-    pub fn to_be_bytes(self) -> [u8; 8] { self.swap_bytes().to_le_bytes() }
-    /// Reads bytes, least significant first.
-    pub fn from_le_bytes(bytes: [u8; 8]) -> N { from_little_endian(&bytes) as N }
-    /// Reads bytes, most significant first.
-    pub fn from_be_bytes(bytes: [u8; 8]) -> N { N::from_le_bytes(bytes).swap_bytes() }
-
-    pub(crate) fn zero_extended(self) -> u64 { self as usize as u64 }
-}
-
-fn little_endian<const LEN: usize>(bits: u64) -> [u8; LEN] {
-    let mut bytes: [u8; LEN] = zeroed();
-    for i in 0..bytes.len() { bytes[i] = (bits >> (8 * i)) as u8; }
-    bytes
-}
-
-fn from_little_endian(bytes: &[u8]) -> u64 {
-    let mut bits: u64 = 0;
-    for i in 0..bytes.len() { bits |= (bytes[i] as u64) << (8 * i); }
-    bits
 }

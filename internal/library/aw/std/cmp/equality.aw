@@ -15,21 +15,22 @@ pub trait PartialEq<Rhs: ?Sized = Self> {
 /// Types whose every value equals itself.
 pub trait Eq: PartialEq {}
 
-#[each(T: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64, bool, char)]
+#[each(T: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64, bool, char)]
 impl PartialEq for T {
     fn eq(&self, other: &T) -> bool { *self == *other }
     fn ne(&self, other: &T) -> bool { *self != *other }
 }
 
-#[each(T: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool, char, str, ())]
+#[each(T: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool, char, str, (), !)]
 impl Eq for T {}
 
 impl PartialEq for str {
     fn eq(&self, other: &str) -> bool { str_eq(self, other) }
 }
 
-impl PartialEq for () {
-    fn eq(&self, _other: &()) -> bool { true }
+#[each(T: (), !)]
+impl PartialEq for T {
+    fn eq(&self, _other: &T) -> bool { true }
 }
 
 impl<T: ?Sized> PartialEq for PhantomData<T> {

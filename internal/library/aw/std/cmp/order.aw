@@ -80,11 +80,17 @@ pub fn max<T: Ord>(a: T, b: T) -> T { Ord::max(a, b) }
 /// The lesser value, or `a` in a tie.
 pub fn min<T: Ord>(a: T, b: T) -> T { Ord::min(a, b) }
 
+/// The greater value by `compare`, or `b` in a tie.
+pub fn max_by<T, F: FnOnce(&T, &T) -> Ordering>(a: T, b: T, compare: F) -> T { if compare(&a, &b).is_gt() { a } else { b } }
+
+/// The lesser value by `compare`, or `a` in a tie.
+pub fn min_by<T, F: FnOnce(&T, &T) -> Ordering>(a: T, b: T, compare: F) -> T { if compare(&a, &b).is_le() { a } else { b } }
+
 /// The value with the greater key, or `b` in a tie.
-pub fn max_by_key<T, F: FnMut(&T) -> K, K: Ord>(a: T, b: T, mut key: F) -> T { if key(&a) > key(&b) { a } else { b } }
+pub fn max_by_key<T, F: FnMut(&T) -> K, K: Ord>(a: T, b: T, mut key: F) -> T { if key(&b) < key(&a) { a } else { b } }
 
 /// The value with the lesser key, or `a` in a tie.
-pub fn min_by_key<T, F: FnMut(&T) -> K, K: Ord>(a: T, b: T, mut key: F) -> T { if key(&a) > key(&b) { b } else { a } }
+pub fn min_by_key<T, F: FnMut(&T) -> K, K: Ord>(a: T, b: T, mut key: F) -> T { if key(&b) < key(&a) { b } else { a } }
 
 /// Orders its contents backwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -102,7 +108,7 @@ impl<T: Ord> Ord for Reverse<T> {
     fn cmp(&self, other: &Self) -> Ordering { T::cmp(&other.0, &self.0) }
 }
 
-#[each(T: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64, char)]
+#[each(T: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64, char)]
 impl PartialOrd for T {
     fn partial_cmp(&self, other: &T) -> Option<Ordering> {
         if *self < *other { return Some(Less); }
@@ -116,12 +122,19 @@ impl PartialOrd for T {
     fn ge(&self, other: &T) -> bool { *self >= *other }
 }
 
-#[each(T: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, char)]
+#[each(T: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, char)]
 impl Ord for T {
     fn cmp(&self, other: &T) -> Ordering { if *self < *other { Less } else if *self > *other { Greater } else { Equal } }
+    fn clamp(self, min: T, max: T) -> T {
+        if min > max { refuse_bounds(min, max) }
+        if self < min { min } else if self > max { max } else { self }
+    }
 }
 
-#[each(T: bool, Ordering, ())]
+#[cold]
+fn refuse_bounds<T: std::fmt::Debug>(min: T, max: T) -> ! { panic!("min > max. min = {min:?}, max = {max:?}") }
+
+#[each(T: bool, Ordering, (), !)]
 impl PartialOrd for T {
     fn partial_cmp(&self, other: &T) -> Option<Ordering> { Some(Ord::cmp(self, other)) }
 }
@@ -131,8 +144,9 @@ impl Ord for T {
     fn cmp(&self, other: &T) -> Ordering { Ord::cmp(&(*self as i8), &(*other as i8)) }
 }
 
-impl Ord for () {
-    fn cmp(&self, _other: &()) -> Ordering { Equal }
+#[each(T: (), !)]
+impl Ord for T {
+    fn cmp(&self, _other: &T) -> Ordering { Equal }
 }
 
 impl PartialOrd for str {

@@ -33,7 +33,7 @@ fn fitted<T>(value: T, fits: bool) -> Result<T, TryFromIntError> { if fits { Ok(
 
 // These are the pairs of integers that `From` leaves out. A value fits if it keeps its sign and survives the way back.
 
-#[each(N: u8, u16, u32, u64, usize)]
+#[each(N: u8, u16, u32, u64, u128, usize)]
 impl TryFrom<i8> for N {
     type Error = TryFromIntError;
     fn try_from(value: i8) -> Result<N, TryFromIntError> {
@@ -41,7 +41,7 @@ impl TryFrom<i8> for N {
     }
 }
 
-#[each(N: i8, u8, u16, u32, u64, usize)]
+#[each(N: i8, u8, u16, u32, u64, u128, usize)]
 impl TryFrom<i16> for N {
     type Error = TryFromIntError;
     fn try_from(value: i16) -> Result<N, TryFromIntError> {
@@ -49,7 +49,7 @@ impl TryFrom<i16> for N {
     }
 }
 
-#[each(N: i8, i16, isize, u8, u16, u32, u64, usize)]
+#[each(N: i8, i16, isize, u8, u16, u32, u64, u128, usize)]
 impl TryFrom<i32> for N {
     type Error = TryFromIntError;
     fn try_from(value: i32) -> Result<N, TryFromIntError> {
@@ -57,7 +57,7 @@ impl TryFrom<i32> for N {
     }
 }
 
-#[each(N: i8, i16, i32, isize, u8, u16, u32, u64, usize)]
+#[each(N: i8, i16, i32, isize, u8, u16, u32, u64, u128, usize)]
 impl TryFrom<i64> for N {
     type Error = TryFromIntError;
     fn try_from(value: i64) -> Result<N, TryFromIntError> {
@@ -65,7 +65,7 @@ impl TryFrom<i64> for N {
     }
 }
 
-#[each(N: i8, i16, i32, i64, u8, u16, u32, u64, usize)]
+#[each(N: i8, i16, i32, i64, i128, u8, u16, u32, u64, u128, usize)]
 impl TryFrom<isize> for N {
     type Error = TryFromIntError;
     fn try_from(value: isize) -> Result<N, TryFromIntError> {
@@ -105,10 +105,26 @@ impl TryFrom<u64> for N {
     }
 }
 
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128)]
 impl TryFrom<usize> for N {
     type Error = TryFromIntError;
     fn try_from(value: usize) -> Result<N, TryFromIntError> {
         fitted(value as N, value as N as usize == value && value as N >= 0)
+    }
+}
+
+#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, u128, usize)]
+impl TryFrom<i128> for N {
+    type Error = TryFromIntError;
+    fn try_from(value: i128) -> Result<N, TryFromIntError> {
+        fitted(value as N, value as N as i128 == value && (value as N >= 0) == (value >= 0))
+    }
+}
+
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, usize)]
+impl TryFrom<u128> for N {
+    type Error = TryFromIntError;
+    fn try_from(value: u128) -> Result<N, TryFromIntError> {
+        fitted(value as N, value as N as u128 == value && value as N >= 0)
     }
 }

@@ -5,19 +5,20 @@ use std::fmt::{Debug, Formatter, Result};
 extern "go" {
     #[go = ".Text"] #[quiet] fn text(f: *mut Formatter, literal: &str) -> *mut Formatter;
     #[go = ".BeginItem"] #[quiet] fn begin_item(f: *mut Formatter, opening: &str, before: usize) -> usize;
-    #[go = ".EndItem"] #[quiet] fn end_item(f: *mut Formatter, start: usize);
+    #[go = ".EndItem"] #[quiet] fn end_item(f: *mut Formatter, start: usize, complete: bool);
     #[go = ".Ellipsis"] #[quiet] fn ellipsis(f: *mut Formatter, opening: &str, before: usize);
     #[go = ".Close"] #[quiet] fn close(f: *mut Formatter, closing: &str);
 }
 
-/// A list of items that is being written.
+/// A list of items that is being written. After an error, nothing more is.
 struct Items {
     f: *mut Formatter,
     count: usize,
+    result: Result,
 }
 
 impl Items {
-    fn new(f: &mut Formatter, heading: &str) -> Items { Items { f: text(f as *mut Formatter, heading), count: 0 } }
+    fn new(f: &mut Formatter, heading: &str) -> Items { Items { f: text(f as *mut Formatter, heading), count: 0, result: Ok(()) } }
 
     /// Writes what precedes an item, which is `opening` for the first, and returns the item's position.
     fn begin(&mut self, opening: &str) -> usize {
@@ -26,19 +27,19 @@ impl Items {
     }
 
     fn end<T: Debug + ?Sized>(&mut self, start: usize, value: &T) {
-        let result = T::fmt(value, &mut *self.f);
-        (*self.f).note(result);
-        end_item(self.f, start);
+        if self.result.is_ok() { self.result = T::fmt(value, &mut *self.f); }
+        end_item(self.f, start, self.result.is_ok());
     }
 
     fn add<T: Debug + ?Sized>(&mut self, opening: &str, value: &T) {
+        if self.result.is_err() { return; }
         let start = self.begin(opening);
         self.end(start, value);
     }
 
     fn close(&mut self, closing: &str) -> Result {
-        close(self.f, closing);
-        Ok(())
+        if self.result.is_ok() { close(self.f, closing); }
+        self.result
     }
 }
 
@@ -49,6 +50,7 @@ impl DebugStruct {
     pub(crate) fn new(f: &mut Formatter, name: &str) -> Self { DebugStruct(Items::new(f, name)) }
     /// Adds a field.
     pub fn field<T: Debug + ?Sized>(&mut self, name: &str, value: &T) -> &mut Self {
+        if self.0.result.is_err() { return self; }
         let start = self.0.begin(" { ");
         text(text(self.0.f, name), ": ");
         self.0.end(start, value);
@@ -58,6 +60,7 @@ impl DebugStruct {
     pub fn finish(&mut self) -> Result { self.0.close(if self.0.count == 0 { "" } else { " }" }) }
     /// Ends the struct with `..`, for the fields left out.
     pub fn finish_non_exhaustive(&mut self) -> Result {
+        self.0.result?;
         ellipsis(self.0.f, " { ", self.0.count);
         self.0.close(" }")
     }
@@ -126,10 +129,10 @@ impl DebugMap {
     pub(crate) fn new(f: &mut Formatter) -> Self { DebugMap(Items::new(f, "{")) }
     /// Adds a key with its value.
     pub fn entry<K: Debug + ?Sized, V: Debug + ?Sized>(&mut self, key: &K, value: &V) -> &mut Self {
+        if self.0.result.is_err() { return self; }
         let start = self.0.begin("");
-        let result = K::fmt(key, &mut *self.0.f);
-        (*self.0.f).note(result);
-        text(self.0.f, ": ");
+        self.0.result = K::fmt(key, &mut *self.0.f);
+        if self.0.result.is_ok() { text(self.0.f, ": "); }
         self.0.end(start, value);
         self
     }

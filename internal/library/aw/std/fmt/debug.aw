@@ -7,6 +7,8 @@ use std::marker::PhantomData;
 extern "go" {
     #[go = ".DebugInt"] #[quiet] fn int(text: Arguments, value: i64, bytes: usize) -> Arguments;
     #[go = ".DebugUint"] #[quiet] fn uint(text: Arguments, value: u64) -> Arguments;
+    #[go = ".DebugInt128"] #[quiet] fn int128(text: Arguments, value: i128) -> Arguments;
+    #[go = ".DebugUint128"] #[quiet] fn uint128(text: Arguments, value: u128) -> Arguments;
     #[go = ".DebugFloat"] #[quiet] fn float(text: Arguments, value: f64, bytes: usize) -> Arguments;
     #[go = ".DebugChar"] #[quiet] fn character(text: Arguments, value: char) -> Arguments;
     #[go = ".DebugStr"] #[quiet] fn string(text: Arguments, value: &str) -> Arguments;
@@ -19,7 +21,7 @@ pub trait Debug {
     fn fmt(&self, f: &mut Formatter) -> Result;
     #[doc(hidden)]
     fn append(text: Arguments, value: &Self) -> Arguments {
-        text.formatter().note(<Self as Debug>::fmt(value, text.formatter()));
+        if !text.has_failed() { text.note(<Self as Debug>::fmt(value, text.formatter())); }
         text
     }
 }
@@ -34,6 +36,16 @@ impl Debug for N {
 impl Debug for N {
     fn fmt(&self, f: &mut Formatter) -> Result { appended(Debug::append(f.arguments(), self)) }
     fn append(text: Arguments, value: &N) -> Arguments { uint(text, *value as u64) }
+}
+
+impl Debug for i128 {
+    fn fmt(&self, f: &mut Formatter) -> Result { appended(int128(f.arguments(), *self)) }
+    fn append(text: Arguments, value: &i128) -> Arguments { int128(text, *value) }
+}
+
+impl Debug for u128 {
+    fn fmt(&self, f: &mut Formatter) -> Result { appended(uint128(f.arguments(), *self)) }
+    fn append(text: Arguments, value: &u128) -> Arguments { uint128(text, *value) }
 }
 
 #[each(N: f32, f64)]

@@ -1,5 +1,6 @@
 use std::intrinsics::{element, subslice};
 use std::iter::{Copied, Enumerate, Rev, Skip, Step, StepBy, Take, Zip};
+use std::iter::step::ShortStep;
 use std::ops::{Range, RangeInclusive};
 use std::slice::{Iter, IterMut, Windows};
 
@@ -28,13 +29,13 @@ impl<T> Counted for Windows<T> {
     fn item(&self, i: usize) -> &[T] { &*subslice(self.rest as *mut [T], i, i + self.size) }
 }
 
-impl<N: Step> Counted for Range<N> {
+impl<N: ShortStep> Counted for Range<N> {
     fn length(&self) -> usize { self.start.steps_to(self.end) }
     fn item(&self, i: usize) -> N { self.start.forward(i) }
     fn item_from_back(&self, i: usize) -> N { self.end.backward(i + 1) }
 }
 
-impl<N: Step> Counted for RangeInclusive<N> {
+impl<N: ShortStep> Counted for RangeInclusive<N> {
     fn length(&self) -> usize { length_through(self.start, self.end, self.exhausted) }
     fn item(&self, i: usize) -> N { self.start.forward(i) }
     fn item_from_back(&self, i: usize) -> N { self.end.backward(i) }

@@ -1,4 +1,5 @@
 use std::iter::Step;
+use std::iter::step::ShortStep;
 use std::ops::{Range, RangeInclusive};
 
 /// An iterator that can also produce items from its back.
@@ -84,5 +85,5 @@ impl<I: ExactSizeIterator + ?Sized> ExactSizeIterator for Box<I> {
     fn len(&self) -> usize { I::len(&**self) }
 }
 
-impl<A: Step> ExactSizeIterator for Range<A> {}
-impl<A: Step> ExactSizeIterator for RangeInclusive<A> {}
+impl<A: ShortStep> ExactSizeIterator for Range<A> {}
+impl<A: ShortStep> ExactSizeIterator for RangeInclusive<A> {}

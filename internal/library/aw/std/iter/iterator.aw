@@ -365,11 +365,13 @@ impl<A: Step> Iterator for Range<A> {
         Some(item)
     }
 
-    fn size_hint(&self) -> (usize, Option<usize>) { exactly(self.start.steps_to(self.end)) }
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        if self.start.is_far_below(self.end) { (usize::MAX, None) } else { exactly(self.start.steps_to(self.end)) }
+    }
 
     fn nth(&mut self, n: usize) -> Option<A> {
         let left = self.start.steps_to(self.end);
-        if n >= left {
+        if n >= left && !self.start.is_far_below(self.end) {
             self.start = self.start.forward(left);
             return None;
         }
@@ -378,7 +380,7 @@ impl<A: Step> Iterator for Range<A> {
         Some(item)
     }
 
-    fn count(self) -> usize { self.start.steps_to(self.end) }
+    fn count(self) -> usize { self.size_hint().1.expect("count overflowed usize") }
     fn last(mut self) -> Option<A> { self.next_back() }
 }
 
@@ -405,7 +407,7 @@ impl<A: Step> Iterator for RangeInclusive<A> {
         self.next()
     }
 
-    fn count(self) -> usize { self.size_hint().0 }
+    fn count(self) -> usize { self.size_hint().1.expect("count overflowed usize") }
     fn last(mut self) -> Option<A> { self.next_back() }
 }
 

@@ -1,7 +1,9 @@
 /// A type whose ranges can be iterated: the integers and `char`.
 pub trait Step: Copy + PartialOrd {
-    /// How many steps lead up to `end`; 0 if it is not ahead.
+    /// How many steps lead up to `end`; 0 if it is not ahead, and at most `usize::MAX`.
     fn steps_to(self, end: Self) -> usize;
+    /// Whether more steps than `usize::MAX` lead up to `end`.
+    fn is_far_below(self, _end: Self) -> bool { false }
     /// The value `n` steps up.
     fn forward(self, n: usize) -> Self;
     /// The value `n` steps down.
@@ -14,6 +16,20 @@ impl Step for N {
     fn forward(self, n: usize) -> N { self + n as N }
     fn backward(self, n: usize) -> N { self - n as N }
 }
+
+#[each(N: i128, u128)]
+impl Step for N {
+    fn steps_to(self, end: N) -> usize { if self.is_far_below(end) { usize::MAX } else if self < end { (end - self) as usize } else { 0 } }
+    fn is_far_below(self, end: N) -> bool { self < end && end.abs_diff(self) > usize::MAX as u128 }
+    fn forward(self, n: usize) -> N { self + n as N }
+    fn backward(self, n: usize) -> N { self - n as N }
+}
+
+/// A `Step` whose ranges have a length that `steps_to` can tell.
+pub trait ShortStep: Step {}
+
+#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, char)]
+impl ShortStep for N {}
 
 impl Step for char {
     fn steps_to(self, end: char) -> usize { rank(self).steps_to(rank(end)) }

@@ -13,22 +13,22 @@ pub trait Product<A = Self>: Sized {
 }
 
 // Sums start from -0.0, the only float that leaves every other unchanged. As an integer it is 0.
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Sum<N> for N {
     fn sum<I: Iterator<Item = N>>(iter: I) -> N { iter.fold(-0.0 as N, |total, item| total + item) }
 }
 
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Sum<&N> for N {
     fn sum<I: Iterator<Item = &N>>(iter: I) -> N { iter.fold(-0.0 as N, |total, item| total + *item) }
 }
 
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Product<N> for N {
     fn product<I: Iterator<Item = N>>(iter: I) -> N { iter.fold(1 as N, |total, item| total * item) }
 }
 
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Product<&N> for N {
     fn product<I: Iterator<Item = &N>>(iter: I) -> N { iter.fold(1 as N, |total, item| total * *item) }
 }

@@ -37,18 +37,25 @@ impl Display for ParseIntError {
     }
 }
 
+/// Returns whether an integer's text has a minus sign, and what should be its digits.
+pub(crate) fn split_sign(text: &str, radix: u32, may_be_negative: bool) -> Result<(bool, &[u8]), IntErrorKind> {
+    assert!(radix >= 2 && radix <= 36, "from_ascii_radix: radix must lie in the range `[2, 36]` - found {}", radix);
+    match text.as_bytes() {
+        [] => Err(IntErrorKind::Empty),
+        [b'+', digits @ ..] if digits.len() > 0 => Ok((false, digits)),
+        [b'-', digits @ ..] if digits.len() > 0 && may_be_negative => Ok((true, digits)),
+        digits => Ok((false, digits)),
+    }
+}
+
 /// Reads an integer from `-most_negative` to `most_positive`, and returns its two's complement.
 pub(crate) fn parse_integer(text: &str, radix: u32, most_negative: u64, most_positive: u64) -> Result<u64, IntErrorKind> {
-    assert!(radix >= 2 && radix <= 36, "from_ascii_radix: radix must lie in the range `[2, 36]` - found {}", radix);
-    let bytes = text.as_bytes();
-    if bytes.len() == 0 { return Err(IntErrorKind::Empty); }
-    let negative = bytes[0] == b'-' && most_negative != 0;
-    let signed = (negative || bytes[0] == b'+') && bytes.len() > 1;
+    let (negative, digits) = split_sign(text, radix, most_negative != 0)?;
     let limit = if negative { most_negative } else { most_positive };
     let overflow = if negative { IntErrorKind::NegOverflow } else { IntErrorKind::PosOverflow };
     let mut magnitude: u64 = 0;
-    for i in (signed as usize)..bytes.len() {
-        let digit = digit_value(bytes[i] as char);
+    for byte in digits {
+        let digit = digit_value(*byte as char);
         if digit >= radix { return Err(IntErrorKind::InvalidDigit); }
         // Below 2^58 the next step cannot wrap, which spares most digits a division.
         if magnitude >> 58 != 0 && magnitude > (limit - digit as u64) / radix as u64 { return Err(overflow); }

@@ -16,6 +16,22 @@ impl<T: Display> Display for Wrapping<T> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result { T::fmt(&self.0, f) }
 }
 
+impl<T: fmt::Binary> fmt::Binary for Wrapping<T> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { T::fmt(&self.0, f) }
+}
+
+impl<T: fmt::Octal> fmt::Octal for Wrapping<T> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { T::fmt(&self.0, f) }
+}
+
+impl<T: fmt::LowerHex> fmt::LowerHex for Wrapping<T> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { T::fmt(&self.0, f) }
+}
+
+impl<T: fmt::UpperHex> fmt::UpperHex for Wrapping<T> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { T::fmt(&self.0, f) }
+}
+
 impl<T: Add<Output = T>> Add for Wrapping<T> {
     type Output = Self;
     fn add(self, rhs: Self) -> Self { Wrapping(self.0 + rhs.0) }

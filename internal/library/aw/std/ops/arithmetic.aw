@@ -16,17 +16,17 @@ pub trait AddAssign<Rhs = Self> {
     fn add_assign(&mut self, rhs: Rhs);
 }
 
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Add for N { type Output = N; fn add(self, rhs: N) -> N { self + rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Add<&N> for N { type Output = N; fn add(self, rhs: &N) -> N { self + *rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Add<N> for &N { type Output = N; fn add(self, rhs: N) -> N { *self + rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Add<&N> for &N { type Output = N; fn add(self, rhs: &N) -> N { *self + *rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl AddAssign for N { fn add_assign(&mut self, rhs: N) { *self += rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl AddAssign<&N> for N { fn add_assign(&mut self, rhs: &N) { *self += *rhs } }
 
 /// The `-` operator.
@@ -45,17 +45,17 @@ pub trait SubAssign<Rhs = Self> {
     fn sub_assign(&mut self, rhs: Rhs);
 }
 
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Sub for N { type Output = N; fn sub(self, rhs: N) -> N { self - rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Sub<&N> for N { type Output = N; fn sub(self, rhs: &N) -> N { self - *rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Sub<N> for &N { type Output = N; fn sub(self, rhs: N) -> N { *self - rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Sub<&N> for &N { type Output = N; fn sub(self, rhs: &N) -> N { *self - *rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl SubAssign for N { fn sub_assign(&mut self, rhs: N) { *self -= rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl SubAssign<&N> for N { fn sub_assign(&mut self, rhs: &N) { *self -= *rhs } }
 
 /// The `*` operator.
@@ -74,17 +74,17 @@ pub trait MulAssign<Rhs = Self> {
     fn mul_assign(&mut self, rhs: Rhs);
 }
 
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Mul for N { type Output = N; fn mul(self, rhs: N) -> N { self * rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Mul<&N> for N { type Output = N; fn mul(self, rhs: &N) -> N { self * *rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Mul<N> for &N { type Output = N; fn mul(self, rhs: N) -> N { *self * rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Mul<&N> for &N { type Output = N; fn mul(self, rhs: &N) -> N { *self * *rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl MulAssign for N { fn mul_assign(&mut self, rhs: N) { *self *= rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl MulAssign<&N> for N { fn mul_assign(&mut self, rhs: &N) { *self *= *rhs } }
 
 /// The `/` operator.
@@ -103,17 +103,17 @@ pub trait DivAssign<Rhs = Self> {
     fn div_assign(&mut self, rhs: Rhs);
 }
 
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Div for N { type Output = N; fn div(self, rhs: N) -> N { self / rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Div<&N> for N { type Output = N; fn div(self, rhs: &N) -> N { self / *rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Div<N> for &N { type Output = N; fn div(self, rhs: N) -> N { *self / rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Div<&N> for &N { type Output = N; fn div(self, rhs: &N) -> N { *self / *rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl DivAssign for N { fn div_assign(&mut self, rhs: N) { *self /= rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl DivAssign<&N> for N { fn div_assign(&mut self, rhs: &N) { *self /= *rhs } }
 
 /// The `%` operator.
@@ -132,17 +132,17 @@ pub trait RemAssign<Rhs = Self> {
     fn rem_assign(&mut self, rhs: Rhs);
 }
 
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Rem for N { type Output = N; fn rem(self, rhs: N) -> N { self % rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Rem<&N> for N { type Output = N; fn rem(self, rhs: &N) -> N { self % *rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Rem<N> for &N { type Output = N; fn rem(self, rhs: N) -> N { *self % rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl Rem<&N> for &N { type Output = N; fn rem(self, rhs: &N) -> N { *self % *rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl RemAssign for N { fn rem_assign(&mut self, rhs: N) { *self %= rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, f32, f64)]
 impl RemAssign<&N> for N { fn rem_assign(&mut self, rhs: &N) { *self %= *rhs } }
 
 /// The unary `-` operator.
@@ -154,7 +154,7 @@ pub trait Neg {
     fn neg(self) -> Self::Output;
 }
 
-#[each(N: i8, i16, i32, i64, isize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, f32, f64)]
 impl Neg for N { type Output = N; fn neg(self) -> N { -self } }
-#[each(N: i8, i16, i32, i64, isize, f32, f64)]
+#[each(N: i8, i16, i32, i64, i128, isize, f32, f64)]
 impl Neg for &N { type Output = N; fn neg(self) -> N { -*self } }

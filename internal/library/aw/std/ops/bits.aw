@@ -16,17 +16,17 @@ pub trait BitAndAssign<Rhs = Self> {
     fn bitand_assign(&mut self, rhs: Rhs);
 }
 
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl BitAnd for N { type Output = N; fn bitand(self, rhs: N) -> N { self & rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl BitAnd<&N> for N { type Output = N; fn bitand(self, rhs: &N) -> N { self & *rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl BitAnd<N> for &N { type Output = N; fn bitand(self, rhs: N) -> N { *self & rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl BitAnd<&N> for &N { type Output = N; fn bitand(self, rhs: &N) -> N { *self & *rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl BitAndAssign for N { fn bitand_assign(&mut self, rhs: N) { *self &= rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl BitAndAssign<&N> for N { fn bitand_assign(&mut self, rhs: &N) { *self &= *rhs } }
 
 /// The `|` operator.
@@ -45,17 +45,17 @@ pub trait BitOrAssign<Rhs = Self> {
     fn bitor_assign(&mut self, rhs: Rhs);
 }
 
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl BitOr for N { type Output = N; fn bitor(self, rhs: N) -> N { self | rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl BitOr<&N> for N { type Output = N; fn bitor(self, rhs: &N) -> N { self | *rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl BitOr<N> for &N { type Output = N; fn bitor(self, rhs: N) -> N { *self | rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl BitOr<&N> for &N { type Output = N; fn bitor(self, rhs: &N) -> N { *self | *rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl BitOrAssign for N { fn bitor_assign(&mut self, rhs: N) { *self |= rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl BitOrAssign<&N> for N { fn bitor_assign(&mut self, rhs: &N) { *self |= *rhs } }
 
 /// The `^` operator.
@@ -74,17 +74,17 @@ pub trait BitXorAssign<Rhs = Self> {
     fn bitxor_assign(&mut self, rhs: Rhs);
 }
 
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl BitXor for N { type Output = N; fn bitxor(self, rhs: N) -> N { self ^ rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl BitXor<&N> for N { type Output = N; fn bitxor(self, rhs: &N) -> N { self ^ *rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl BitXor<N> for &N { type Output = N; fn bitxor(self, rhs: N) -> N { *self ^ rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl BitXor<&N> for &N { type Output = N; fn bitxor(self, rhs: &N) -> N { *self ^ *rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl BitXorAssign for N { fn bitxor_assign(&mut self, rhs: N) { *self ^= rhs } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl BitXorAssign<&N> for N { fn bitxor_assign(&mut self, rhs: &N) { *self ^= *rhs } }
 
 /// The `<<` operator.
@@ -103,11 +103,11 @@ pub trait ShlAssign<Rhs = Self> {
     fn shl_assign(&mut self, rhs: Rhs);
 }
 
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize)]
 impl<C: ShiftCount> Shl<C> for N { type Output = N; fn shl(self, rhs: C) -> N { self << rhs.shift_count() } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize)]
 impl<C: ShiftCount> Shl<C> for &N { type Output = N; fn shl(self, rhs: C) -> N { *self << rhs.shift_count() } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize)]
 impl<C: ShiftCount> ShlAssign<C> for N { fn shl_assign(&mut self, rhs: C) { *self <<= rhs.shift_count() } }
 
 /// The `>>` operator.
@@ -126,11 +126,11 @@ pub trait ShrAssign<Rhs = Self> {
     fn shr_assign(&mut self, rhs: Rhs);
 }
 
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize)]
 impl<C: ShiftCount> Shr<C> for N { type Output = N; fn shr(self, rhs: C) -> N { self >> rhs.shift_count() } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize)]
 impl<C: ShiftCount> Shr<C> for &N { type Output = N; fn shr(self, rhs: C) -> N { *self >> rhs.shift_count() } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize)]
 impl<C: ShiftCount> ShrAssign<C> for N { fn shr_assign(&mut self, rhs: C) { *self >>= rhs.shift_count() } }
 
 /// Any integer, or a reference to one, can be the right side of a shift.
@@ -138,9 +138,9 @@ pub(crate) trait ShiftCount {
     fn shift_count(self) -> u32;
 }
 
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize)]
 impl ShiftCount for N { fn shift_count(self) -> u32 { self as u32 } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize)]
 impl ShiftCount for &N { fn shift_count(self) -> u32 { *self as u32 } }
 
 /// The `!` operator.
@@ -152,7 +152,8 @@ pub trait Not {
     fn not(self) -> Self::Output;
 }
 
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl Not for N { type Output = N; fn not(self) -> N { !self } }
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize, bool)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, bool)]
 impl Not for &N { type Output = N; fn not(self) -> N { !*self } }
+impl Not for ! { type Output = !; fn not(self) -> ! { self } }

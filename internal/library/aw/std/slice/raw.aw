@@ -48,6 +48,7 @@ pub(crate) fn is_scalar<T>() -> bool {
 }
 
 // Whether Go holds the type as an integer, and orders it as Rust does.
+// 128-bit integers are left out, as they do not fit a machine word.
 pub(crate) fn is_integer<T: ?Sized>() -> bool {
     same::<T, u8>() || same::<T, u16>() || same::<T, u32>() || same::<T, u64>() || same::<T, usize>() || same::<T, char>()
         || same::<T, i8>() || same::<T, i16>() || same::<T, i32>() || same::<T, i64>() || same::<T, isize>()

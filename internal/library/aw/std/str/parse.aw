@@ -17,7 +17,7 @@ pub trait FromStr: Sized {
     fn from_str(text: &str) -> Result<Self, Self::Err>;
 }
 
-#[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize)]
+#[each(N: i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize)]
 impl FromStr for N {
     type Err = ParseIntError;
     fn from_str(text: &str) -> Result<N, ParseIntError> { N::from_str_radix(text, 10) }
