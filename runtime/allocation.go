@@ -36,8 +36,7 @@ func requireMemory(bytes uint) {
 	if Hosted {
 		panic("asyncc: " + message) // The process is not ours to end.
 	}
-	WriteStderr(message + "\n")
-	Exit(exitAbort)
+	Abort(message)
 }
 
 func available(bytes uint) bool {

@@ -26,6 +26,9 @@ func Panic(message string, at Site) { panic(raise(message, false, at)) }
 // PanicFormatted is Panic for a message with placeholders.
 func PanicFormatted(message *Formatter, at Site) { panic(raise(Str(message.Finish()), true, at)) }
 
+// PanicString is Panic for a fixed message that Rust formats, and that is therefore caught as a String.
+func PanicString(message string, at Site) { panic(raise(message, true, at)) }
+
 // raise does all that precedes Go's panic, and returns its value.
 //
 //go:noinline
@@ -48,11 +51,16 @@ type cleanup struct {
 // exitAbort is the status that a shell reports for a Rust program that aborts.
 const exitAbort = 134
 
+// Abort prints a line and ends the program without running destructors.
+func Abort(message string) {
+	WriteStderr(message + "\n")
+	Exit(exitAbort)
+}
+
 func (th *Thread) startCleanup(p *Panicked) *Panicked {
 	here := cleanup{true, th.cx.waker}
 	if th.cleanup == here {
-		WriteStderr("panic in a destructor during cleanup; aborting\n")
-		Exit(exitAbort)
+		Abort("panic in a destructor during cleanup; aborting")
 	}
 	th.panicking, th.cleanup = true, here
 	return p
