@@ -27,6 +27,12 @@ impl<T> Cursor<T> {
 
 impl<T: AsRef<[u8]>> Read for Cursor<T> {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize> { read_buffered(self, buffer) }
+
+    fn read_exact(&mut self, buffer: &mut [u8]) -> Result<()> {
+        let result = self.fill_buf()?.read_exact(buffer);
+        self.pos = if result.is_ok() { self.pos + buffer.len() as u64 } else { self.inner.as_ref().len() as u64 };
+        result
+    }
 }
 
 impl<T: AsRef<[u8]>> BufRead for Cursor<T> {

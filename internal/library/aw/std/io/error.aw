@@ -166,6 +166,9 @@ impl Error {
 
     pub(crate) fn not_utf8() -> Error { Error::with_message(ErrorKind::InvalidData, "stream did not contain valid UTF-8") }
 
+    /// For loops that try again after `Interrupted`.
+    pub(crate) fn unless_interrupted(self) -> Result<(), Error> { if self.kind() == ErrorKind::Interrupted { Ok(()) } else { Err(self) } }
+
     fn caused(kind: ErrorKind, cause: Cause) -> Error { Error(Box::new(Details { kind, cause })) }
 }
 

@@ -2,6 +2,8 @@
 
 use std::io::{Error, ErrorKind, Result};
 
+fn ended_early() -> Error { Error::with_message(ErrorKind::UnexpectedEof, "failed to fill whole buffer") }
+
 /// Things that bytes can be read from.
 pub trait Read {
     /// Fills some of `buffer`, and returns how much; 0 means the end.
@@ -10,9 +12,10 @@ pub trait Read {
     fn read_exact(&mut self, buffer: &mut [u8]) -> Result<()> {
         let mut filled = 0;
         while filled < buffer.len() {
-            match self.read(&mut buffer[filled..])? {
-                0 => return Err(Error::new(ErrorKind::UnexpectedEof, "failed to fill whole buffer")),
-                count => filled += count,
+            match self.read(&mut buffer[filled..]) {
+                Ok(0) => return Err(ended_early()),
+                Ok(count) => filled += count,
+                Err(error) => error.unless_interrupted()?,
             }
         }
         Ok(())
@@ -21,9 +24,10 @@ pub trait Read {
     fn read_to_end(&mut self, bytes: &mut Vec<u8>) -> Result<usize> {
         let (before, mut chunk) = (bytes.len(), vec![0u8; 8192]);
         loop {
-            match self.read(&mut chunk)? {
-                0 => return Ok(bytes.len() - before),
-                count => bytes.extend_from_slice(&chunk[..count]),
+            match self.read(&mut chunk) {
+                Ok(0) => return Ok(bytes.len() - before),
+                Ok(count) => bytes.extend_from_slice(&chunk[..count]),
+                Err(error) => error.unless_interrupted()?,
             }
         }
     }
@@ -45,7 +49,10 @@ pub trait BufRead: Read {
     fn read_until(&mut self, delimiter: u8, bytes: &mut Vec<u8>) -> Result<usize> {
         let before = bytes.len();
         loop {
-            let buffered = self.fill_buf()?;
+            let buffered = match self.fill_buf() {
+                Ok(buffered) => buffered,
+                Err(error) => { error.unless_interrupted()?; continue }
+            };
             let found = buffered.iter().position(|byte| *byte == delimiter);
             let count = found.map_or(buffered.len(), |position| position + 1);
             bytes.extend_from_slice(&buffered[..count]);
@@ -67,7 +74,7 @@ pub trait BufRead: Read {
 pub(crate) fn keep_if_text(text: &mut String, before: usize, result: Result<usize>) -> Result<usize> {
     if std::str::from_utf8(&text.0[before..]).is_ok() { return result; }
     text.0.truncate(before);
-    result.and(Err(Error::new(ErrorKind::InvalidData, "stream did not contain valid UTF-8")))
+    result.and(Err(Error::not_utf8()))
 }
 
 /// Reads all that is left, as text.
@@ -107,7 +114,9 @@ impl<R: Read> BufReader<R> {
 }
 
 impl<R: Read> Read for BufReader<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> Result<usize> { read_buffered(self, buffer) }
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
+        if self.start == self.end && buffer.len() >= self.buffer.len() { self.inner.read(buffer) } else { read_buffered(self, buffer) }
+    }
 }
 
 impl<R: Read> BufRead for BufReader<R> {
@@ -135,6 +144,12 @@ impl Read for &[u8] {
         *self = &self[count..];
         Ok(count)
     }
+
+    fn read_exact(&mut self, buffer: &mut [u8]) -> Result<()> {
+        if buffer.len() <= self.len() { return self.read(buffer).map(drop); }
+        *self = &[];
+        Err(ended_early())
+    }
 }
 
 impl BufRead for &[u8] {
@@ -142,11 +157,18 @@ impl BufRead for &[u8] {
     fn consume(&mut self, count: usize) { *self = &self[count..] }
 }
 
-impl<R: Read + ?Sized> Read for &mut R {
+#[each(Pointer: &mut R, Box<R>)]
+impl<R: Read + ?Sized> Read for Pointer {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize> { R::read(&mut **self, buffer) }
+    fn read_exact(&mut self, buffer: &mut [u8]) -> Result<()> { R::read_exact(&mut **self, buffer) }
+    fn read_to_end(&mut self, bytes: &mut Vec<u8>) -> Result<usize> { R::read_to_end(&mut **self, bytes) }
+    fn read_to_string(&mut self, text: &mut String) -> Result<usize> { R::read_to_string(&mut **self, text) }
 }
 
-impl<R: BufRead + ?Sized> BufRead for &mut R {
+#[each(Pointer: &mut R, Box<R>)]
+impl<R: BufRead + ?Sized> BufRead for Pointer {
     fn fill_buf(&mut self) -> Result<&[u8]> { R::fill_buf(&mut **self) }
     fn consume(&mut self, count: usize) { R::consume(&mut **self, count) }
+    fn read_until(&mut self, delimiter: u8, bytes: &mut Vec<u8>) -> Result<usize> { R::read_until(&mut **self, delimiter, bytes) }
+    fn read_line(&mut self, text: &mut String) -> Result<usize> { R::read_line(&mut **self, text) }
 }
