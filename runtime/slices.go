@@ -30,6 +30,14 @@ func RangeThrough(from, last, length uint, at Site) uint {
 	return RangeEnd(from, last+1, length, at)
 }
 
+// RangeAfter returns before+1 if a range that excludes its start does not end there or earlier.
+func RangeAfter(before, to, length uint, at Site) uint {
+	if before >= to {
+		panic(badRange(before, to, length, at))
+	}
+	return before + 1
+}
+
 // badRange is outOfBounds for a range.
 //
 //go:noinline
@@ -59,6 +67,7 @@ func Grow[T any](elements []T, extra uint) []T {
 
 // Repeat returns count copies of a scalar. New memory is zero already, and stays untouched if that is the value.
 func Repeat[T any](value T, count uint) []T {
+	requireMemory(count * uint(unsafe.Sizeof(value)))
 	elements := make([]T, count)
 	bits := unsafe.Slice((*byte)(unsafe.Pointer(&value)), unsafe.Sizeof(value))
 	if count == 0 || len(bits) == 0 || slices.Max(bits) == 0 {

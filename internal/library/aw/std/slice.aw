@@ -5,7 +5,7 @@ mod index;
 mod iter;
 mod join;
 pub(crate) mod raw;
-pub(crate) mod sort;
+mod sort;
 mod split;
 
 pub use std::slice::chunks::{Chunks, ChunksExact, ChunksExactMut, ChunksMut, RChunks, Windows};
@@ -173,7 +173,7 @@ impl<T> [T] {
 
     /// Like `binary_search`; `compare` says how an element stands to the one sought.
     pub fn binary_search_by<F: FnMut(&T) -> Ordering>(&self, compare: F) -> Result<usize, usize> {
-        sort::search(len(self), |index| self.at(index), compare)
+        sort::search(self, compare)
     }
 
     /// Like `binary_search`, in a slice sorted by the keys that `f` gives.
@@ -266,7 +266,7 @@ impl<T> [T] {
     pub fn fill(&mut self, value: T) where T: Clone {
         let Some((last, rest)) = self.split_last_mut() else { return };
         for item in rest {
-            *item = value.clone();
+            T::clone_from(item, &value);
         }
         *last = value;
     }
@@ -288,7 +288,7 @@ impl<T> [T] {
     pub fn clone_from_slice(&mut self, source: &[T]) where T: Clone {
         assert!(len(self) == len(source), "destination and source slices have different lengths");
         for index in 0..len(self) {
-            *self.at_mut(index) = T::clone(source.at(index));
+            T::clone_from(self.at_mut(index), source.at(index));
         }
     }
 
@@ -311,7 +311,7 @@ impl<T> [T] {
 
     /// The elements `times` times over.
     pub fn repeat(&self, times: usize) -> Vec<T> where T: Copy {
-        let total = checked_capacity::<T>(len(self).saturating_mul(times));
+        let total = checked_capacity::<T>(len(self).checked_mul(times).expect("capacity overflow"));
         let mut repeated = Vec(make(0, total));
         while repeated.len() < total {
             repeated.extend_from_slice(self);

@@ -4,6 +4,7 @@ use std::borrow::{Borrow, Cow};
 use std::cmp::Ordering;
 use std::error::Error;
 use std::fmt::{self, Arguments, Debug, Display, Formatter};
+use std::intrinsics::subslice;
 use std::ops::{Add, AddAssign, Deref, Index, RangeBounds};
 use std::str::{Chars, Utf8Error};
 
@@ -78,7 +79,9 @@ impl String {
     }
     /// Puts `text` in place of a range.
     pub fn replace_range<R: RangeBounds<usize>>(&mut self, range: R, text: &str) {
-        let (from, to) = self.checked_ends(range);
+        let (from, to) = std::slice::bounds(range, self.len());
+        assert!(self.is_char_boundary(from), "start of range should be a character boundary");
+        assert!(self.is_char_boundary(to), "end of range should be a character boundary");
         self.0.0 = splice(self.0.0, from, to, text);
     }
 
@@ -90,20 +93,27 @@ impl String {
     }
     /// Removes the character at a position.
     pub fn remove(&mut self, position: usize) -> char {
-        let c = self[position..].chars().next().expect("cannot remove a char from the end of a string");
+        let Some(c) = self[position..].chars().next() else { panic!("cannot remove a char from the end of a string") };
         self.0.0 = splice(self.0.0, position, position + c.len_utf8(), "");
         c
     }
     /// Removes a range, and yields its characters.
     #[fact(takes)]
-    pub fn drain<R: RangeBounds<usize>>(&mut self, range: R) -> Chars<'_> {
-        let (from, to) = self.checked_ends(range);
+    pub fn drain<R: RangeBounds<usize>>(&mut self, range: R) -> Drain<'_> {
+        let (from, to) = std::slice::bounds(range, self.len());
+        assert!(self.is_char_boundary(from), "assertion failed: self.is_char_boundary(start)");
+        assert!(self.is_char_boundary(to), "assertion failed: self.is_char_boundary(end)");
         let removed = String::from(&self[from..to]);
         self.0.0 = splice(self.0.0, from, to, "");
-        removed.leak().chars()
+        Drain(removed.leak().chars())
     }
     /// Keeps only the characters that pass `test`.
-    pub fn retain<F: FnMut(char) -> bool>(&mut self, mut test: F) { *self = self.chars().filter(|c| test(*c)).collect() }
+    pub fn retain<F: FnMut(char) -> bool>(&mut self, mut test: F) {
+        // The characters that stay are written over those that have been read.
+        let unread = view(self.0.0);
+        self.0.0 = subslice(self.0.0, 0, 0);
+        for c in unread.chars() { if test(c) { self.push(c); } }
+    }
     /// Keeps at most `len` bytes.
     pub fn truncate(&mut self, len: usize) {
         assert!(len > self.len() || self.is_char_boundary(len), "assertion failed: self.is_char_boundary(new_len)");
@@ -123,13 +133,28 @@ impl String {
     pub fn make_ascii_lowercase(&mut self) { for byte in self.0.iter_mut() { byte.make_ascii_lowercase(); } }
     /// Makes the ASCII letters capitals.
     pub fn make_ascii_uppercase(&mut self) { for byte in self.0.iter_mut() { byte.make_ascii_uppercase(); } }
+}
 
-    fn checked_ends<R: RangeBounds<usize>>(&self, range: R) -> (usize, usize) {
-        let (from, to) = std::slice::bounds(range, self.len());
-        assert!(self.is_char_boundary(from), "start of range should be a character boundary");
-        assert!(self.is_char_boundary(to), "end of range should be a character boundary");
-        (from, to)
-    }
+/// The iterator of `String::drain`.
+pub struct Drain<'a>(Chars<'a>);
+
+impl Drain<'_> {
+    /// The text that is left.
+    pub fn as_str(&self) -> &str { self.0.as_str() }
+}
+
+impl Iterator for Drain<'_> {
+    type Item = char;
+    fn next(&mut self) -> Option<char> { self.0.next() }
+    fn size_hint(&self) -> (usize, Option<usize>) { self.0.size_hint() }
+}
+
+impl DoubleEndedIterator for Drain<'_> {
+    fn next_back(&mut self) -> Option<char> { self.0.next_back() }
+}
+
+impl Debug for Drain<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_tuple("Drain").field(&self.as_str()).finish() }
 }
 
 /// Turns whatever has `Display` into a `String`.
@@ -280,7 +305,11 @@ impl From<String> for Vec<u8> {
 }
 
 impl Extend<char> for String {
-    fn extend<I: IntoIterator<Item = char>>(&mut self, chars: I) { for c in chars { self.push(c); } }
+    fn extend<I: IntoIterator<Item = char>>(&mut self, chars: I) {
+        let chars = chars.into_iter();
+        self.reserve(chars.size_hint().0);
+        for c in chars { self.push(c); }
+    }
 }
 
 impl<'a> Extend<&'a char> for String {

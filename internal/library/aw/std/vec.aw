@@ -1,7 +1,9 @@
 //! The growable array.
 
+mod drain;
 mod into_iter;
 
+pub use std::vec::drain::{Drain, Splice};
 pub use std::vec::into_iter::IntoIter;
 
 use std::borrow::Borrow;
@@ -17,9 +19,6 @@ use std::slice::{Iter, IterMut, SliceIndex, bounds};
 #[repr(transparent)]
 pub struct Vec<T>(pub(crate) *mut [T]);
 
-/// The iterator of `Vec::drain`.
-pub type Drain<T> = IntoIter<T>;
-
 #[drops_parameters]
 impl<T> Drop for Vec<T> {
     fn drop(&mut self) { drop_in_place(self.0) }
@@ -33,12 +32,17 @@ pub(crate) fn repeat<T: Clone>(value: T, count: usize) -> Vec<T> {
     vec
 }
 
+/// Like `checked_capacity`, for elements that are added to others.
+pub(crate) fn checked_sum<T>(length: usize, additional: usize) -> usize { checked_capacity::<T>(length.saturating_add(additional)) }
+
 impl<T> Vec<T> {
     /// An empty vector.
     pub const fn new() -> Vec<T> { Vec(zeroed()) }
 
     /// An empty vector with room for `capacity` elements.
-    pub fn with_capacity(capacity: usize) -> Vec<T> { Vec(make(0, checked_capacity::<T>(capacity))) }
+    pub fn with_capacity(capacity: usize) -> Vec<T> {
+        Vec(make(0, if size_of::<T>() == 0 { 0 } else { checked_capacity::<T>(capacity) }))
+    }
 
     /// The number of elements.
     pub fn len(&self) -> usize { len(&*self.0) }
@@ -47,16 +51,16 @@ impl<T> Vec<T> {
     pub fn is_empty(&self) -> bool { len(&*self.0) == 0 }
 
     /// How many elements fit before the vector has to grow.
-    pub fn capacity(&self) -> usize { intrinsics::capacity(self.0) }
+    pub fn capacity(&self) -> usize { if size_of::<T>() == 0 { usize::MAX } else { intrinsics::capacity(self.0) } }
 
     /// Makes room for at least `additional` more elements.
-    pub fn reserve(&mut self, additional: usize) { self.make_room(checked_capacity::<T>(additional)) }
+    pub fn reserve(&mut self, additional: usize) {
+        if additional > self.capacity() - self.len() { self.0 = grow(self.0, checked_sum::<T>(self.len(), additional) - self.len()); }
+    }
 
     /// Like `reserve`, without room to spare.
     pub fn reserve_exact(&mut self, additional: usize) {
-        if additional > spare(self.0) {
-            self.0 = append_all(make(0, checked_capacity::<T>(additional.saturating_add(self.len()))), self.0);
-        }
+        if additional > self.capacity() - self.len() { self.0 = append_all(make(0, checked_sum::<T>(self.len(), additional)), self.0); }
     }
 
     /// Gives up the room that is not in use.
@@ -138,6 +142,7 @@ impl<T> Vec<T> {
     /// Adds clones of the slice's elements at the end.
     pub fn extend_from_slice(&mut self, other: &[T]) where T: Clone {
         if is_scalar::<T>() {
+            self.check_length(other.len());
             self.0 = append_copy(self.0, other);
         } else {
             self.make_room(other.len());
@@ -156,6 +161,7 @@ impl<T> Vec<T> {
 
     /// Moves all elements of `other` to the end.
     pub fn append(&mut self, other: &mut Vec<T>) {
+        self.check_length(other.len());
         self.0 = append_all(self.0, other.0);
         other.close_gap(0, other.len());
     }
@@ -171,17 +177,13 @@ impl<T> Vec<T> {
     #[fact(takes)]
     pub fn drain<R: RangeBounds<usize>>(&mut self, range: R) -> Drain<T> {
         let (from, to) = bounds(range, self.len());
-        IntoIter(self.cut(from, to))
+        Drain(IntoIter(self.cut(from, to)))
     }
 
-    /// Like `drain`, and puts `replacement` in their place. Unlike Rust's, it consumes `replacement` at once.
-    pub fn splice<R: RangeBounds<usize>, I: IntoIterator<Item = T>>(&mut self, range: R, replacement: I) -> Drain<T> {
+    /// Like `drain`, and puts `replacement` in their place when the result is dropped.
+    pub fn splice<R: RangeBounds<usize>, I: IntoIterator<Item = T>>(&mut self, range: R, replacement: I) -> Splice<I::IntoIter> {
         let (from, to) = bounds(range, self.len());
-        let mut after = Vec(self.cut(to, self.len()));
-        let removed = IntoIter(self.cut(from, to));
-        self.push_all(replacement.into_iter());
-        self.append(&mut after);
-        removed
+        Splice { removed: self.drain(from..to), replacement: replacement.into_iter(), vec: self, from, to }
     }
 
     /// Drops the elements that fail the test.
@@ -222,7 +224,11 @@ impl<T> Vec<T> {
         slots
     }
 
+    /// Like `reserve`, for no more elements than are in memory already, so that it cannot panic.
     pub(crate) fn make_room(&mut self, additional: usize) { if additional > spare(self.0) { self.0 = grow(self.0, additional); } }
+
+    // Only elements without a size can be more than Go can count.
+    fn check_length(&self, additional: usize) { if size_of::<T>() == 0 { checked_sum::<T>(self.len(), additional); } }
 
     pub(crate) fn put_at(&mut self, index: usize, value: T) {
         self.push(zeroed());
@@ -265,14 +271,14 @@ impl<T> Vec<T> {
     // Adds clones of the value, and then the value itself, to reach `length`.
     fn pad(&mut self, length: usize, value: T) where T: Clone {
         if length == self.len() { return; }
-        for _ in self.len() + 1..length {
+        for _ in self.len() + 1..checked_capacity::<T>(length) {
             self.push(value.clone());
         }
         self.push(value);
     }
 
     fn push_all<I: Iterator<Item = T>>(&mut self, items: I) {
-        self.make_room(items.size_hint().0);
+        self.reserve(items.size_hint().0);
         items.for_each(move |item| self.push(item));
     }
 }
@@ -359,6 +365,13 @@ impl<T: Copy> Extend<&T> for Vec<T> {
 
 impl<T: Clone> Clone for Vec<T> {
     fn clone(&self) -> Vec<T> { self.to_vec() }
+
+    fn clone_from(&mut self, source: &Vec<T>) {
+        self.truncate(source.len());
+        let (overwritten, added) = source.split_at(self.len());
+        self.clone_from_slice(overwritten);
+        self.extend_from_slice(added);
+    }
 }
 
 impl<T> Default for Vec<T> {

@@ -49,7 +49,7 @@ impl<T> BinaryHeap<T> {
     pub fn into_vec(self) -> Vec<T> { self.items }
 
     /// Takes all elements out and iterates over them, unsorted.
-    pub fn drain(&mut self) -> Drain<T> { std::mem::take(&mut self.items).into_iter() }
+    pub fn drain(&mut self) -> Drain<T> { self.items.drain(..) }
 
     /// Drops all elements.
     pub fn clear(&mut self) { self.items.clear() }
@@ -81,19 +81,20 @@ impl<T: Ord> BinaryHeap<T> {
     }
 
     /// The greatest element, for changing. The heap is put in order when the result is dropped.
-    pub fn peek_mut(&mut self) -> Option<PeekMut<T>> { if self.is_empty() { None } else { Some(PeekMut { heap: self }) } }
+    pub fn peek_mut(&mut self) -> Option<PeekMut<T>> {
+        if self.is_empty() { None } else { Some(PeekMut { heap: self, changed: false }) }
+    }
 
     /// Drops the elements that fail the test.
     pub fn retain<F: FnMut(&T) -> bool>(&mut self, mut keep: F) {
-        let mut unmoved = 0usize;
-        let mut all_kept = true;
-        self.items.retain(|item| {
+        let mut edit = Edit { ordered: self.len(), heap: self };
+        let mut seen = 0usize;
+        edit.heap.items.retain(|item| {
             let stays = keep(item);
-            all_kept &= stays;
-            unmoved += all_kept as usize;
+            if !stays { edit.ordered = edit.ordered.min(seen); }
+            seen += 1;
             stays
         });
-        self.order_from(unmoved);
     }
 
     /// Moves all elements of `other` into this heap.
@@ -148,14 +149,28 @@ impl<T: Ord> BinaryHeap<T> {
     }
 }
 
+// A heap of which only the first elements are in order until this is dropped, also by a panic.
+struct Edit<T: Ord> {
+    heap: &mut BinaryHeap<T>,
+    ordered: usize,
+}
+
+impl<T: Ord> Drop for Edit<T> {
+    fn drop(&mut self) { self.heap.order_from(self.ordered) }
+}
+
 /// The greatest element of a heap, from `peek_mut`.
 pub struct PeekMut<T: Ord> {
     heap: &mut BinaryHeap<T>,
+    changed: bool,
 }
 
 impl<T: Ord> PeekMut<T> {
     /// Takes the element out of the heap.
-    pub fn pop(this: PeekMut<T>) -> T { this.heap.pop().unwrap() }
+    pub fn pop(mut this: PeekMut<T>) -> T {
+        this.changed = false;
+        this.heap.pop().unwrap()
+    }
 }
 
 impl<T: Ord> Deref for PeekMut<T> {
@@ -164,11 +179,14 @@ impl<T: Ord> Deref for PeekMut<T> {
 }
 
 impl<T: Ord> DerefMut for PeekMut<T> {
-    fn deref_mut(&mut self) -> &mut T { self.heap.items.at_mut(0) }
+    fn deref_mut(&mut self) -> &mut T {
+        self.changed = true;
+        self.heap.items.at_mut(0)
+    }
 }
 
 impl<T: Ord> Drop for PeekMut<T> {
-    fn drop(&mut self) { self.heap.sink(0, self.heap.len()) }
+    fn drop(&mut self) { if self.changed { self.heap.sink(0, self.heap.len()); } }
 }
 
 impl<T> IntoIterator for BinaryHeap<T> {
@@ -185,9 +203,8 @@ impl<T> IntoIterator for &BinaryHeap<T> {
 
 impl<T: Ord> Extend<T> for BinaryHeap<T> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, iter: I) {
-        let ordered = self.len();
-        self.items.extend(iter);
-        self.order_from(ordered);
+        let edit = Edit { ordered: self.len(), heap: self };
+        edit.heap.items.extend(iter);
     }
 
     fn extend_one(&mut self, item: T) { self.push(item) }

@@ -141,6 +141,8 @@ pub(crate) struct Span<K, V> {
 impl<K, V> Span<K, V> {
     fn is_empty(&self) -> bool { self.front.node == self.back.node && self.front.index == self.back.index }
 
+    pub(crate) fn first(&self) -> Option<Item<K, V>> { if self.is_empty() { None } else { Some(self.front.item_after()) } }
+
     pub(crate) fn pop_front(&mut self) -> Option<Item<K, V>> {
         if self.is_empty() { return None; }
         let item = self.front.item_after();
@@ -155,11 +157,22 @@ impl<K, V> Span<K, V> {
         Some(item)
     }
 
-    pub(crate) fn drop_pairs(mut self) {
-        while let Some(item) = self.pop_front() {
+    pub(crate) fn drop_pairs(self) { Undropped(self).drop_all() }
+}
+
+// The pairs that are still to be dropped. If the destructor of one panics, the destructor of this goes on with the rest.
+struct Undropped<K, V>(Span<K, V>);
+
+impl<K, V> Undropped<K, V> {
+    fn drop_all(&mut self) {
+        while let Some(item) = self.0.pop_front() {
             drop_in_place(item.pair() as *mut (K, V));
         }
     }
+}
+
+impl<K, V> Drop for Undropped<K, V> {
+    fn drop(&mut self) { self.drop_all() }
 }
 
 #[each(Position: Item<K, V>, Gap<K, V>, Span<K, V>)]
@@ -220,16 +233,18 @@ impl<K, V> Tree<K, V> {
         }
     }
 
-    /// The items within two bounds. Panics, naming the `collection`, if they are the wrong way round.
-    pub(crate) fn between<Q: Ord + ?Sized>(&self, start: Bound<&Q>, end: Bound<&Q>, collection: &str) -> Span<K, V>
+    /// The items within two bounds. Panics if they are the wrong way round.
+    pub(crate) fn between<Q: Ord + ?Sized>(&self, start: Bound<&Q>, end: Bound<&Q>, is_set: bool) -> Span<K, V>
     where K: Borrow<Q> {
         if is_null(self.root) { return self.all(); }
         match (start, end) {
             (Bound::Excluded(start), Bound::Excluded(end)) if *start == *end => {
-                panic!("range start and end are equal and excluded in {collection}")
+                if is_set { panic!("range start and end are equal and excluded in BTreeSet"); }
+                panic!("range start and end are equal and excluded in BTreeMap")
             }
             (Bound::Included(start) | Bound::Excluded(start), Bound::Included(end) | Bound::Excluded(end)) if *start > *end => {
-                panic!("range start is greater than range end in {collection}")
+                if is_set { panic!("range start is greater than range end in BTreeSet"); }
+                panic!("range start is greater than range end in BTreeMap")
             }
             _ => {}
         }

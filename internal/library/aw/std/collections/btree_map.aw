@@ -13,8 +13,8 @@ use std::collections::btree::{Item, Tree};
 use std::collections::halves::{KeysOf, ValuesOf};
 use std::fmt::{self, Debug, Formatter};
 use std::hash::{Hash, Hasher};
-use std::mem::{forget, replace, take};
-use std::ops::{Index, RangeBounds};
+use std::mem::{forget, replace, swap, take};
+use std::ops::{Bound, Index, RangeBounds};
 
 /// A map that keeps its keys in ascending order.
 pub struct BTreeMap<K, V> {
@@ -32,12 +32,14 @@ impl<K, V> BTreeMap<K, V> {
     pub fn is_empty(&self) -> bool { self.tree.len == 0 }
 
     /// Drops all entries.
-    pub fn clear(&mut self) { self.tree = Tree::new() }
+    pub fn clear(&mut self) { drop(take(self)) }
 
     /// Drops the entries that fail the test.
     pub fn retain<F: FnMut(&K, &mut V) -> bool>(&mut self, mut keep: F) {
-        for mut pair in take(self) {
-            if keep(&pair.0, &mut pair.1) { self.push_last(pair.0, pair.1); }
+        let mut sieve = Sieve { unseen: take(self).into_iter(), kept: self };
+        while let Some(item) = sieve.unseen.span.first() {
+            let stays = keep(&item.pair().0, &mut item.pair().1);
+            if let Some(pair) = sieve.unseen.next() && stays { sieve.kept.push_last(pair.0, pair.1); }
         }
     }
 
@@ -84,6 +86,16 @@ impl<K, V> BTreeMap<K, V> {
 
     // The key is greater than all others.
     fn push_last(&mut self, key: K, value: V) { self.tree.insert(self.tree.last_gap(), key, value); }
+}
+
+// A map in the middle of `retain`. After a panic it gets back the entries that have not been judged.
+struct Sieve<K, V> {
+    kept: &mut BTreeMap<K, V>,
+    unseen: IntoIter<K, V>,
+}
+
+impl<K, V> Drop for Sieve<K, V> {
+    fn drop(&mut self) { for (key, value) in &mut self.unseen { self.kept.push_last(key, value); } }
 }
 
 impl<K: Ord, V> BTreeMap<K, V> {
@@ -134,7 +146,7 @@ impl<K: Ord, V> BTreeMap<K, V> {
 
     /// Iterates over the entries whose keys are within `range`.
     pub fn range<Q: Ord + ?Sized, R: RangeBounds<Q>>(&self, range: R) -> Range<K, V> where K: Borrow<Q> {
-        Range(self.tree.between(range.start_bound(), range.end_bound(), "BTreeMap"))
+        Range(self.tree.between(range.start_bound(), range.end_bound(), false))
     }
 
     /// Like `range`, for changing the values.
@@ -142,17 +154,35 @@ impl<K: Ord, V> BTreeMap<K, V> {
         RangeMut(self.range::<Q, R>(range).0)
     }
 
-    /// Moves all entries of `other` into this map.
-    pub fn append(&mut self, other: &mut BTreeMap<K, V>) { self.extend(take(other)) }
+    /// Moves all entries of `other` into this map. Where both have a key, this map's key stays, with the other's value.
+    pub fn append(&mut self, other: &mut BTreeMap<K, V>) {
+        if self.is_empty() { return swap(self, other); }
+        for (key, value) in take(other) {
+            match self.tree.search::<K>(&key) {
+                Ok(item) => item.pair().1 = value,
+                Err(gap) => { self.tree.insert(gap, key, value); }
+            }
+        }
+    }
 
     /// Moves the entries from `key` on into a new map.
     pub fn split_off<Q: Ord + ?Sized>(&mut self, key: &Q) -> BTreeMap<K, V> where K: Borrow<Q> {
+        // All comparisons come first, so that one that panics loses no entry.
+        let count = Range(self.tree.between(Bound::Included(key), Bound::Unbounded, false)).count();
         let mut upper = Tree::new();
-        while let Some(last) = self.tree.last() && *<K as Borrow<Q>>::borrow(&last.pair().0) >= *key {
-            let (key, value) = self.tree.remove(last);
+        while upper.len < count && let Some((key, value)) = self.pop_last() {
             upper.insert(upper.first_gap(), key, value);
         }
         BTreeMap { tree: upper }
+    }
+
+    /// Of entries with equal keys the last is kept, key and all.
+    pub(crate) fn from_sorted<I: Iterator<Item = (K, V)>>(pairs: I) -> BTreeMap<K, V> {
+        let (mut map, mut pairs) = (BTreeMap::new(), pairs.peekable());
+        while let Some(pair) = pairs.next() {
+            if pairs.peek().is_none_or(|next| pair.0 != next.0) { map.push_last(pair.0, pair.1); }
+        }
+        map
     }
 
     fn find<Q: Ord + ?Sized>(&self, key: &Q) -> Option<Item<K, V>> where K: Borrow<Q> { self.tree.search(key).ok() }
@@ -204,9 +234,9 @@ impl<K: Ord + Copy, V: Copy> Extend<(&K, &V)> for BTreeMap<K, V> {
 
 impl<K: Ord, V> FromIterator<(K, V)> for BTreeMap<K, V> {
     fn from_iter<I: IntoIterator<Item = (K, V)>>(iter: I) -> BTreeMap<K, V> {
-        let mut map = BTreeMap::<K, V>::new();
-        map.extend(iter);
-        map
+        let mut pairs = Vec::from_iter(iter);
+        pairs.sort_by(|a, b| K::cmp(&a.0, &b.0));
+        BTreeMap::from_sorted(pairs.into_iter())
     }
 }
 

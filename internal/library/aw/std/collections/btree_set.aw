@@ -57,9 +57,13 @@ impl<T: Ord> BTreeSet<T> {
 
     /// Adds a value, and gives back the equal one that it displaces.
     pub fn replace(&mut self, value: T) -> Option<T> {
-        let old = self.take::<T>(&value);
-        self.insert(value);
-        old
+        match self.map.tree.search::<T>(&value) {
+            Ok(item) => Some(std::mem::replace(&mut item.pair().0, value)),
+            Err(gap) => {
+                self.map.tree.insert(gap, value, ());
+                None
+            }
+        }
     }
 
     /// Whether the set has this value.
@@ -90,7 +94,10 @@ impl<T: Ord> BTreeSet<T> {
 
     /// The values that are in both sets.
     pub fn intersection(&self, other: &BTreeSet<T>) -> impl Iterator<Item = &T> + Clone {
-        self.iter().filter(move |value| other.contains::<T>(*value))
+        // As in Rust, the values come from `other` only if that is far smaller, and the sets share more than an end.
+        let from_other = other.len() <= self.len() / 16 && self.first() != other.last() && self.last() != other.first();
+        let (walked, searched) = if from_other { (other, self) } else { (self, other) };
+        walked.iter().filter(move |value| searched.contains::<T>(*value))
     }
 
     /// The values that are in either set.
@@ -103,7 +110,7 @@ impl<T: Ord> BTreeSet<T> {
 
     /// Iterates over the values within `range`.
     pub fn range<Q: Ord + ?Sized, R: RangeBounds<Q>>(&self, range: R) -> Range<T> where T: Borrow<Q> {
-        KeysOf(btree_map::Range(self.map.tree.between(range.start_bound(), range.end_bound(), "BTreeSet")))
+        KeysOf(btree_map::Range(self.map.tree.between(range.start_bound(), range.end_bound(), true)))
     }
 
     /// Moves all values of `other` into this set.
@@ -148,9 +155,9 @@ impl<T: Ord + Copy> Extend<&T> for BTreeSet<T> {
 
 impl<T: Ord> FromIterator<T> for BTreeSet<T> {
     fn from_iter<I: IntoIterator<Item = T>>(iter: I) -> BTreeSet<T> {
-        let mut set = BTreeSet::<T>::new();
-        set.extend(iter);
-        set
+        let mut values = Vec::from_iter(iter);
+        values.sort();
+        BTreeSet { map: BTreeMap::from_sorted(values.into_iter().map(|value| (value, ()))) }
     }
 }
 

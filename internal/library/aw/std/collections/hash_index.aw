@@ -5,7 +5,7 @@
 // position plus one in as many low bits, and the rest of the hash above them; 0 is empty. Removal moves later slots back, so
 // there are no tombstones.
 
-use std::intrinsics::make;
+use std::slice::raw::repeat_bits;
 
 #[derive(Clone)]
 pub(crate) struct HashIndex {
@@ -34,7 +34,7 @@ impl HashIndex {
 
     /// Records an entry at the next position.
     pub(crate) fn push(&mut self, hash: u32) {
-        if self.hashes.len() == self.capacity() { self.reserve(1); }
+        if self.hashes.len() == self.capacity() { self.rebuild(self.hashes.len() + 1); }
         self.place(hash, self.hashes.len());
         self.hashes.push(hash);
     }
@@ -72,7 +72,7 @@ impl HashIndex {
     /// Resizes to the fewest slots that hold `entries`.
     pub(crate) fn rebuild(&mut self, entries: usize) {
         let count = (2 * entries).next_power_of_two().max(8);
-        self.slots = Vec(make(count, count));
+        self.slots = Vec(repeat_bits(0, count));
         for position in 0..self.hashes.len() {
             self.place(*self.hashes.at(position), position);
         }

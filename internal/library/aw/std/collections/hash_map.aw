@@ -13,8 +13,10 @@ use std::collections::hash_index::HashIndex;
 use std::collections::hash_map::entry::Parked;
 use std::fmt::{self, Debug, Formatter};
 use std::hash::{Hash, table_hash};
+use std::intrinsics::{drop_in_place, needs_drop};
 use std::mem::replace;
 use std::ops::Index;
+use std::slice::raw::{head, release};
 
 /// A map that finds keys by their hash. Its order is unspecified, but the same on every run.
 #[derive(Clone)]
@@ -25,6 +27,16 @@ pub struct HashMap<K, V> {
     // which makes counting in a large map several times slower.
     pub(crate) occupied: usize,
     pub(crate) vacant: u32,
+}
+
+#[drops_parameters]
+impl<K, V> Drop for HashMap<K, V> {
+    fn drop(&mut self) { drop_entries(self.take_entries()) }
+}
+
+/// Unlike a vector, Rust's hash map leaks the remaining entries when a destructor panics. So a second cannot abort the program.
+pub(crate) fn drop_entries<K, V>(entries: *mut [(K, V)]) {
+    if needs_drop::<(K, V)>() { for entry in &mut *entries { drop_in_place(entry as *mut (K, V)); } }
 }
 
 impl<K, V> HashMap<K, V> {
@@ -49,6 +61,9 @@ impl<K, V> HashMap<K, V> {
 
     /// Makes room for at least `additional` more entries.
     pub fn reserve(&mut self, additional: usize) {
+        // Rust's table has an eighth of its places free, a power of two of them, and a byte of its own for each.
+        let places = (self.len().saturating_add(additional).saturating_mul(8) / 7).next_power_of_two();
+        assert!(places <= isize::MAX as usize / (size_of::<(K, V)>() + 1) && places < 1 << 60, "Hash table capacity overflow");
         self.entries.reserve(additional);
         self.index.reserve(additional);
     }
@@ -62,13 +77,16 @@ impl<K, V> HashMap<K, V> {
     /// Drops all entries.
     pub fn clear(&mut self) {
         self.index.clear();
-        self.entries.clear();
+        let entries = self.entries.0;
+        self.entries.0 = head(entries, 0);
+        drop_entries(entries);
+        release(entries);
     }
 
     /// Takes all entries out and iterates over them.
     pub fn drain(&mut self) -> Drain<K, V> {
         self.index.clear();
-        std::mem::take(&mut self.entries).into_iter()
+        IntoIter(self.take_entries())
     }
 
     /// Drops the entries that fail the test.
@@ -100,6 +118,8 @@ impl<K, V> HashMap<K, V> {
 
     /// Turns the map into an iterator over its values.
     pub fn into_values(self) -> IntoValues<K, V> { ValuesOf(self.into_iter()) }
+
+    fn take_entries(&mut self) -> *mut [(K, V)] { replace(&mut self.entries, Vec::new()).into_slots() }
 
     pub(crate) fn push(&mut self, hash: u32, key: K, value: V) {
         self.index.push(hash);
@@ -193,7 +213,7 @@ impl<K: Eq + Hash + Borrow<Q>, Q: Eq + Hash + ?Sized, V> Index<&Q> for HashMap<K
 impl<K, V> IntoIterator for HashMap<K, V> {
     type Item = (K, V);
     type IntoIter = IntoIter<K, V>;
-    fn into_iter(self) -> IntoIter<K, V> { self.entries.into_iter() }
+    fn into_iter(mut self) -> IntoIter<K, V> { IntoIter(self.take_entries()) }
 }
 
 impl<K, V> IntoIterator for &HashMap<K, V> {
@@ -210,18 +230,18 @@ impl<K, V> IntoIterator for &mut HashMap<K, V> {
 
 impl<K: Eq + Hash, V> Extend<(K, V)> for HashMap<K, V> {
     fn extend<I: IntoIterator<Item = (K, V)>>(&mut self, iter: I) {
-        for (key, value) in iter {
+        let entries = iter.into_iter();
+        // Some keys may be in the map already.
+        let expected = if self.is_empty() { entries.size_hint().0 } else { entries.size_hint().0 / 2 };
+        if expected > self.capacity() - self.len() { self.reserve(expected); }
+        for (key, value) in entries {
             self.insert(key, value);
         }
     }
 }
 
 impl<K: Eq + Hash + Copy, V: Copy> Extend<(&K, &V)> for HashMap<K, V> {
-    fn extend<I: IntoIterator<Item = (&K, &V)>>(&mut self, iter: I) {
-        for (key, value) in iter {
-            self.insert(*key, *value);
-        }
-    }
+    fn extend<I: IntoIterator<Item = (&K, &V)>>(&mut self, iter: I) { self.extend(iter.into_iter().map(|(key, value)| (*key, *value))) }
 }
 
 impl<K: Eq + Hash, V> FromIterator<(K, V)> for HashMap<K, V> {

@@ -103,7 +103,10 @@ impl<T: Eq + Hash> HashSet<T> {
     }
 
     /// The values that are in either set.
-    pub fn union(&self, other: &HashSet<T>) -> impl Iterator<Item = &T> + Clone { self.iter().chain(other.difference(self)) }
+    pub fn union(&self, other: &HashSet<T>) -> impl Iterator<Item = &T> + Clone {
+        let (larger, smaller) = if self.len() >= other.len() { (self, other) } else { (other, self) };
+        larger.iter().chain(smaller.difference(larger))
+    }
 
     /// The values that are in exactly one of the sets.
     pub fn symmetric_difference(&self, other: &HashSet<T>) -> impl Iterator<Item = &T> + Clone {
@@ -124,11 +127,11 @@ impl<T> IntoIterator for &HashSet<T> {
 }
 
 impl<T: Eq + Hash> Extend<T> for HashSet<T> {
-    fn extend<I: IntoIterator<Item = T>>(&mut self, iter: I) { for value in iter { self.insert(value); } }
+    fn extend<I: IntoIterator<Item = T>>(&mut self, iter: I) { self.map.extend(iter.into_iter().map(|value| (value, ()))) }
 }
 
 impl<T: Eq + Hash + Copy> Extend<&T> for HashSet<T> {
-    fn extend<I: IntoIterator<Item = &T>>(&mut self, iter: I) { for value in iter { self.insert(*value); } }
+    fn extend<I: IntoIterator<Item = &T>>(&mut self, iter: I) { self.extend(iter.into_iter().copied()) }
 }
 
 impl<T: Eq + Hash> FromIterator<T> for HashSet<T> {

@@ -43,7 +43,10 @@ impl<T> LinkedList<T> {
     /// Like `iter`, for changing.
     pub fn iter_mut(&mut self) -> IterMut<T> { self.0.iter_mut() }
     /// Removes the elements from `at` on, and returns them.
-    pub fn split_off(&mut self, at: usize) -> Self { LinkedList(self.0.split_off(at)) }
+    pub fn split_off(&mut self, at: usize) -> Self {
+        assert!(at <= self.len(), "Cannot split off at a nonexistent index");
+        LinkedList(self.0.split_off(at))
+    }
 }
 
 impl<T> IntoIterator for LinkedList<T> {

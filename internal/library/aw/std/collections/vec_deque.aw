@@ -11,7 +11,8 @@ use std::hash::{Hash, Hasher};
 use std::intrinsics::{capacity, element, forget, len, make, subslice, write, zeroed};
 use std::ops::{Index, IndexMut, RangeBounds};
 use std::slice::bounds;
-use std::slice::raw::{append_all, checked_capacity, exchange, head, take};
+use std::slice::raw::{append_all, exchange, head, release, take};
+use std::vec::checked_sum;
 
 /// A queue in a ring buffer, which grows and shrinks cheaply at both ends.
 pub struct VecDeque<T> {
@@ -43,7 +44,7 @@ impl<T> VecDeque<T> {
 
     /// Makes room for at least `additional` more elements.
     pub fn reserve(&mut self, additional: usize) {
-        if checked_capacity::<T>(additional) > self.capacity() - self.len { self.grow(additional); }
+        if size_of::<T>() > 0 && additional > self.capacity() - self.len { self.grow(checked_sum::<T>(self.len, additional) - self.len); }
     }
 
     /// Gives up the room that is not in use.
@@ -139,11 +140,13 @@ impl<T> VecDeque<T> {
 
     /// Drops the elements from position `length` on.
     pub fn truncate(&mut self, length: usize) {
-        let end = self.len;
-        self.len = length.min(end);
-        for index in length..end {
-            drop(take(self.slots, self.slot(index)));
-        }
+        if length >= self.len { return; }
+        let (front, back) = self.parts(length, self.len);
+        self.len = length;
+        // As the fields of one value, the second part is dropped even if the first panics.
+        drop((IntoIter(front), IntoIter(back)));
+        release(front);
+        release(back);
     }
 
     /// Drops all elements.
@@ -178,7 +181,7 @@ impl<T> VecDeque<T> {
     #[fact(takes)]
     pub fn drain<R: RangeBounds<usize>>(&mut self, range: R) -> Drain<T> {
         let (from, to) = bounds(range, self.len);
-        self.cut(from, to).into_iter()
+        Drain(self.cut(from, to).into_iter())
     }
 
     /// Moves the elements from `at` on into a new queue.
@@ -220,8 +223,13 @@ impl<T> VecDeque<T> {
     }
 
     /// Like `binary_search`; `compare` says how an element stands to the one sought.
-    pub fn binary_search_by<F: FnMut(&T) -> Ordering>(&self, compare: F) -> Result<usize, usize> {
-        std::slice::sort::search(self.len, |index| &*self.place(index), compare)
+    pub fn binary_search_by<F: FnMut(&T) -> Ordering>(&self, mut compare: F) -> Result<usize, usize> {
+        let (front, back) = self.as_slices();
+        match back.first().map(&mut compare) {
+            Some(Ordering::Less) => back.binary_search_by(compare).map(|at| front.len() + at).map_err(|at| front.len() + at),
+            Some(Ordering::Equal) => Ok(front.len()),
+            _ => front.binary_search_by(compare),
+        }
     }
 
     /// How many elements pass the test, given that those come first.
@@ -353,11 +361,15 @@ impl<T> IntoIterator for &mut VecDeque<T> {
 }
 
 impl<T> Extend<T> for VecDeque<T> {
-    fn extend<I: IntoIterator<Item = T>>(&mut self, iter: I) { for item in iter { self.push_back(item); } }
+    fn extend<I: IntoIterator<Item = T>>(&mut self, iter: I) {
+        let items = iter.into_iter();
+        self.reserve(items.size_hint().0);
+        for item in items { self.push_back(item); }
+    }
 }
 
 impl<T: Copy> Extend<&T> for VecDeque<T> {
-    fn extend<I: IntoIterator<Item = &T>>(&mut self, iter: I) { for item in iter { self.push_back(*item); } }
+    fn extend<I: IntoIterator<Item = &T>>(&mut self, iter: I) { self.extend(iter.into_iter().copied()) }
 }
 
 impl<T> FromIterator<T> for VecDeque<T> {

@@ -1,6 +1,8 @@
 // Iterators over pieces of a fixed size.
 
+use std::intrinsics::site;
 use std::iter::exactly;
+use std::panic::raise_string;
 use std::slice::raw::{head, tail};
 
 /// The iterator of a slice's `windows`.
@@ -11,7 +13,7 @@ pub struct Windows<T> {
 
 impl<T> Windows<T> {
     pub(crate) fn new(slice: &[T], size: usize) -> Windows<T> {
-        assert!(size != 0, "window size must be non-zero");
+        if size == 0 { raise_string("window size must be non-zero", site()); }
         Windows { rest: slice, size }
     }
 }

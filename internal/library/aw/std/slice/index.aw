@@ -6,6 +6,7 @@ extern "go" {
     #[go = "rt.Index"] #[quiet] fn check_index(index: usize, length: usize, at: Site) -> usize;
     #[go = "rt.RangeStart"] #[quiet] fn check_start(from: usize, length: usize, at: Site) -> usize;
     #[go = "rt.RangeEnd"] #[quiet] fn check_end(from: usize, to: usize, length: usize, at: Site) -> usize;
+    #[go = "rt.RangeAfter"] #[quiet] fn check_after(before: usize, to: usize, length: usize, at: Site) -> usize;
     #[go = "rt.RangeThrough"] #[quiet] fn check_through(from: usize, last: usize, length: usize, at: Site) -> usize;
 }
 
@@ -74,7 +75,7 @@ pub(crate) fn bounds(range: impl RangeBounds<usize>, length: usize) -> (usize, u
     };
     let from = match range.start_bound() {
         Bound::Included(from) => *from,
-        Bound::Excluded(before) => before.saturating_add(1),
+        Bound::Excluded(before) => check_after(*before, to, length, site()),
         Bound::Unbounded => 0,
     };
     (from, check_end(from, to, length, site()))

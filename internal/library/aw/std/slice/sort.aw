@@ -21,6 +21,7 @@ pub(crate) fn ascending<T: Ord>(items: &mut [T]) {
 }
 
 pub(crate) fn merge_sort<T, F: FnMut(&T, &T) -> bool>(items: &mut [T], mut less: F) {
+    if size_of::<T>() == 0 { return; }
     if items.len() <= LONGEST_RUN { return insertion_sort(items, &mut less); }
     let descending = less(items.at(1), items.at(0));
     let mut ordered = 2;
@@ -86,18 +87,17 @@ pub(crate) fn by_cached_key<T, K: Ord, F: FnMut(&T) -> K>(items: &mut [T], key: 
     }
 }
 
-/// Binary search among `length` elements that `at` fetches. Of several matches it finds the last, as Rust does.
-pub(crate) fn search<T, A, F>(length: usize, at: A, mut compare: F) -> Result<usize, usize>
-where A: Fn(usize) -> &T, F: FnMut(&T) -> Ordering {
-    if length == 0 { return Err(0); }
+/// Binary search. Of several matches it finds the last, as Rust does.
+pub(crate) fn search<T, F: FnMut(&T) -> Ordering>(items: &[T], mut compare: F) -> Result<usize, usize> {
+    if items.is_empty() { return Err(0); }
     let mut low = 0usize;
-    let mut candidates = length;
+    let mut candidates = items.len();
     while candidates > 1 {
         let half = candidates / 2;
-        if compare(at(low + half)).is_le() { low += half; }
+        if compare(items.at(low + half)).is_le() { low += half; }
         candidates -= half;
     }
-    match compare(at(low)) {
+    match compare(items.at(low)) {
         Ordering::Less => Err(low + 1),
         Ordering::Equal => Ok(low),
         Ordering::Greater => Err(low),

@@ -1,8 +1,9 @@
 use std::collections::halves::{KeysOf, ValuesOf};
+use std::collections::hash_map::drop_entries;
 use std::fmt::{self, Debug, Formatter};
+use std::iter::exactly;
+use std::slice::raw::{tail, take};
 
-/// The iterator of `HashMap::into_iter`.
-pub type IntoIter<K, V> = std::vec::IntoIter<(K, V)>;
 /// The iterator of `HashMap::drain`.
 pub type Drain<K, V> = IntoIter<K, V>;
 /// The iterator of `HashMap::keys`.
@@ -55,3 +56,31 @@ impl<K, V> Iterator for IterMut<K, V> {
 }
 
 impl<K, V> ExactSizeIterator for IterMut<K, V> {}
+
+/// The iterator of `HashMap::into_iter`.
+#[repr(transparent)]
+pub struct IntoIter<K, V>(pub(crate) *mut [(K, V)]);
+
+#[drops_parameters]
+impl<K, V> Drop for IntoIter<K, V> {
+    fn drop(&mut self) { drop_entries(self.0) }
+}
+
+impl<K, V> Iterator for IntoIter<K, V> {
+    type Item = (K, V);
+
+    fn next(&mut self) -> Option<(K, V)> {
+        if (*self.0).is_empty() { return None; }
+        let entry = take(self.0, 0);
+        self.0 = tail(self.0, 1);
+        Some(entry)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) { exactly((*self.0).len()) }
+}
+
+impl<K, V> ExactSizeIterator for IntoIter<K, V> {}
+
+impl<K: Debug, V: Debug> Debug for IntoIter<K, V> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { Debug::fmt(&*self.0, f) }
+}
