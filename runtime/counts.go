@@ -1,6 +1,9 @@
 package rt
 
-import "sync/atomic"
+import (
+	"math"
+	"sync/atomic"
+)
 
 // Counts holds the number of an Arc's owners and that of its weak pointers. They share a word, so one load sees both.
 type Counts struct{ both int64 }
@@ -12,6 +15,12 @@ const (
 
 // OneOwner returns the counts of a new Arc.
 func OneOwner() Counts { return Counts{oneOwner} }
+
+// Dangling returns the counts of a weak pointer that never had a value, which stay negative.
+func Dangling() Counts { return Counts{math.MinInt64} }
+
+// Dangles reports whether the counts come from Dangling.
+func (c *Counts) Dangles() bool { return c.load() < 0 }
 
 // Strong returns the number of owners.
 func (c *Counts) Strong() uint { return uint(c.load() % oneWeak) }

@@ -56,6 +56,7 @@ impl<T: ?Sized> Borrow<T> for Box<T> {
 
 impl<T: Clone> Clone for Box<T> {
     fn clone(&self) -> Self { Box::new(T::clone(&**self)) }
+    fn clone_from(&mut self, source: &Self) { T::clone_from(&mut **self, &**source) }
 }
 
 impl<T: Default> Default for Box<T> {

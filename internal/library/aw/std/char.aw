@@ -91,7 +91,9 @@ impl char {
     pub fn len_utf16(self) -> usize { if self > '\u{ffff}' { 2 } else { 1 } }
     /// Writes it to the start of `buffer`, and returns that part.
     pub fn encode_utf8(self, buffer: &mut [u8]) -> &str {
-        let encoded = &mut buffer[..self.len_utf8()];
+        let (needed, room) = (self.len_utf8(), buffer.len());
+        assert!(needed <= room, "encode_utf8: need {needed} bytes to encode U+{:04X} but buffer has just {room}", self as u32);
+        let encoded = &mut buffer[..needed];
         encode(encoded, self);
         std::str::view(encoded)
     }
@@ -141,7 +143,10 @@ impl Expansion {
 impl Iterator for Expansion {
     type Item = char;
     fn next(&mut self) -> Option<char> { self.0.next() }
+    fn size_hint(&self) -> (usize, Option<usize>) { std::iter::exactly(self.0.clone().count()) }
 }
+
+impl ExactSizeIterator for Expansion {}
 
 impl DoubleEndedIterator for Expansion {
     fn next_back(&mut self) -> Option<char> { self.0.next_back() }

@@ -11,6 +11,9 @@ struct Counts {
     weak: u32,
 }
 
+/// Where the weak count of `Weak::new` starts, to tell it from a pointer whose value is gone.
+const DANGLING: u32 = 1 << 31;
+
 impl Counts {
     fn one_owner() -> Counts { Counts { strong: 1, weak: 0 } }
     fn strong(&self) -> usize { self.strong as usize }
@@ -62,7 +65,7 @@ impl<T> Rc<T> {
     pub fn pin(value: T) -> Pin<Rc<T>> { Pin::new_unchecked(Rc::new(value)) }
     /// Makes a value that holds a weak pointer to itself.
     pub fn new_cyclic<F: FnOnce(&Weak<T>) -> T>(make: F) -> Rc<T> {
-        let weak: Weak<T> = Weak::new();
+        let weak: Weak<T> = Weak::counted(alloc(zeroed()));
         let value = make(&weak);
         write(&mut (*weak.0).value as *mut T, value);
         (*weak.0).counts.retain();
@@ -134,7 +137,7 @@ impl<T: ?Sized> Drop for Rc<T> {
 
 impl<T> Weak<T> {
     /// A weak pointer that leads nowhere.
-    pub fn new() -> Weak<T> { Weak::counted(alloc(zeroed())) }
+    pub fn new() -> Weak<T> { Weak::counted(alloc(RcInner { counts: Counts { strong: 0, weak: DANGLING }, value: zeroed() })) }
 }
 
 impl<T: ?Sized> Weak<T> {
@@ -144,8 +147,10 @@ impl<T: ?Sized> Weak<T> {
     pub fn strong_count(&self) -> usize { (*self.0).counts.strong() }
     /// How many weak pointers lead to the value, or 0 if it is gone.
     pub fn weak_count(&self) -> usize { if self.strong_count() == 0 { 0 } else { (*self.0).counts.weak() } }
-    /// Whether both lead to the very same value.
-    pub fn ptr_eq(&self, other: &Self) -> bool { identity(self.0) == identity(other.0) }
+    /// Whether both lead to the very same value, or come from `Weak::new`.
+    pub fn ptr_eq(&self, other: &Self) -> bool { identity(self.0) == identity(other.0) || self.dangles() && other.dangles() }
+
+    fn dangles(&self) -> bool { (*self.0).counts.weak >= DANGLING }
 
     fn counted(inner: *mut RcInner<T>) -> Self {
         (*inner).counts.retain_weak();

@@ -56,7 +56,7 @@ impl str {
     /// Yields the bytes.
     pub fn bytes(&self) -> Bytes { Bytes { rest: self } }
     /// Yields the lines, without their `\n` or `\r\n`.
-    pub fn lines(&self) -> Lines { Lines(self.split_inclusive('\n')) }
+    pub fn lines(&self) -> Lines { Lines { rest: self } }
     /// Yields the words between runs of white space.
     pub fn split_whitespace(&self) -> SplitWhitespace { SplitWhitespace { rest: self, ascii: false } }
     /// Yields the words between runs of ASCII white space.
@@ -82,7 +82,7 @@ impl str {
     /// Like `split`, but leaves out an empty last part.
     pub fn split_terminator<P: Pattern>(&self, pattern: P) -> Split<P> { Split::new(self, pattern, false) }
     /// Like `split_terminator`, but each part keeps the match that ends it.
-    pub fn split_inclusive<P: Pattern>(&self, pattern: P) -> SplitInclusive<P> { SplitInclusive { rest: self, pattern } }
+    pub fn split_inclusive<P: Pattern>(&self, pattern: P) -> SplitInclusive<P> { SplitInclusive(self.split_terminator(pattern)) }
     /// Like `split`, from the end.
     pub fn rsplit<P: Pattern>(&self, pattern: P) -> RSplit<P> { RSplit(self.split(pattern)) }
     /// Like `split`, but part number `n` is all that is left.

@@ -3,8 +3,10 @@
 use std::cell::Cell;
 use std::error::Error;
 use std::fmt::{self, Debug, Display, Formatter};
+use std::intrinsics::site;
 use std::mem;
 use std::ops::{Deref, DerefMut};
+use std::panic::raise_string;
 
 /// Lends its value to many readers or to one writer, and panics on a conflict.
 pub struct RefCell<T: ?Sized> {
@@ -78,14 +80,14 @@ impl<T: ?Sized> RefCell<T> {
     /// Borrows the value. Panics if it is borrowed mutably.
     #[fact(opens)]
     pub fn borrow(&self) -> Ref<'_, T> {
-        if self.borrows.get() < 0 { panic!("RefCell already mutably borrowed"); }
+        if self.borrows.get() < 0 { raise_string("RefCell already mutably borrowed", site()); }
         *self.borrows.as_ptr() += 1;
         Ref { value: &self.value, loan: Loan { borrows: &self.borrows } }
     }
     /// Borrows the value mutably. Panics if it is borrowed.
     #[fact(opens)]
     pub fn borrow_mut(&self) -> RefMut<'_, T> {
-        if self.borrows.get() != 0 { panic!("RefCell already borrowed"); }
+        if self.borrows.get() != 0 { raise_string("RefCell already borrowed", site()); }
         *self.borrows.as_ptr() = -1;
         RefMut { value: &mut *(&self.value as *mut T), loan: SoleLoan { borrows: &self.borrows } }
     }

@@ -92,6 +92,9 @@ impl<T: Clone> Iterator for Repeat<T> {
     type Item = T;
     fn next(&mut self) -> Option<T> { Some(self.value.clone()) }
     fn size_hint(&self) -> (usize, Option<usize>) { (usize::MAX, None) }
+    fn nth(&mut self, _n: usize) -> Option<T> { self.next() }
+    fn count(self) -> usize { panic!("iterator is infinite") }
+    fn last(self) -> Option<T> { panic!("iterator is infinite") }
 }
 
 impl<T: Clone> DoubleEndedIterator for Repeat<T> {
@@ -114,6 +117,15 @@ impl<T: Clone> Iterator for RepeatN<T> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) { exactly(self.count) }
+
+    fn nth(&mut self, n: usize) -> Option<T> {
+        self.count = self.count.saturating_sub(n);
+        if self.count == 0 { self.value = None; }
+        self.next()
+    }
+
+    fn count(self) -> usize { self.count }
+    fn last(self) -> Option<T> { self.value }
 }
 
 impl<T: Clone> DoubleEndedIterator for RepeatN<T> {

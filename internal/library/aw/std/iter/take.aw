@@ -22,6 +22,14 @@ impl<I: Iterator> Iterator for Take<I> {
         let (least, most) = self.iter.size_hint();
         (least.min(self.n), Some(most.unwrap_or(self.n).min(self.n)))
     }
+
+    fn nth(&mut self, n: usize) -> Option<I::Item> {
+        let left = self.n;
+        self.n -= left.min(n.saturating_add(1));
+        if n < left { return self.iter.nth(n); }
+        self.iter.nth(left.checked_sub(1)?);
+        None
+    }
 }
 
 impl<I: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for Take<I> {
@@ -51,6 +59,15 @@ impl<I: Iterator> Iterator for Skip<I> {
         let (least, most) = self.iter.size_hint();
         (least.saturating_sub(self.n), most.map(|most| most.saturating_sub(self.n)))
     }
+
+    fn nth(&mut self, n: usize) -> Option<I::Item> { if self.skip_now() { self.iter.nth(n) } else { None } }
+    fn count(mut self) -> usize { if self.skip_now() { self.iter.count() } else { 0 } }
+    fn last(mut self) -> Option<I::Item> { if self.skip_now() { self.iter.last() } else { None } }
+}
+
+impl<I: Iterator> Skip<I> {
+    // Discards the items that are still to be skipped, and tells whether there were that many.
+    fn skip_now(&mut self) -> bool { self.n == 0 || self.iter.nth(replace(&mut self.n, 0) - 1).is_some() }
 }
 
 impl<I: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for Skip<I> {
@@ -84,6 +101,16 @@ impl<I: Iterator> Iterator for StepBy<I> {
     fn size_hint(&self) -> (usize, Option<usize>) {
         let (least, most) = self.iter.size_hint();
         (self.kept_of(least), most.map(|most| self.kept_of(most)))
+    }
+
+    fn nth(&mut self, mut n: usize) -> Option<I::Item> {
+        loop {
+            // Passes as many steps at once as a usize can count.
+            let steps = n.min((usize::MAX - self.lead) / (self.gap + 1));
+            let item = self.iter.nth(replace(&mut self.lead, self.gap) + steps * (self.gap + 1))?;
+            if steps == n { return Some(item); }
+            n -= steps + 1;
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Iterators over the matches of a pattern, and over the parts between them.
 
 use std::intrinsics::substr;
+use std::mem::replace;
 use std::str::chars::{first_char, last_char};
 use std::str::pattern::Pattern;
 
@@ -151,42 +152,35 @@ impl<'a, P: Pattern> Iterator for RSplitN<'a, P> {
 
 /// Yields parts that end with their matches.
 #[derive(Clone)]
-pub struct SplitInclusive<'a, P> {
-    pub(crate) rest: &'a str,
-    pub(crate) pattern: P,
-}
+pub struct SplitInclusive<'a, P>(pub(crate) Split<'a, P>);
 
 impl<'a, P: Pattern> Iterator for SplitInclusive<'a, P> {
     type Item = &'a str;
     fn next(&mut self) -> Option<&'a str> {
-        let text = self.rest;
-        if text.is_empty() { return None; }
-        let end = match self.pattern.first_in(text) {
-            Some((_, 0)) => first_char(text).1 as usize,
-            Some((_, end)) => end,
-            None => text.len(),
-        };
-        self.rest = text.after(end);
-        Some(text.before(end))
+        let parts = &mut self.0;
+        if parts.done { return None; }
+        let Some((_, end)) = parts.matches.next_span() else { return parts.take_rest() };
+        Some(substr(parts.matches.text, replace(&mut parts.start, end), end))
     }
 }
 
 impl<'a, P: Pattern> DoubleEndedIterator for SplitInclusive<'a, P> {
     fn next_back(&mut self) -> Option<&'a str> {
-        let text = self.rest;
-        if text.is_empty() { return None; }
-        let start = match self.pattern.last_in(text.before(text.len() - last_char(text).1 as usize)) {
-            Some((_, end)) => end,
-            None => 0,
-        };
-        self.rest = text.before(start);
-        Some(text.after(start))
+        let parts = &mut self.0;
+        while !parts.done {
+            let Some((_, end)) = parts.matches.last_span() else { break };
+            let part = substr(parts.matches.text, end, replace(&mut parts.end, end));
+            if replace(&mut parts.keeps_empty_end, true) || !part.is_empty() { return Some(part); }
+        }
+        parts.take_rest()
     }
 }
 
 /// Yields the lines of a string.
 #[derive(Clone)]
-pub struct Lines<'a>(pub(crate) SplitInclusive<'a, char>);
+pub struct Lines<'a> {
+    pub(crate) rest: &'a str,
+}
 
 fn without_line_end(line: &str) -> &str {
     match line.strip_suffix("\n") { Some(line) => line.strip_suffix("\r").unwrap_or(line), None => line }
@@ -194,11 +188,23 @@ fn without_line_end(line: &str) -> &str {
 
 impl<'a> Iterator for Lines<'a> {
     type Item = &'a str;
-    fn next(&mut self) -> Option<&'a str> { Some(without_line_end(self.0.next()?)) }
+    fn next(&mut self) -> Option<&'a str> {
+        let text = self.rest;
+        if text.is_empty() { return None; }
+        let end = match text.find('\n') { Some(position) => position + 1, None => text.len() };
+        self.rest = text.after(end);
+        Some(without_line_end(text.before(end)))
+    }
 }
 
 impl<'a> DoubleEndedIterator for Lines<'a> {
-    fn next_back(&mut self) -> Option<&'a str> { Some(without_line_end(self.0.next_back()?)) }
+    fn next_back(&mut self) -> Option<&'a str> {
+        let text = self.rest;
+        if text.is_empty() { return None; }
+        let start = match text.strip_suffix("\n").unwrap_or(text).rfind("\n") { Some(position) => position + 1, None => 0 };
+        self.rest = text.before(start);
+        Some(without_line_end(text.after(start)))
+    }
 }
 
 /// Yields the words of a string.

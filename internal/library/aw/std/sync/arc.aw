@@ -10,6 +10,8 @@ extern "go" {
     #[go = "rt.Counts"] #[shape = "8"] type Counts;
 
     #[go = "rt.OneOwner"] #[quiet] fn one_owner() -> Counts;
+    #[go = "rt.Dangling"] #[quiet] fn dangling() -> Counts;
+    #[go = ".Dangles"] fn dangles(counts: *mut Counts) -> bool;
     #[go = ".Strong"] #[fact(observes)] fn strong(counts: *mut Counts) -> usize;
     #[go = ".Weak"] fn weak(counts: *mut Counts) -> usize;
     #[go = ".IsUnique"] fn is_unique(counts: *mut Counts) -> bool;
@@ -49,7 +51,7 @@ impl<T> Arc<T> {
     pub fn pin(value: T) -> Pin<Arc<T>> { Pin::new_unchecked(Arc::new(value)) }
     /// Makes a value that holds a weak pointer to itself.
     pub fn new_cyclic<F: FnOnce(&Weak<T>) -> T>(make: F) -> Arc<T> {
-        let weak: Weak<T> = Weak::new();
+        let weak: Weak<T> = Weak::counted(alloc(zeroed()));
         let value = make(&weak);
         write(&mut (*weak.0).value as *mut T, value);
         retain(counts(weak.0));
@@ -124,7 +126,7 @@ impl<T: ?Sized> Drop for Arc<T> {
 
 impl<T> Weak<T> {
     /// A weak pointer that leads nowhere.
-    pub fn new() -> Weak<T> { Weak::counted(alloc(zeroed())) }
+    pub fn new() -> Weak<T> { Weak::counted(alloc(ArcInner { counts: dangling(), value: zeroed() })) }
 }
 
 impl<T: ?Sized> Weak<T> {
@@ -134,8 +136,8 @@ impl<T: ?Sized> Weak<T> {
     pub fn strong_count(&self) -> usize { strong(counts(self.0)) }
     /// How many weak pointers lead to the value, or 0 if it is gone.
     pub fn weak_count(&self) -> usize { if self.strong_count() == 0 { 0 } else { weak(counts(self.0)) } }
-    /// Whether both lead to the very same value.
-    pub fn ptr_eq(&self, other: &Self) -> bool { counts(self.0) == counts(other.0) }
+    /// Whether both lead to the very same value, or come from `Weak::new`.
+    pub fn ptr_eq(&self, other: &Self) -> bool { counts(self.0) == counts(other.0) || dangles(counts(self.0)) && dangles(counts(other.0)) }
 
     fn counted(inner: *mut ArcInner<T>) -> Self {
         retain_weak(counts(inner));

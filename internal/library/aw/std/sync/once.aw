@@ -73,7 +73,10 @@ impl<T, F: FnOnce() -> T> LazyLock<T, F> {
     /// The value, made now if need be.
     pub fn force(this: &Self) -> &T {
         let make = &this.make as *mut Option<F>;
-        this.value.get_or_init(|| (*make).take().expect("LazyLock instance has previously been poisoned")())
+        this.value.get_or_init(|| match (*make).take() {
+            Some(make) => make(),
+            None => panic!("LazyLock instance has previously been poisoned"),
+        })
     }
 }
 
