@@ -1,5 +1,6 @@
 //! Reading up to a delimiter.
 
+use std::fmt::{self, Debug, Formatter};
 use std::io::{self, Cursor, Result, keep_if_text};
 use std::mem::take;
 use std::ops::DerefMut;
@@ -75,11 +76,8 @@ pub trait AsyncBufReadExt: AsyncBufRead {
         }
     }
     /// Adds a line with its line feed to `text`, and gives how many bytes that was. Cancelling it leaves `text` empty.
-    async fn read_line(&mut self, text: &mut String) -> Result<usize> where Self: Unpin {
-        let (before, mut line) = (text.len(), take(&mut text.0));
-        let result = self.read_until(b'\n', &mut line).await;
-        text.0 = line;
-        keep_if_text(text, before, result)
+    fn read_line(&mut self, text: &mut String) -> impl Future<Output = Result<usize>> where Self: Unpin {
+        read_line(self, take(&mut text.0), text)
     }
     /// Gives the lines, without their `\n` or `\r\n`.
     fn lines(self) -> Lines<Self> where Self: Sized { Lines { reader: self, partial: Vec::new() } }
@@ -89,8 +87,15 @@ pub trait AsyncBufReadExt: AsyncBufRead {
 
 impl<R: AsyncBufRead + ?Sized> AsyncBufReadExt for R {}
 
+/// `line` was taken from `text` at the call, so that it is gone even if this is never polled, as in Tokio.
+async fn read_line<R: AsyncBufRead + Unpin + ?Sized>(reader: &mut R, mut line: Vec<u8>, text: &mut String) -> Result<usize> {
+    let before = line.len();
+    let result = reader.read_until(b'\n', &mut line).await;
+    text.0 = line;
+    keep_if_text(text, before, result)
+}
+
 /// The lines of a reader.
-#[derive(Debug)]
 pub struct Lines<R> {
     reader: R,
     partial: Vec<u8>,
@@ -106,6 +111,10 @@ impl<R: AsyncBufRead + Unpin> Lines<R> {
         keep_if_text(&mut line, 0, Ok(0))?;
         Ok(Some(line))
     }
+    /// Like `next_line`, for a hand-written future.
+    pub fn poll_next_line(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<Option<String>>> {
+        Future::poll(pinned(&mut self.pointer.next_line()), cx)
+    }
     /// Borrows the reader.
     pub fn get_ref(&self) -> &R { &self.reader }
     /// Borrows the reader mutably.
@@ -114,8 +123,14 @@ impl<R: AsyncBufRead + Unpin> Lines<R> {
     pub fn into_inner(self) -> R { self.reader }
 }
 
+impl<R: Debug> Debug for Lines<R> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let Lines { reader, partial } = self;
+        f.debug_struct("Lines").field("reader", reader).field("buf", &"").field("bytes", partial).field("read", &partial.len()).finish()
+    }
+}
+
 /// The pieces of a reader's bytes between delimiters.
-#[derive(Debug)]
 pub struct Split<R> {
     reader: R,
     partial: Vec<u8>,
@@ -129,5 +144,16 @@ impl<R: AsyncBufRead + Unpin> Split<R> {
         if self.partial.is_empty() { return Ok(None); }
         self.partial.pop_if(|last| *last == self.delimiter);
         Ok(Some(take(&mut self.partial)))
+    }
+    /// Like `next_segment`, for a hand-written future.
+    pub fn poll_next_segment(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<Option<Vec<u8>>>> {
+        Future::poll(pinned(&mut self.pointer.next_segment()), cx)
+    }
+}
+
+impl<R: Debug> Debug for Split<R> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let Split { reader, partial, delimiter } = self;
+        f.debug_struct("Split").field("reader", reader).field("buf", partial).field("delim", delimiter).field("read", &partial.len()).finish()
     }
 }

@@ -8,8 +8,8 @@ use tokio::io::read::{poll_read_into, read_buffered};
 use tokio::io::{AsyncBufRead, AsyncRead, AsyncWrite, BUFFER_SIZE, ReadBuf, pinned};
 
 extern "go" {
-    #[go = "rt.BorrowBuffer"] #[quiet] fn borrow_buffer() -> Vec<u8>;
-    #[go = "rt.ReturnBuffer"] fn return_buffer(buffer: Vec<u8>);
+    #[go = "rt.BorrowBuffer"] #[quiet] pub(crate) fn borrow_buffer() -> Vec<u8>;
+    #[go = "rt.ReturnBuffer"] pub(crate) fn return_buffer(buffer: Vec<u8>);
 }
 
 /// Gives any reader a buffer. One of the default size is held only while there are bytes in it, so waiting costs no memory.
@@ -77,5 +77,8 @@ impl<R: AsyncRead + AsyncWrite> AsyncWrite for BufReader<R> {
 }
 
 impl<R: Debug> Debug for BufReader<R> {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("BufReader").field("reader", &self.inner).finish_non_exhaustive() }
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let use_of_buffer = format_args!("{}/{}", self.end - self.start, self.capacity);
+        f.debug_struct("BufReader").field("reader", &self.inner).field("buffer", &use_of_buffer).finish()
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Debug, Formatter};
 use std::io::{Error, ErrorKind, Result};
+use std::mem::take;
 use std::task::ready;
 use tokio::io::{AsyncBufRead, AsyncRead, AsyncWrite, BUFFER_SIZE, BufReader, ReadBuf, pinned};
 
@@ -27,19 +28,20 @@ impl<W: AsyncWrite> BufWriter<W> {
     pub fn get_pin_mut(self: Pin<&mut Self>) -> Pin<&mut W> { pinned(&mut self.pointer.inner) }
     /// The writer behind it. What is held back is lost.
     pub fn into_inner(self) -> W { self.inner }
-    /// The bytes that are held back.
-    pub fn buffer(&self) -> &[u8] { &self.held[self.written..] }
+    /// The bytes that are held back. While a flush is waiting, those that it has passed on are still among them.
+    pub fn buffer(&self) -> &[u8] { &self.held }
 
     fn write_held(&mut self, cx: &mut Context) -> Poll<Result<()>> {
-        while self.written < self.held.len() {
-            match ready!(W::poll_write(pinned(&mut self.inner), cx, &self.held[self.written..]))? {
-                0 => return Poll::Ready(Err(Error::new(ErrorKind::WriteZero, "failed to write the buffered data"))),
-                count => self.written += count,
+        let result = loop {
+            if self.written >= self.held.len() { break Ok(()); }
+            match ready!(W::poll_write(pinned(&mut self.inner), cx, &self.held[self.written..])) {
+                Ok(0) => break Err(Error::new(ErrorKind::WriteZero, "failed to write the buffered data")),
+                Ok(count) => self.written += count,
+                Err(error) => break Err(error),
             }
-        }
-        self.held.clear();
-        self.written = 0;
-        Poll::Ready(Ok(()))
+        };
+        self.held.drain(..take(&mut self.written));
+        Poll::Ready(result)
     }
 }
 
@@ -73,7 +75,10 @@ impl<W: AsyncWrite + AsyncBufRead> AsyncBufRead for BufWriter<W> {
 }
 
 impl<W: Debug> Debug for BufWriter<W> {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("BufWriter").field("writer", &self.inner).finish_non_exhaustive() }
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let use_of_buffer = format_args!("{}/{}", self.held.len(), self.capacity);
+        f.debug_struct("BufWriter").field("writer", &self.inner).field("buffer", &use_of_buffer).field("written", &self.written).finish()
+    }
 }
 
 /// Gives a stream a buffer in each direction.

@@ -1,45 +1,221 @@
 //! Passing bytes from a reader to a writer.
 
-use std::future::poll_fn;
 use std::io::{Error, ErrorKind, Result};
-use tokio::io::{AsyncBufRead, AsyncBufReadExt, AsyncRead, AsyncWrite, AsyncWriteExt, BufReader, pinned};
+use std::mem::take;
+use std::task::{Describe, Dump, ready};
+use tokio::io::buf_reader::{borrow_buffer, return_buffer};
+use tokio::io::{AsyncBufRead, AsyncRead, AsyncWrite, BUFFER_SIZE, ReadBuf, pinned};
 
-/// Writes all that is left to read, and gives how many bytes that was. Cancelling it loses those read and not yet written.
-pub async fn copy<R: AsyncRead + Unpin + ?Sized, W: AsyncWrite + Unpin + ?Sized>(reader: &mut R, writer: &mut W) -> Result<u64> {
-    copy_buf(&mut BufReader::new(reader), writer).await
+extern "go" {
+    #[go = ".SwapBudget"] fn swap_budget(cx: &mut Context, budget: isize) -> isize;
 }
 
-/// Like `copy`, through the reader's own buffer. It flushes at the end, and whenever the reader has nothing ready.
+/// Writes all that is left to read, and gives how many bytes that was. It flushes at the end, and whenever the reader has
+/// nothing ready. Cancelling it loses the bytes that were read and not yet written.
+pub async fn copy<R: AsyncRead + Unpin + ?Sized, W: AsyncWrite + Unpin + ?Sized>(reader: &mut R, writer: &mut W) -> Result<u64> {
+    Copying { reader, writer, transfer: Transfer::new(BUFFER_SIZE) }.await
+}
+
+/// Like `copy`, through the reader's own buffer, so that cancelling it loses no bytes. It flushes only at the end.
 pub async fn copy_buf<R: AsyncBufRead + Unpin + ?Sized, W: AsyncWrite + Unpin + ?Sized>(reader: &mut R, writer: &mut W) -> Result<u64> {
-    let (mut total, mut flushed) = (0, 0);
-    loop {
-        let buffered = match poll_fn(|cx| Poll::Ready(R::poll_fill_buf(pinned(reader), cx))).await {
-            Poll::Ready(buffered) => buffered?,
-            Poll::Pending => {
-                // The other side may be waiting for these bytes before it sends more.
-                if flushed < total { writer.flush().await?; }
-                flushed = total;
-                reader.fill_buf().await?
-            }
-        };
-        if buffered.is_empty() { break; }
-        let count = writer.write(buffered).await?;
-        if count == 0 { return Err(Error::new(ErrorKind::WriteZero, "write zero byte into writer")); }
-        AsyncBufRead::consume(pinned(reader), count);
-        total += count as u64;
-    }
-    writer.flush().await?;
-    Ok(total)
+    CopyingBuffered { reader, writer, total: 0 }.await
 }
 
 /// Copies both ways at once, and shuts each output down when its input ends. It gives the counts from `a` and from `b`.
 pub async fn copy_bidirectional<A, B>(a: &mut A, b: &mut B) -> Result<(u64, u64)>
 where A: AsyncRead + AsyncWrite + Unpin + ?Sized, B: AsyncRead + AsyncWrite + Unpin + ?Sized {
-    try_join!(copy_and_shut_down(&mut *a, &mut *b), copy_and_shut_down(&mut *b, &mut *a))
+    copy_bidirectional_with_sizes(a, b, BUFFER_SIZE, BUFFER_SIZE).await
 }
 
-async fn copy_and_shut_down<R: AsyncRead + Unpin + ?Sized, W: AsyncWrite + Unpin + ?Sized>(reader: &mut R, writer: &mut W) -> Result<u64> {
-    let total = copy(reader, writer).await?;
-    writer.shutdown().await?;
-    Ok(total)
+/// Like `copy_bidirectional`, with the sizes of the buffers for what comes from `a` and from `b`.
+pub async fn copy_bidirectional_with_sizes<A, B>(a: &mut A, b: &mut B, a_size: usize, b_size: usize) -> Result<(u64, u64)>
+where A: AsyncRead + AsyncWrite + Unpin + ?Sized, B: AsyncRead + AsyncWrite + Unpin + ?Sized {
+    CopyingBothWays { a, b, from_a: Direction::Copying(Transfer::new(a_size)), from_b: Direction::Copying(Transfer::new(b_size)) }.await
+}
+
+/// The progress of one copy. A buffer of the default size is held only while there are bytes in it.
+struct Transfer {
+    buffer: Vec<u8>,
+    capacity: usize,
+    /// `buffer[start..end]` has been read and not yet written.
+    start: usize,
+    end: usize,
+    total: u64,
+    input_ended: bool,
+    unflushed: bool,
+    /// Whether an operation has succeeded in the current poll.
+    progressed: bool,
+}
+
+impl Transfer {
+    fn new(capacity: usize) -> Transfer {
+        let buffer = if capacity == BUFFER_SIZE { Vec::new() } else { vec![0; capacity] };
+        Transfer { buffer, capacity, start: 0, end: 0, total: 0, input_ended: false, unflushed: false, progressed: false }
+    }
+
+    /// A poll costs one unit of the budget, beyond what the reader and the writer spend. One that gets nowhere costs nothing.
+    fn poll<R: AsyncRead + ?Sized, W: AsyncWrite + ?Sized>(&mut self, cx: &mut Context, reader: &mut R, writer: &mut W) -> Poll<Result<u64>> {
+        if !cx.proceed() { return Poll::Pending; }
+        let budget = swap_budget(cx, 0);
+        swap_budget(cx, budget);
+        cx.spend();
+        let borrows = self.capacity == BUFFER_SIZE;
+        if borrows && self.buffer.is_empty() { self.buffer = borrow_buffer(); }
+        self.progressed = false;
+        let result = self.run(cx, reader, writer);
+        if borrows && self.end == 0 { return_buffer(take(&mut self.buffer)); }
+        if !self.progressed && result.is_pending() { swap_budget(cx, budget); }
+        result
+    }
+
+    fn run<R: AsyncRead + ?Sized, W: AsyncWrite + ?Sized>(&mut self, cx: &mut Context, reader: &mut R, writer: &mut W) -> Poll<Result<u64>> {
+        loop {
+            if self.wants_input() {
+                if self.read(cx, reader)?.is_ready() {
+                    self.progressed = true;
+                } else if self.start == self.end {
+                    // The other side may be waiting for these bytes before it sends more.
+                    if self.unflushed { ready!(self.flush(cx, writer))?; }
+                    return Poll::Pending;
+                }
+            }
+            while self.start < self.end {
+                if self.write(cx, writer)?.is_pending() {
+                    // More input now makes for a larger write later.
+                    if self.wants_input() { ready!(self.read(cx, reader))?; }
+                    return Poll::Pending;
+                }
+            }
+            (self.start, self.end) = (0, 0);
+            if self.input_ended { return self.flush(cx, writer).map(|result| result.map(|_| self.total)); }
+        }
+    }
+
+    fn wants_input(&self) -> bool { self.end < self.capacity && !self.input_ended }
+
+    fn read<R: AsyncRead + ?Sized>(&mut self, cx: &mut Context, reader: &mut R) -> Poll<Result<()>> {
+        let mut buffer = ReadBuf::new(&mut self.buffer);
+        buffer.set_filled(self.end);
+        ready!(R::poll_read(pinned(reader), cx, &mut buffer))?;
+        let end = buffer.filled().len();
+        (self.input_ended, self.end) = (end == self.end, end);
+        Poll::Ready(Ok(()))
+    }
+
+    fn write<W: AsyncWrite + ?Sized>(&mut self, cx: &mut Context, writer: &mut W) -> Poll<Result<()>> {
+        let count = ready!(W::poll_write(pinned(writer), cx, &self.buffer[self.start..self.end]))?;
+        if count == 0 { return Poll::Ready(Err(Error::new(ErrorKind::WriteZero, "write zero byte into writer"))); }
+        self.start += count;
+        self.total += count as u64;
+        (self.unflushed, self.progressed) = (true, true);
+        Poll::Ready(Ok(()))
+    }
+
+    fn flush<W: AsyncWrite + ?Sized>(&mut self, cx: &mut Context, writer: &mut W) -> Poll<Result<()>> {
+        ready!(W::poll_flush(pinned(writer), cx))?;
+        (self.unflushed, self.progressed) = (false, true);
+        Poll::Ready(Ok(()))
+    }
+
+    fn describe(&self, dump: &mut Dump) {
+        dump.wait(if self.start < self.end { "room to write" } else if self.input_ended { "room to flush" } else { "bytes to read" })
+    }
+}
+
+struct Copying<R: ?Sized, W: ?Sized> {
+    reader: &mut R,
+    writer: &mut W,
+    transfer: Transfer,
+}
+
+impl<R: AsyncRead + ?Sized, W: AsyncWrite + ?Sized> Future for Copying<R, W> {
+    type Output = Result<u64>;
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<u64>> {
+        let this = self.pointer;
+        this.transfer.poll(cx, this.reader, this.writer)
+    }
+}
+
+impl<R: ?Sized, W: ?Sized> Describe for Copying<R, W> {
+    fn describe(&self, dump: &mut Dump) { self.transfer.describe(dump) }
+}
+
+struct CopyingBuffered<R: ?Sized, W: ?Sized> {
+    reader: &mut R,
+    writer: &mut W,
+    total: u64,
+}
+
+impl<R: AsyncBufRead + ?Sized, W: AsyncWrite + ?Sized> Future for CopyingBuffered<R, W> {
+    type Output = Result<u64>;
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<u64>> {
+        let this = self.pointer;
+        loop {
+            let buffered = ready!(R::poll_fill_buf(pinned(this.reader), cx))?;
+            if buffered.is_empty() { return W::poll_flush(pinned(this.writer), cx).map(|result| result.map(|_| this.total)); }
+            let count = ready!(W::poll_write(pinned(this.writer), cx, buffered))?;
+            if count == 0 { return Poll::Ready(Err(Error::from(ErrorKind::WriteZero))); }
+            this.total += count as u64;
+            R::consume(pinned(this.reader), count);
+        }
+    }
+}
+
+impl<R: ?Sized, W: ?Sized> Describe for CopyingBuffered<R, W> {
+    fn describe(&self, dump: &mut Dump) { dump.wait("bytes to read, or room to write") }
+}
+
+/// One direction of `copy_bidirectional`, with its count once that is known.
+enum Direction {
+    Copying(Transfer),
+    ShuttingDown(u64),
+    Done(u64),
+}
+
+impl Direction {
+    fn poll<R: AsyncRead + ?Sized, W: AsyncWrite + ?Sized>(&mut self, cx: &mut Context, reader: &mut R, writer: &mut W) -> Poll<Result<u64>> {
+        loop {
+            *self = match self {
+                Direction::Copying(transfer) => Direction::ShuttingDown(ready!(transfer.poll(cx, reader, writer))?),
+                Direction::ShuttingDown(total) => {
+                    ready!(W::poll_shutdown(pinned(writer), cx))?;
+                    Direction::Done(*total)
+                }
+                Direction::Done(total) => return Poll::Ready(Ok(*total)),
+            };
+        }
+    }
+
+    fn describe(&self, dump: &mut Dump) {
+        match self {
+            Direction::Copying(transfer) => transfer.describe(dump),
+            Direction::ShuttingDown(_) => dump.wait("room to flush, before a shutdown"),
+            Direction::Done(_) => {}
+        }
+    }
+}
+
+struct CopyingBothWays<A: ?Sized, B: ?Sized> {
+    a: &mut A,
+    b: &mut B,
+    from_a: Direction,
+    from_b: Direction,
+}
+
+impl<A: AsyncRead + AsyncWrite + ?Sized, B: AsyncRead + AsyncWrite + ?Sized> Future for CopyingBothWays<A, B> {
+    type Output = Result<(u64, u64)>;
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<(u64, u64)>> {
+        let this = self.pointer;
+        match (this.from_a.poll(cx, this.a, this.b)?, this.from_b.poll(cx, this.b, this.a)?) {
+            (Poll::Ready(from_a), Poll::Ready(from_b)) => Poll::Ready(Ok((from_a, from_b))),
+            _ => Poll::Pending,
+        }
+    }
+}
+
+impl<A: ?Sized, B: ?Sized> Describe for CopyingBothWays<A, B> {
+    fn describe(&self, dump: &mut Dump) {
+        self.from_a.describe(dump);
+        self.from_b.describe(dump);
+    }
 }

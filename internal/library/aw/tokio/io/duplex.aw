@@ -54,7 +54,7 @@ impl AsyncRead for DuplexStream {
     fn poll_read(self: Pin<&mut Self>, cx: &mut Context, buffer: &mut ReadBuf) -> Poll<Result<()>> {
         if !cx.proceed() { return Poll::Pending; }
         let mut pipe = self.input.lock_anyway();
-        if pipe.unread() == 0 && !pipe.closed {
+        if pipe.unread() == 0 && !pipe.closed && buffer.remaining() > 0 {
             pipe.reader = Some(cx.waker().clone());
             return Poll::Pending;
         }
@@ -73,7 +73,7 @@ impl AsyncWrite for DuplexStream {
         if !cx.proceed() { return Poll::Pending; }
         let mut pipe = self.output.lock_anyway();
         let room = pipe.capacity - pipe.unread();
-        if room == 0 && !pipe.closed {
+        if room == 0 && !pipe.closed && !bytes.is_empty() {
             pipe.writer = Some(cx.waker().clone());
             return Poll::Pending;
         }
@@ -82,7 +82,7 @@ impl AsyncWrite for DuplexStream {
         let count = bytes.len().min(room);
         #[cfg(simulated)] let count = asyncc::simulation::portion(count);
         pipe.bytes.extend_from_slice(&bytes[..count]);
-        let reader = pipe.reader.take();
+        let reader = if count > 0 { pipe.reader.take() } else { None };
         wake(pipe, reader);
         Poll::Ready(Ok(count))
     }

@@ -19,6 +19,10 @@ impl ReadBuf<'_> {
     pub fn filled(&self) -> &[u8] { &self.bytes[..self.filled] }
     /// Like `filled`, for changing.
     pub fn filled_mut(&mut self) -> &mut [u8] { &mut self.bytes[..self.filled] }
+    /// The whole buffer, as all of it is initialised.
+    pub fn initialized(&self) -> &[u8] { &*self.bytes }
+    /// Like `initialized`, for changing.
+    pub fn initialized_mut(&mut self) -> &mut [u8] { &mut *self.bytes }
     /// The part that has not been filled.
     pub fn initialize_unfilled(&mut self) -> &mut [u8] { &mut self.bytes[self.filled..] }
     /// The next `count` bytes of that part.
@@ -29,7 +33,7 @@ impl ReadBuf<'_> {
     /// A buffer over at most `count` bytes of that part. Filling it does not advance this one.
     pub fn take(&mut self, count: usize) -> ReadBuf { ReadBuf::new(self.initialize_unfilled_to(count.min(self.remaining()))) }
     /// Counts `count` more bytes as filled.
-    pub fn advance(&mut self, count: usize) { self.set_filled(self.filled.saturating_add(count)) }
+    pub fn advance(&mut self, count: usize) { self.set_filled(self.filled.checked_add(count).expect("filled overflow")) }
     /// Counts the first `count` bytes as filled.
     pub fn set_filled(&mut self, count: usize) {
         assert!(count <= self.bytes.len(), "filled must not become larger than initialized");
@@ -39,7 +43,8 @@ impl ReadBuf<'_> {
     pub fn clear(&mut self) { self.filled = 0 }
     /// Adds `bytes`, which must fit.
     pub fn put_slice(&mut self, bytes: &[u8]) {
-        assert!(bytes.len() <= self.remaining(), "buf.len() must fit in remaining()");
+        let (count, room) = (bytes.len(), self.remaining());
+        assert!(count <= room, "buf.len() must fit in remaining(); buf.len() = {count}, remaining() = {room}");
         self.put_some(bytes);
     }
 

@@ -6,6 +6,9 @@ use std::mem::take;
 use tokio::io::read::Read;
 use tokio::io::{AsyncRead, Chain, Take};
 
+/// The least that `read_to_end` asks for.
+const SMALL_READ: usize = 32;
+
 /// The methods of every `AsyncRead`.
 pub trait AsyncReadExt: AsyncRead {
     /// Fills some of `bytes`, and gives how much; 0 means the end. Cancelling it loses nothing.
@@ -31,17 +34,24 @@ pub trait AsyncReadExt: AsyncRead {
     }
     /// Adds all that is left to `bytes`, and gives how much that was. If it is cancelled, `bytes` has what was read.
     async fn read_to_end(&mut self, bytes: &mut Vec<u8>) -> Result<usize> where Self: Unpin {
-        let before = bytes.len();
-        while self.read_buf(bytes).await? != 0 {}
-        Ok(bytes.len() - before)
+        let (before, reserved) = (bytes.len(), bytes.capacity());
+        loop {
+            // The caller may have reserved just enough, so the vector does not grow until a read shows that it must.
+            let count = if bytes.capacity() == reserved && reserved >= SMALL_READ && reserved - bytes.len() < SMALL_READ {
+                let mut probe = [0; SMALL_READ];
+                let count = self.read(&mut probe).await?;
+                bytes.extend_from_slice(&probe[..count]);
+                count
+            } else {
+                bytes.reserve(SMALL_READ);
+                self.read_buf(bytes).await?
+            };
+            if count == 0 { return Ok(bytes.len() - before); }
+        }
     }
     /// Adds all that is left to `text`, and gives how many bytes that was. Cancelling it leaves `text` empty.
-    async fn read_to_string(&mut self, text: &mut String) -> Result<usize> where Self: Unpin {
-        let (before, mut bytes) = (text.len(), take(&mut text.0));
-        let result = self.read_to_end(&mut bytes).await;
-        if result.is_err() { bytes.truncate(before); }
-        text.0 = bytes;
-        keep_if_text(text, before, result)
+    fn read_to_string(&mut self, text: &mut String) -> impl Future<Output = Result<usize>> where Self: Unpin {
+        read_text(self, take(&mut text.0), text)
     }
     /// A reader that ends after `limit` bytes.
     fn take(self, limit: u64) -> Take<Self> where Self: Sized { Take { inner: self, limit } }
@@ -89,6 +99,15 @@ pub trait AsyncReadExt: AsyncRead {
 }
 
 impl<R: AsyncRead + ?Sized> AsyncReadExt for R {}
+
+/// `bytes` were taken from `text` at the call, so that they are gone even if this is never polled, as in Tokio.
+async fn read_text<R: AsyncRead + Unpin + ?Sized>(reader: &mut R, mut bytes: Vec<u8>, text: &mut String) -> Result<usize> {
+    let before = bytes.len();
+    let result = reader.read_to_end(&mut bytes).await;
+    if result.is_err() { bytes.truncate(before); }
+    text.0 = bytes;
+    keep_if_text(text, before, result)
+}
 
 async fn read_array<R: AsyncRead + Unpin + ?Sized, const N: usize>(reader: &mut R) -> Result<[u8; N]> {
     let mut bytes: [u8; N] = zeroed();

@@ -1,12 +1,12 @@
 //! Readers made of others, and readers and writers made of nothing.
 
+use std::fmt::{self, Debug, Formatter};
 use std::io::Result;
 use std::task::ready;
 use tokio::io::read::read_buffered;
 use tokio::io::{AsyncBufRead, AsyncRead, AsyncWrite, ReadBuf, charge, pinned};
 
 /// The reader of `take`.
-#[derive(Debug)]
 pub struct Take<R> {
     pub(crate) inner: R,
     pub(crate) limit: u64,
@@ -21,8 +21,14 @@ impl<R: AsyncRead> Take<R> {
     pub fn get_ref(&self) -> &R { &self.inner }
     /// Borrows the reader behind it mutably.
     pub fn get_mut(&mut self) -> &mut R { &mut self.inner }
+    /// Borrows the reader behind it, pinned.
+    pub fn get_pin_mut(self: Pin<&mut Self>) -> Pin<&mut R> { pinned(&mut self.pointer.inner) }
     /// The reader behind it.
     pub fn into_inner(self) -> R { self.inner }
+}
+
+impl<R: Debug> Debug for Take<R> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("Take").field("inner", &self.inner).field("limit_", &self.limit).finish() }
 }
 
 impl<R: AsyncRead> AsyncRead for Take<R> {
@@ -51,7 +57,6 @@ impl<R: AsyncBufRead> AsyncBufRead for Take<R> {
 }
 
 /// The reader of `chain`.
-#[derive(Debug)]
 pub struct Chain<A, B> {
     pub(crate) first: A,
     pub(crate) second: B,
@@ -59,8 +64,16 @@ pub struct Chain<A, B> {
 }
 
 impl<A, B> Chain<A, B> {
+    /// Borrows the two readers.
+    pub fn get_ref(&self) -> (&A, &B) { (&self.first, &self.second) }
+    /// Borrows the two readers mutably.
+    pub fn get_mut(&mut self) -> (&mut A, &mut B) { (&mut self.first, &mut self.second) }
     /// The two readers.
     pub fn into_inner(self) -> (A, B) { (self.first, self.second) }
+}
+
+impl<A: Debug, B: Debug> Debug for Chain<A, B> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("Chain").field("t", &self.first).field("u", &self.second).finish() }
 }
 
 impl<A: AsyncRead, B: AsyncRead> AsyncRead for Chain<A, B> {
@@ -92,11 +105,14 @@ impl<A: AsyncBufRead, B: AsyncBufRead> AsyncBufRead for Chain<A, B> {
 }
 
 /// The reader of [`empty`].
-#[derive(Debug)]
 pub struct Empty(());
 
-/// A reader that is always at its end.
+/// A reader that is always at its end, and a writer that discards everything.
 pub fn empty() -> Empty { Empty(()) }
+
+impl Debug for Empty {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.pad("Empty { .. }") }
+}
 
 impl AsyncRead for Empty {
     fn poll_read(self: Pin<&mut Self>, cx: &mut Context, buffer: &mut ReadBuf) -> Poll<Result<()>> { read_buffered(self.pointer, cx, buffer) }
@@ -128,14 +144,18 @@ impl AsyncRead for Repeat {
 }
 
 /// The writer of [`sink`].
-#[derive(Debug)]
 pub struct Sink(());
 
 /// A writer that discards everything.
 pub fn sink() -> Sink { Sink(()) }
 
-impl AsyncWrite for Sink {
+impl Debug for Sink {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.pad("Sink { .. }") }
+}
+
+#[each(S: Sink, Empty)]
+impl AsyncWrite for S {
     fn poll_write(self: Pin<&mut Self>, cx: &mut Context, bytes: &[u8]) -> Poll<Result<usize>> { charge(cx).map(|_| Ok(bytes.len())) }
-    fn poll_flush(self: Pin<&mut Self>, _cx: &mut Context) -> Poll<Result<()>> { Poll::Ready(Ok(())) }
-    fn poll_shutdown(self: Pin<&mut Self>, _cx: &mut Context) -> Poll<Result<()>> { Poll::Ready(Ok(())) }
+    fn poll_flush(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<()>> { charge(cx).map(Ok) }
+    fn poll_shutdown(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<()>> { charge(cx).map(Ok) }
 }

@@ -24,7 +24,7 @@ impl<S> ReadHalf<S> {
     pub fn unsplit(self, other: WriteHalf<S>) -> S where S: Unpin {
         assert!(self.is_pair_of(&other), "Unrelated `split::Write` passed to `split::Read::unsplit`.");
         drop(other);
-        Arc::into_inner(self.0).unwrap().into_inner().unwrap_or_else(|poisoned| poisoned.into_inner())
+        Arc::into_inner(self.0).unwrap().into_inner().unwrap()
     }
 }
 
@@ -35,16 +35,16 @@ impl<S> WriteHalf<S> {
 
 impl<S: AsyncRead> AsyncRead for ReadHalf<S> {
     fn poll_read(self: Pin<&mut Self>, cx: &mut Context, buffer: &mut ReadBuf) -> Poll<Result<()>> {
-        S::poll_read(pinned(&mut *self.0.lock_anyway()), cx, buffer)
+        S::poll_read(pinned(&mut *self.0.lock().unwrap()), cx, buffer)
     }
 }
 
 impl<S: AsyncWrite> AsyncWrite for WriteHalf<S> {
     fn poll_write(self: Pin<&mut Self>, cx: &mut Context, bytes: &[u8]) -> Poll<Result<usize>> {
-        S::poll_write(pinned(&mut *self.0.lock_anyway()), cx, bytes)
+        S::poll_write(pinned(&mut *self.0.lock().unwrap()), cx, bytes)
     }
-    fn poll_flush(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<()>> { S::poll_flush(pinned(&mut *self.0.lock_anyway()), cx) }
-    fn poll_shutdown(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<()>> { S::poll_shutdown(pinned(&mut *self.0.lock_anyway()), cx) }
+    fn poll_flush(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<()>> { S::poll_flush(pinned(&mut *self.0.lock().unwrap()), cx) }
+    fn poll_shutdown(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<()>> { S::poll_shutdown(pinned(&mut *self.0.lock().unwrap()), cx) }
 }
 
 impl<S> Debug for ReadHalf<S> {
