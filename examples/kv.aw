@@ -16,7 +16,7 @@ use tokio::time::{sleep, timeout};
 
 /// The most bytes and words in a command.
 const MAX_COMMAND: usize = 1024 * 1024;
-const MAX_WORDS: usize = 1024;
+const MAX_WORDS: i64 = 1024;
 /// How many bytes of replies may gather before they are sent.
 const BATCH: usize = 64 * 1024;
 
@@ -29,8 +29,12 @@ enum Stop {
     Invalid(&'static str),
 }
 
+/// Takes a number only as Redis would write it, so not `+5`, `007` or `-0`.
 fn number<N: std::str::FromStr>(digits: &[u8]) -> Option<N> {
-    std::str::from_utf8(digits).ok()?.parse().ok()
+    match digits {
+        [b'0'] | [b'1'..=b'9', ..] | [b'-', b'1'..=b'9', ..] => std::str::from_utf8(digits).ok()?.parse().ok(),
+        _ => None,
+    }
 }
 
 fn take_line<'a>(input: &mut &'a [u8]) -> Result<&'a [u8], Stop> {
@@ -46,8 +50,8 @@ fn parse(mut input: &[u8]) -> Result<(Vec<&[u8]>, &[u8]), Stop> {
     let [b'*', count @ ..] = line else {
         return Ok((line.split(|byte| *byte == b' ').filter(|word| !word.is_empty()).collect(), input));
     };
-    let count: usize = number(count).filter(|count| *count <= MAX_WORDS).ok_or(Stop::Invalid("invalid multibulk length"))?;
-    let mut words = Vec::with_capacity(count);
+    let count: i64 = number(count).filter(|count| *count <= MAX_WORDS).ok_or(Stop::Invalid("invalid multibulk length"))?;
+    let mut words = Vec::with_capacity(count.max(0) as usize);
     for _ in 0..count {
         let [b'$', length @ ..] = take_line(&mut input)? else { return Err(Stop::Invalid("expected '$'")) };
         let length: usize = number(length).filter(|length| *length <= MAX_COMMAND).ok_or(Stop::Invalid("invalid bulk length"))?;
@@ -82,8 +86,10 @@ fn execute(words: &[&[u8]], store: &Store, output: &mut Vec<u8>) -> io::Result<(
             write!(output, "+OK\r\n")
         }
         ("del", [_, ..]) => write!(output, ":{}\r\n", arguments.iter().filter_map(|key| store.remove(*key)).count()),
-        ("incr", [key]) => match store.get(*key).map_or(Some(0), |old| number::<i64>(old)).and_then(|old| old.checked_add(1)) {
-            Some(new) => {
+        ("incr", [key]) => match store.get(*key).map_or(Some(0), |old| number::<i64>(old)) {
+            Some(i64::MAX) => write!(output, "-ERR increment or decrement would overflow\r\n"),
+            Some(old) => {
+                let new = old + 1;
                 store.insert(key.to_vec(), new.to_string().into_bytes());
                 write!(output, ":{new}\r\n")
             }

@@ -20,11 +20,15 @@ func TestServerHTTP(t *testing.T) {
 	onBothPaths(t, examples+"/http.aw", func(t *testing.T, executable string) {
 		s := startServer(t, executable)
 		t.Run("net/http", func(t *testing.T) { checkWithNetHTTP(t, s) })
+		t.Run("unusual requests", func(t *testing.T) { checkUnusualRequests(t, s) })
 		t.Run("refusals", func(t *testing.T) { checkHTTPRefusals(t, s) })
 
 		const get = "GET / HTTP/1.1\r\nHost: a\r\n\r\n"
 		const ok = "HTTP/1.1 200 OK\r\nContent-Type: text/plain\r\nContent-Length: "
-		s.dial(t).send("GET / HTTP/1.0\r\n\r\n").expect(ok + "14\r\nConnection: close\r\n\r\nHello, world!\n").expectEnd()
+		// What follows a last request is not answered, and does not reset the connection.
+		last := s.dial(t).send("GET / HTTP/1.0\r\n\r\n" + strings.Repeat(get, 1000))
+		last.expect(ok + "14\r\nConnection: close\r\n\r\nHello, world!\n").expectEnd()
+		must(t, last.Close())
 		idle := s.dial(t).send(strings.Repeat(get, 3)).expect(strings.Repeat(ok+"14\r\n\r\nHello, world!\n", 3))
 
 		// Ctrl-C closes an idle connection, and lets a request that has begun finish.
@@ -33,6 +37,7 @@ func TestServerHTTP(t *testing.T) {
 		s.interrupt(t)
 		idle.expectEnd()
 		busy.send("hi").expect(ok + "2\r\n\r\nhi").expectEnd()
+		must(t, busy.Close())
 		s.awaitStop(t)
 	})
 }
@@ -69,24 +74,82 @@ func checkWithNetHTTP(t *testing.T, s *server) {
 	}
 }
 
+// checkUnusualRequests sends what RFC 9112 has a server accept. Each gets one response, and no other.
+func checkUnusualRequests(t *testing.T, s *server) {
+	const post, hello = "POST /echo HTTP/1.1\r\nHost: a\r\n", "Hello, world!\n"
+	for _, c := range []struct{ request, body string }{
+		{"\r\n\r\nGET / HTTP/1.1\r\nHost: a\r\n\r\n", hello},
+		{"GET http://a HTTP/1.1\r\nHost: b\r\n\r\n", hello},
+		{"GET HTTPS://[::1]:80?to=/echo HTTP/1.1\r\nHost: [::1]:80\r\n\r\n", hello},
+		{"GET /?to=http://a/echo HTTP/1.2\r\nHost:\r\n\r\n", hello},
+		{"GET / HTTP/1.1\r\nHost: a:1\r\nName: caf\xe9\tau lait\r\nConnection: a,\tCLOSE\r\n\r\nGET / HTTP/1.0\r\n\r\n", hello},
+		{"OPTIONS * HTTP/1.1\r\nHost: a\r\n\r\n", ""},
+		{"POST http://a:80/echo?q HTTP/1.0\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\nhi", "hi"},
+		{post + "Content-Length:\t 002 \t\r\n\r\nhi\r\n", "hi"},
+		{post + "Transfer-Encoding: , Chunked\t\r\n\r\n1 ;a=\"\xe9\"\r\nh\r\n01\r\ni\r\n0\r\nContent-Length: 9\r\n\r\n", "hi"},
+	} {
+		client := s.dial(t).send(c.request)
+		must(t, client.CloseWrite())
+		head, body, _ := strings.Cut(rest(client), "\r\n\r\n")
+		if !strings.HasPrefix(head, "HTTP/1.1 200 ") || body != c.body {
+			t.Errorf("%q was answered with %q and %q, want 200 and %q", c.request, head, body, c.body)
+		}
+	}
+}
+
 func checkHTTPRefusals(t *testing.T, s *server) {
 	const post = "POST /echo HTTP/1.1\r\nHost: a\r\n"
+	const chunked = post + "Transfer-Encoding: chunked\r\n\r\n"
 	for _, c := range []struct{ request, status string }{
 		{"nonsense\r\n\r\n", "400"},
 		{"GET / HTTP/1.1\r\n\r\n", "400"},
+		{"GET / HTTP/1.1\r\nHost: a\r\nHost: a\r\n\r\n", "400"},
+		{"GET / HTTP/1.0\r\nHost: a\r\nHost: b\r\n\r\n", "400"},
+		{"GET / HTTP/1.1\r\nHost: a b\r\n\r\n", "400"},
+		{"GET / HTTP/1.1\r\nHost: a:b\r\n\r\n", "400"},
+		{"GET http://a/ HTTP/1.1\r\n\r\n", "400"},
+		{"GET http:/// HTTP/1.0\r\n\r\n", "400"},
+		{"GET http://user@a/ HTTP/1.0\r\n\r\n", "400"},
+		{"GET echo HTTP/1.0\r\n\r\n", "400"},
+		{"GET * HTTP/1.0\r\n\r\n", "400"},
+		{"GET /a b HTTP/1.0\r\n\r\n", "400"},
+		{" / HTTP/1.0\r\n\r\n", "400"},
+		{"G(T / HTTP/1.0\r\n\r\n", "400"},
+		{"GET / HTTP/1.10\r\n\r\n", "400"},
+		{post + "Name : value\r\n\r\n", "400"},
+		{post + "N\xe9me: value\r\n\r\n", "400"},
+		{post + "Name: folded\r\n line: two\r\n\r\n", "400"},
+		{post + "Name: a\rb\r\n\r\n", "400"},
+		{post + "Name: a\x00b\r\n\r\n", "400"},
+		{post + "Content-Length: \v1\r\n\r\nx", "400"},
+		{post + "Content-Length: 1\u00a0\r\n\r\nx", "400"},
+		{post + "Content-Length:\r\n\r\n", "400"},
+		{post + "Content-Length: 1\r\nContent-Length: 2\r\n\r\nxx", "400"},
+		{post + "Transfer-Encoding: \fchunked\r\n\r\n0\r\n\r\n", "400"},
+		{post + "Transfer-Encoding: chunked\u0085\r\n\r\n0\r\n\r\n", "400"},
+		{post + "Transfer-Encoding: chunked, gzip\r\n\r\n0\r\n\r\n", "400"},
+		{"POST /echo HTTP/1.0\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n\r\n", "400"},
+		{chunked + " 0\r\n\r\n", "400"},
+		{chunked + "0;a\rb\r\n\r\n", "400"},
+		{chunked + "1\r\nxy\r\n0\r\n\r\n", "400"},
+		{chunked + "0\r\nno trailer\r\n\r\n", "400"},
 		{post + "Content-Length: +1\r\n\r\nx", "400"},
 		{post + "Content-Length: 5\r\n\r\ncut", "400"},
 		{post + "Content-Length: 1\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n\r\n", "400"},
 		{post + "Content-Length: 1048577\r\n\r\n", "413"},
 		{post + "Content-Length: 99999999999999999999\r\n\r\n", "413"},
-		{post + "Transfer-Encoding: chunked\r\n\r\n1\r\nx\r\n100000\r\n", "413"},
+		{chunked + "1\r\nx\r\n100000\r\n", "413"},
 		{post + strings.Repeat("Header: value\r\n", 2000), "431"},
-		{"GET /" + strings.Repeat("a", 100_000), "431"},
-		{post + "Transfer-Encoding: gzip\r\n\r\n", "501"},
+		{"GET /" + strings.Repeat("a", 100_000), "414"},
+		{post + "Transfer-Encoding: gzip, chunked\r\n\r\n", "501"},
+		{"CONNECT a:80 HTTP/1.1\r\nHost: a:80\r\n\r\n", "501"},
+		{"GET / HTTP/2.0\r\n\r\n", "505"},
 	} {
 		client := s.dial(t).send(c.request)
 		must(t, client.CloseWrite())
-		client.expect("HTTP/1.1 " + c.status)
+		if response := rest(client); !strings.HasPrefix(response, "HTTP/1.1 "+c.status) {
+			t.Errorf("%.100q was answered with %.40q, want %s", c.request, response, c.status)
+		}
 	}
 }
 
@@ -101,13 +164,16 @@ func TestServerKV(t *testing.T) {
 			}
 		})
 
-		c := s.dial(t)
+		t.Run("INCR", func(t *testing.T) { checkIncrements(t, s) })
+
+		c := s.dial(t).send("*-1\r\n*0\r\n") // Redis ignores both.
 		for _, piece := range "*3\r\n$3\r\nSET\r\n$2\r\n\r\n\r\n$0\r\n\r\n" {
 			c.send(string(piece))
 		}
 		c.expect("+OK\r\n").send("*2\r\n$3\r\nGET\r\n$2\r\n\r\n\r\nPING\r\n*1\r").expect("$0\r\n\r\n+PONG\r\n")
 		for request, reason := range map[string]string{
-			"*-1\r\n":                  "invalid multibulk length",
+			"*1\r\n$04\r\nPING\r\n":    "invalid bulk length",
+			"*+1\r\n":                  "invalid multibulk length",
 			"*1\r\n$2000000\r\n":       "invalid bulk length",
 			"*1\r\n:1\r\n":             "expected '$'",
 			strings.Repeat("a", 1<<20): "command too large",
@@ -128,6 +194,19 @@ func TestServerKV(t *testing.T) {
 	})
 }
 
+func checkIncrements(t *testing.T, s *server) {
+	const refused = "-ERR value is not an integer or out of range"
+	c := s.dial(t)
+	for value, reply := range map[string]string{
+		"0": ":1", "-1": ":0", "90": ":91", "-9223372036854775808": ":-9223372036854775807",
+		"9223372036854775807": "-ERR increment or decrement would overflow",
+		"9223372036854775808": refused, "+5": refused, "007": refused, "-0": refused, "-07": refused,
+		" 5": refused, "5 ": refused, "": refused, "-": refused, "1.0": refused,
+	} {
+		c.send(fmt.Sprintf("*3\r\n$3\r\nSET\r\n$1\r\nn\r\n$%d\r\n%s\r\nINCR n\r\n", len(value), value)).expect("+OK\r\n" + reply + "\r\n")
+	}
+}
+
 func checkWithRedisCLI(t *testing.T, s *server) {
 	for _, c := range []struct{ command, want string }{
 		{"ping", "PONG"},
@@ -136,7 +215,7 @@ func checkWithRedisCLI(t *testing.T, s *server) {
 		{"INCR k", "(integer) 42"},
 		{"get k", `"42"`},
 		{"set k 9223372036854775807", "OK"},
-		{"incr k", "(error) ERR value is not an integer or out of range"},
+		{"incr k", "(error) ERR increment or decrement would overflow"},
 		{"del k other", "(integer) 1"},
 		{"get", "(error) ERR wrong number of arguments for 'get' command"},
 		{"launch", `(error) ERR unknown command "launch"`},
