@@ -3,6 +3,8 @@ package conformance
 import (
 	"bytes"
 	"runtime"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/asyncc/asyncc/internal/driver"
@@ -15,15 +17,8 @@ func TestRunPortable(t *testing.T) {
 	}
 	tools := toolchain(t)
 	tools.Portable = true
-	for _, c := range casesIn(t, "testdata/run/level4", "testdata/run/io") {
-		t.Run(c.name, func(t *testing.T) {
-			t.Parallel()
-			if !links(generate(t, c.path), "tcp/tcp.go") {
-				t.Skip("has no sockets")
-			}
-			checkOutcome(t, c, execute(t, buildWith(t, tools, c.path)))
-		})
-	}
+	cases := slices.DeleteFunc(casesIn(t, "testdata/run"), func(c testCase) bool { return !strings.Contains(c.text, "TcpListener") })
+	forEach(t, cases, func(t *testing.T, c testCase) { checkOutcome(t, c, execute(t, buildWith(t, tools, c.path))) })
 }
 
 func links(module driver.Module, file string) bool { return module["runtime/"+file] != nil }

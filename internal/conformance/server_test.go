@@ -15,7 +15,7 @@ import (
 	"time"
 )
 
-// onBothPaths builds a server with epoll and with Go's net, and tests each.
+// onBothPaths builds a server with epoll and with poll, and tests each.
 func onBothPaths(t *testing.T, source string, test func(t *testing.T, executable string)) {
 	t.Helper()
 	t.Parallel()
@@ -35,6 +35,7 @@ func onBothPaths(t *testing.T, source string, test func(t *testing.T, executable
 type server struct {
 	cmd            *exec.Cmd
 	address        string
+	stdin          io.Closer
 	stdout, stderr *bufio.Reader
 }
 
@@ -48,6 +49,8 @@ func startServer(t testing.TB, command ...string) *server {
 	ctx, cancel := context.WithTimeout(t.Context(), 3*patience)
 	cmd := exec.CommandContext(ctx, command[0], append(command[1:], "127.0.0.1:0")...)
 	cmd.Env = env
+	stdin, err := cmd.StdinPipe()
+	must(t, err)
 	stdout, err := cmd.StdoutPipe()
 	must(t, err)
 	stderr, err := cmd.StderrPipe()
@@ -57,7 +60,7 @@ func startServer(t testing.TB, command ...string) *server {
 		cancel()
 		_ = cmd.Wait() // It was killed, or stop has checked how it ended.
 	})
-	s := &server{cmd: cmd, stdout: bufio.NewReader(stdout), stderr: bufio.NewReader(stderr)}
+	s := &server{cmd: cmd, stdin: stdin, stdout: bufio.NewReader(stdout), stderr: bufio.NewReader(stderr)}
 	line, _ := s.stdout.ReadString('\n')
 	var found bool
 	if s.address, found = strings.CutPrefix(strings.TrimSpace(line), "listening on "); !found {

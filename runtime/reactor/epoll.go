@@ -8,8 +8,6 @@ import (
 	"syscall"
 	"time"
 	"unsafe"
-
-	rt "github.com/asyncc/asyncc/runtime"
 )
 
 const (
@@ -40,13 +38,24 @@ func (p *poller) open() (err error) {
 		return errno
 	}
 	p.interrupts = os.NewFile(eventfd, "eventfd")
-	if err = p.add(int(eventfd), syscall.EPOLLIN, key{slot: interruptSlot}); err != nil {
+	if err = p.register(int(eventfd), syscall.EPOLLIN, key{slot: interruptSlot}); err != nil {
 		p.close()
 	}
 	return err
 }
 
-func (p *poller) add(descriptor int, events uint32, k key) error {
+func (p *poller) add(s *Source) error {
+	growDescriptorTable(s.Descriptor())
+	return p.register(s.Descriptor(), syscall.EPOLLIN|syscall.EPOLLOUT|syscall.EPOLLRDHUP|syscall.EPOLLPRI, s.reactor.sources.keyOf(s))
+}
+
+// remove has nothing to do, as closing a descriptor takes it out of epoll.
+func (*poller) remove() {}
+
+// relist has nothing to do, as epoll reports every change.
+func (*poller) relist() {}
+
+func (p *poller) register(descriptor int, events uint32, k key) error {
 	event := syscall.EpollEvent{Events: events | edgeTriggered, Fd: k.slot, Pad: k.generation}
 	return syscall.EpollCtl(p.epoll, syscall.EPOLL_CTL_ADD, descriptor, &event)
 }
@@ -60,7 +69,7 @@ func (p *poller) interrupt() {
 	_, _ = p.interrupts.Write(binary.NativeEndian.AppendUint64(make([]byte, 0, 8), 1)) // It fails only once closed.
 }
 
-func (p *poller) collect(timeout time.Duration) {
+func (p *poller) collect(_ *table, timeout time.Duration) {
 	if timeout == 0 || p.busy { // Go's scheduler need not hear of a call that does not wait.
 		count, _, errno := syscall.RawSyscall6(syscall.SYS_EPOLL_PWAIT, uintptr(p.epoll),
 			uintptr(unsafe.Pointer(&p.events)), uintptr(len(p.events)), 0, 0, 0)
@@ -69,11 +78,7 @@ func (p *poller) collect(timeout time.Duration) {
 			return
 		}
 	}
-	milliseconds := -1
-	if timeout >= 0 { // Rounding down would spin through the last millisecond.
-		milliseconds = int((min(timeout, time.Hour) + time.Millisecond - 1) / time.Millisecond)
-	}
-	count, err := syscall.EpollWait(p.epoll, p.events[:], milliseconds)
+	count, err := syscall.EpollWait(p.epoll, p.events[:], milliseconds(timeout))
 	switch err {
 	case nil:
 		p.collected = count
@@ -105,7 +110,7 @@ func readinessOf(events uint32) (ready Readiness) {
 		ready |= Writable
 	}
 	if events&(syscall.EPOLLRDHUP|syscall.EPOLLPRI|broken) != 0 {
-		ready |= Readable | Punctuated
+		ready |= Readable | InputEnded
 	}
 	return ready
 }
@@ -129,22 +134,6 @@ func (t *table) find(k key) (source *Source) {
 	return source
 }
 
-// Adopt opens the source for a non-blocking descriptor. It closes the descriptor if it fails.
-func (s *Source) Adopt(descriptor int, at rt.Site) error {
-	if err := s.Open(at); err != nil {
-		_ = syscall.Close(descriptor)
-		return err
-	}
-	s.descriptor = int32(descriptor)
-	growDescriptorTable(descriptor)
-	const events = syscall.EPOLLIN | syscall.EPOLLOUT | syscall.EPOLLRDHUP | syscall.EPOLLPRI
-	err := s.reactor.poller.add(descriptor, events, s.reactor.sources.keyOf(s))
-	if err != nil {
-		s.Close()
-	}
-	return err
-}
-
 // growDescriptorTable takes the kernel's table from its first size to one for a busy server, in one step. In a process
 // with threads, which Go always has, each doubling stalls the caller for some ten milliseconds.
 func growDescriptorTable(descriptor int) {
@@ -154,16 +143,5 @@ func growDescriptorTable(descriptor int) {
 	}
 	if last, _, errno := syscall.Syscall(syscall.SYS_FCNTL, uintptr(descriptor), syscall.F_DUPFD_CLOEXEC, serverSize-1); errno == 0 {
 		_ = syscall.Close(int(last))
-	}
-}
-
-// Descriptor returns -1 after Close, so a reference that outlives its socket cannot reach the number's next owner.
-func (s *Source) Descriptor() int { return int(s.descriptor) }
-
-// closeDescriptor also takes it out of epoll. Linux frees the number even when close fails, so there is no second try.
-func (s *Source) closeDescriptor() {
-	if s.descriptor >= 0 {
-		_ = syscall.Close(int(s.descriptor))
-		s.descriptor = -1
 	}
 }

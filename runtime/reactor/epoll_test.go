@@ -44,7 +44,7 @@ func TestLateEventReachesNeitherOwnerOfADescriptor(t *testing.T) {
 	r.turn()
 	oldReader.expect(t, 0, 0)
 	nextReader.expect(t, 1, 0)
-	if expectBegin(t, next, nil)&Punctuated == 0 {
+	if expectBegin(t, next, nil)&InputEnded == 0 {
 		t.Error("a short read would hide the end of the input")
 	}
 }

@@ -1,14 +1,15 @@
 // Package reactor tells tasks when sockets and signals are ready. docs/io.md gives the whole picture.
 //
 // A [Source] remembers what it is ready for and who waits for it. An event sets that readiness and wakes the waiters;
-// an operation that would block clears it. Events reach the [Reactor] in two ways: from epoll, on Linux, and as posts
+// an operation that would block clears it. Events reach the [Reactor] in two ways: from the system, for sockets, and as posts
 // from goroutines that have made a blocking call. Either way only a worker applies them, so those goroutines never
 // touch a task, and a program that has them can still be linked without locks.
+//
+// The system is asked with epoll on Linux. Elsewhere, and with the build tag `portable`, it is asked with poll or select.
 package reactor
 
 import (
 	"sync"
-	"syscall"
 	"time"
 
 	rt "github.com/asyncc/asyncc/runtime"
@@ -18,8 +19,6 @@ import (
 type Reactor struct {
 	poller  poller
 	sources table
-	signals signalSet
-	trimmer trimmer
 
 	mailboxLock sync.Mutex // a real lock even in a program without threads
 	mailbox     []post
@@ -32,8 +31,8 @@ type post struct {
 	ready  Readiness
 }
 
-// current returns the reactor of the caller's runtime, and panics outside any.
-func current(at rt.Site) (*Reactor, error) {
+// Current returns the reactor of the caller's runtime, and panics outside any.
+func Current(at rt.Site) (*Reactor, error) {
 	r, err := rt.CurrentRuntime(at).Reactor(open)
 	if err != nil {
 		return nil, err
@@ -42,16 +41,19 @@ func current(at rt.Site) (*Reactor, error) {
 }
 
 func open() (rt.Reactor, error) {
-	r := &Reactor{signals: signalSet{watched: map[syscall.Signal]*watchedSignal{}}}
+	r := new(Reactor)
 	if rt.Simulated { // Nothing comes from outside, and Post delivers at once.
 		return r, nil
 	}
-	r.trimmer.start()
-	return r, r.poller.open()
+	if err := r.poller.open(); err != nil {
+		return nil, err
+	}
+	r.subscribe()
+	return r, nil
 }
 
 // Collect implements [rt.Reactor].
-func (r *Reactor) Collect(timeout time.Duration) { r.poller.collect(timeout) }
+func (r *Reactor) Collect(timeout time.Duration) { r.poller.collect(&r.sources, timeout) }
 
 // Interrupt implements [rt.Reactor].
 func (r *Reactor) Interrupt() { r.poller.interrupt() }
@@ -61,6 +63,7 @@ func (r *Reactor) Dispatch() {
 	if interrupted := r.poller.dispatch(&r.sources); !interrupted {
 		return
 	}
+	deliverSignals()
 	r.mailboxLock.Lock()
 	r.mailbox, r.delivering = r.delivering[:0], r.mailbox
 	r.mailboxLock.Unlock()
@@ -78,8 +81,7 @@ func (r *Reactor) Close() {
 	if rt.Simulated {
 		return
 	}
-	r.signals.stop()
-	r.trimmer.timer.Stop()
+	r.unsubscribe()
 	r.poller.close()
 }
 
@@ -100,4 +102,12 @@ func (s *Source) Post(ready Readiness) {
 	if first {
 		r.Interrupt()
 	}
+}
+
+// milliseconds rounds a timeout up, as rounding down would spin through the last millisecond. No limit is -1.
+func milliseconds(timeout time.Duration) int {
+	if timeout < 0 {
+		return -1
+	}
+	return int((min(timeout, time.Hour) + time.Millisecond - 1) / time.Millisecond)
 }

@@ -17,7 +17,7 @@ func enterRuntime(t *testing.T) (*rt.Runtime, *Reactor) {
 		runtime.Shutdown(0, "")
 		rt.CurrentThread().Enter(outer)
 	})
-	r, err := current("")
+	r, err := Current("")
 	must(t, err)
 	return runtime, r
 }
@@ -56,7 +56,8 @@ func waitFor(t *testing.T, s *Source, interest Readiness) *waiter {
 		w.wakes += [...]int{1, 1, 0, 0}[operation]
 		w.references += [...]int{-1, 0, 1, -1}[operation]
 	})
-	if cx := rt.NewContext(&w.waker.Waker); s.Poll(uint32(interest), &cx) {
+	cx := rt.NewContext(&w.waker.Waker)
+	if _, ready := s.PollReadiness(interest, &cx); ready {
 		t.Fatal("the source is ready")
 	}
 	return w
@@ -121,7 +122,9 @@ func TestShutdownWakesAndFailsTheSources(t *testing.T) {
 	reader := waitFor(t, s, Readable)
 	runtime.Shutdown(0, "")
 	reader.expect(t, 1, 0)
-	expectBegin(t, s, rt.ErrShutDown)
+	if ready, failure := s.Ready(uint32(Readable)); !ready || !errors.Is(failure.Err, rt.ErrShutDown) {
+		t.Errorf("Ready gives %t and %v", ready, failure.Err)
+	}
 	if err := new(Source).Open(""); !errors.Is(err, rt.ErrShutDown) {
 		t.Errorf("Open gives %v", err)
 	}

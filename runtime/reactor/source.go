@@ -2,7 +2,6 @@ package reactor
 
 import (
 	"os"
-	"syscall"
 
 	rt "github.com/asyncc/asyncc/runtime"
 )
@@ -14,25 +13,22 @@ type Readiness uint32
 const (
 	Readable Readiness = 1 << iota
 	Writable
-	// Punctuated means that the input has an end, an error or an urgent mark, at which a read stops short. No further
-	// event announces what lies behind that.
-	Punctuated
+	// InputEnded means that the input has an end, an error or an urgent mark, at which a read stops short. No further
+	// event announces what lies behind that, so a short read must not clear Readable.
+	InputEnded
 	closed   // by its owner
 	orphaned // its runtime has shut down
 
 	oneEvent
 )
 
-// ErrNotReady is the error of an operation that would block.
-const ErrNotReady = syscall.EAGAIN
-
 // A Source is something that tasks wait for. It must not move once it is open.
 type Source struct {
 	reactor *Reactor
 	// Each direction has room for one waker, which is enough for operations that take `&mut self`.
 	reader, writer *rt.Waker
-	// others is for the remaining operations, which several tasks may wait in at once. Few sources need it.
-	others *rt.Notify
+	// queues is for the remaining operations, which several tasks may wait in at once. Few sources need it.
+	queues *queues
 
 	latch      rt.Latch
 	ready      Readiness
@@ -40,34 +36,51 @@ type Source struct {
 	descriptor int32 // or -1
 }
 
+type queues struct{ readers, writers rt.Notify }
+
 // Open makes the source one of the caller's runtime. It is ready for nothing until its first event.
-func (s *Source) Open(at rt.Site) (err error) {
-	if s.reactor, err = current(at); err != nil {
+func (s *Source) Open(at rt.Site) error { return s.open(-1, at) }
+
+func (s *Source) open(descriptor int, at rt.Site) (err error) {
+	if s.reactor, err = Current(at); err != nil {
 		return err
 	}
-	s.descriptor = -1
+	s.descriptor = int32(descriptor)
 	return s.reactor.sources.insert(s)
 }
+
+// Adopt opens the source for a non-blocking socket. It closes the socket if it fails.
+func (s *Source) Adopt(descriptor int, at rt.Site) error {
+	err := s.open(descriptor, at)
+	if err != nil {
+		CloseDescriptor(descriptor)
+	} else if err = s.reactor.poller.add(s); err != nil {
+		s.Close()
+	}
+	return err
+}
+
+// Descriptor returns -1 after Close, so a reference that outlives its socket cannot reach the number's next owner.
+func (s *Source) Descriptor() int { return int(s.descriptor) }
 
 // Close ends the source, and closes its descriptor if it has one. Events that are on their way wake nobody.
 func (s *Source) Close() {
 	s.reactor.sources.remove(s)
-	if !rt.Simulated {
-		s.reactor.trimmer.countClosed()
-	}
 	s.latch.Enter()
 	s.ready |= closed
-	reader, writer, others := take(&s.reader), take(&s.writer), s.others
+	reader, writer, queues, descriptor := take(&s.reader), take(&s.writer), s.queues, s.descriptor
+	s.descriptor = -1
 	s.latch.Leave()
-	s.closeDescriptor()
+	if descriptor >= 0 {
+		s.reactor.poller.remove()
+		CloseDescriptor(int(descriptor))
+	}
 	for _, waker := range [...]*rt.Waker{reader, writer} {
 		if waker != nil {
 			waker.Release()
 		}
 	}
-	if others != nil {
-		others.NotifyAll()
-	}
+	queues.notify(closed)
 }
 
 // Events returns the source itself, for the library to reach it in the struct that embeds it.
@@ -80,21 +93,32 @@ func (s *Source) readiness() Readiness {
 	return ready
 }
 
-// Ready reports whether an operation is worth trying.
-func (s *Source) Ready(interest uint32) bool { return s.readiness().allows(Readiness(interest)) }
+// Ready reports whether an operation is worth trying, or else why none can succeed any more.
+func (s *Source) Ready(interest uint32) (bool, rt.OSError) {
+	seen := s.readiness()
+	return seen.allows(Readiness(interest)), rt.OSError{Err: seen.Failure()}
+}
 
 func (r Readiness) allows(interest Readiness) bool { return r&(interest|closed|orphaned) != 0 }
 
-// EventCount returns a number that changes with every event.
-func (s *Source) EventCount() uint32 { return uint32(s.readiness() / oneEvent) }
+// Failure returns why no event can come any more, or nil.
+func (r Readiness) Failure() error {
+	switch {
+	case r&closed != 0:
+		return os.ErrClosed
+	case r&orphaned != 0:
+		return rt.ErrShutDown
+	default:
+		return nil
+	}
+}
 
-// Begin precedes an operation. It returns what the source is ready for, or why the operation cannot be tried.
+// Begin precedes an operation that does not wait, and so does not need the runtime. It returns what the source is ready
+// for, or why the operation cannot be tried.
 func (s *Source) Begin(interest Readiness) (Readiness, error) {
 	switch seen := s.readiness(); {
 	case seen&closed != 0:
 		return seen, os.ErrClosed
-	case seen&orphaned != 0:
-		return seen, rt.ErrShutDown
 	case seen&interest == 0:
 		return seen, ErrNotReady
 	default:
@@ -110,22 +134,31 @@ func (s *Source) Exhausted(interest, seen Readiness) {
 		s.ready &^= interest
 	}
 	s.latch.Leave()
+	if rt.Threaded && !rt.Simulated {
+		s.reactor.poller.relist()
+	}
 }
 
-// Poll reports whether an operation is worth trying, and otherwise arranges for cx to be woken when it is.
-func (s *Source) Poll(interest uint32, cx *rt.Context) bool {
+// Poll is Ready, but arranges for cx to be woken if it reports false.
+func (s *Source) Poll(interest uint32, cx *rt.Context) (bool, rt.OSError) {
+	seen, ready := s.PollReadiness(Readiness(interest), cx)
+	return ready, rt.OSError{Err: seen.Failure()}
+}
+
+// PollReadiness is Poll for an operation that goes on to call Exhausted.
+func (s *Source) PollReadiness(interest Readiness, cx *rt.Context) (seen Readiness, ready bool) {
 	if !cx.Proceed() || rt.Simulated && cx.Lags() {
-		return false
+		return 0, false
 	}
 	slot, waker := &s.reader, *cx.Waker()
-	if Readiness(interest) == Writable {
+	if interest == Writable {
 		slot = &s.writer
 	}
 	s.latch.Enter()
-	ready, displaced := s.ready.allows(Readiness(interest)), *slot
-	if ready || displaced == waker {
+	seen, displaced := s.ready, *slot
+	if ready = seen.allows(interest); ready || displaced == waker {
 		s.latch.Leave()
-		return ready
+		return seen, ready
 	}
 	waker.Retain()
 	*slot = waker
@@ -136,17 +169,29 @@ func (s *Source) Poll(interest uint32, cx *rt.Context) bool {
 	if displaced != nil {
 		displaced.Release()
 	}
-	return false
+	return seen, false
 }
 
-// Others returns a notification that every later event reaches.
-func (s *Source) Others() *rt.Notify {
+// Queue returns a notification that every later event of an interest reaches.
+func (s *Source) Queue(interest uint32) *rt.Notify {
 	s.latch.Enter()
 	defer s.latch.Leave()
-	if s.others == nil {
-		s.others = new(rt.Notify)
+	if s.queues == nil {
+		s.queues = new(queues)
 	}
-	return s.others
+	if Readiness(interest) == Writable {
+		return &s.queues.writers
+	}
+	return &s.queues.readers
+}
+
+func (q *queues) notify(ready Readiness) {
+	if q != nil && ready.allows(Readable) {
+		q.readers.NotifyAll()
+	}
+	if q != nil && ready.allows(Writable) {
+		q.writers.NotifyAll()
+	}
 }
 
 // announce applies an event.
@@ -160,7 +205,7 @@ func (s *Source) announce(ready Readiness) {
 	if ready.allows(Writable) {
 		writer = take(&s.writer)
 	}
-	others := s.others
+	queues := s.queues
 	s.latch.Leave()
 	if reader != nil {
 		reader.Wake()
@@ -168,9 +213,7 @@ func (s *Source) announce(ready Readiness) {
 	if writer != nil {
 		writer.Wake()
 	}
-	if others != nil {
-		others.NotifyInOrder()
-	}
+	queues.notify(ready)
 }
 
 func take(slot **rt.Waker) *rt.Waker {

@@ -49,15 +49,22 @@ func (t *table) remove(s *Source) {
 	}
 }
 
+// each holds the latch while it calls visit.
+func (t *table) each(visit func(*Source)) {
+	t.latch.Enter()
+	defer t.latch.Leave()
+	for slot := range t.used {
+		if source := t.entry(slot).source; source != nil {
+			visit(source)
+		}
+	}
+}
+
 // close returns the sources, and admits no more.
 func (t *table) close() (sources []*Source) {
 	t.latch.Enter()
-	defer t.latch.Leave()
 	t.closed = true
-	for slot := range t.used {
-		if source := t.entry(slot).source; source != nil {
-			sources = append(sources, source)
-		}
-	}
+	t.latch.Leave()
+	t.each(func(s *Source) { sources = append(sources, s) })
 	return sources
 }

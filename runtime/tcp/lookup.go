@@ -38,11 +38,8 @@ func StartLookup(host string, at rt.Site) (*Lookup, rt.OSError) {
 	return l, rt.OSError{}
 }
 
-// Result returns the addresses with a port added, or else why there are none.
+// Result returns the addresses with a port added, or else why there are none. The lookup must have ended.
 func (l *Lookup) Result(port uint16) (addresses []inet.Address, reason string) {
-	if _, err := l.Begin(reactor.Readable); err != nil {
-		return nil, err.Error()
-	}
 	if failure, ok := errors.AsType[*net.DNSError](l.err); ok && failure.IsNotFound {
 		return nil, "Name or service not known"
 	} else if l.err != nil {

@@ -17,10 +17,9 @@ const window = 4 << 20
 // A Stream is one end of a connection in memory. A write puts its bytes straight into the other end.
 type Stream struct {
 	reactor.Source
-	reading rt.Latch
-	local   inet.Address
-	peer    *Stream // nil if the connection was refused
-	isOpen  bool    // as a source, which one that waits to be accepted is not
+	local  inet.Address
+	peer   *Stream // nil if the connection was refused
+	isOpen bool    // as a source, which one that waits to be accepted is not
 
 	unread   []byte
 	reset    bool // by the peer, and no read or write has said so yet
@@ -35,7 +34,10 @@ func (s *Stream) open(at rt.Site) error {
 		return err
 	}
 	s.isOpen = true
-	if s.post(reactor.Writable); len(s.unread) > 0 || s.peer != nil && s.peer.shutDown {
+	s.post(reactor.Writable)
+	if s.peer != nil && s.peer.shutDown {
+		s.post(reactor.Readable | reactor.InputEnded)
+	} else if len(s.unread) > 0 {
 		s.post(reactor.Readable)
 	}
 	return nil
@@ -47,14 +49,20 @@ func (s *Stream) post(ready reactor.Readiness) {
 	}
 }
 
-func (s *Stream) connectError() error {
-	if s.peer == nil {
-		return syscall.ECONNREFUSED
+// TakeError returns the outcome of Connect, or a reset that no operation has reported yet.
+func (s *Stream) TakeError() rt.OSError {
+	switch {
+	case s.peer == nil:
+		return rt.OSError{Err: syscall.ECONNREFUSED}
+	case s.reset:
+		s.reset = false
+		return rt.OSError{Err: syscall.ECONNRESET}
+	default:
+		return rt.OSError{}
 	}
-	return nil
 }
 
-func (s *Stream) receive(buffer []byte, peek bool, _ reactor.Readiness) (count int, emptied bool, err error) {
+func (s *Stream) receive(buffer []byte, peek bool) (count int, err error) {
 	switch {
 	case len(s.unread) > 0:
 		count = copy(buffer[:sim.Portion(uint(min(len(buffer), len(s.unread))))], s.unread)
@@ -63,12 +71,15 @@ func (s *Stream) receive(buffer []byte, peek bool, _ reactor.Readiness) (count i
 				s.peer.post(reactor.Writable)
 			}
 		}
+		if count < len(buffer) && len(s.unread) > 0 { // A short read has taken all there was, so the rest arrives only now.
+			s.post(reactor.Readable)
+		}
 	case s.reset:
 		s.reset, err = false, syscall.ECONNRESET
 	case !s.peer.shutDown:
 		err = reactor.ErrNotReady
 	}
-	return count, len(s.unread) == 0 && !s.peer.shutDown, err
+	return count, err
 }
 
 func (s *Stream) send(bytes []byte) (int, error) {
@@ -87,6 +98,9 @@ func (s *Stream) send(bytes []byte) (int, error) {
 		count := sim.Portion(uint(min(len(bytes), window-len(peer.unread))))
 		peer.unread = append(peer.unread, bytes[:count]...)
 		peer.post(reactor.Readable)
+		if int(count) < len(bytes) && len(peer.unread) < window { // A short write has filled the socket, so room comes only now.
+			s.post(reactor.Writable)
+		}
 		return int(count), nil
 	}
 }
@@ -97,7 +111,7 @@ func (s *Stream) Shutdown() rt.OSError {
 		return rt.OSError{Err: syscall.EBADF}
 	}
 	s.shutDown = true
-	s.peer.post(reactor.Readable)
+	s.peer.post(reactor.Readable | reactor.InputEnded)
 	return rt.OSError{}
 }
 
@@ -115,7 +129,7 @@ func (s *Stream) disconnect() {
 		s.peer.reset, s.peer.shutDown = true, true
 	}
 	s.closed, s.shutDown, s.unread = true, true, nil
-	s.peer.post(reactor.Readable | reactor.Writable)
+	s.peer.post(reactor.Readable | reactor.Writable | reactor.InputEnded)
 }
 
 // LocalAddress returns the address of this end.

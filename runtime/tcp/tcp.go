@@ -1,16 +1,21 @@
 // Package tcp is the sockets behind tokio::net. docs/io.md gives the whole picture.
 //
-// This file has the one rule of waiting: try an operation only when its source is ready, and clear that readiness when
-// it would block. Below it are three implementations of operations that never block. On Linux they are system calls on a
-// descriptor that epoll watches. Elsewhere, and with the build tag `portable`, they are Go's net, called by goroutines.
-// With the tag `simulated` they move bytes in memory.
+// This file has Tokio's rules of readiness: an operation is tried only when its source is ready, and that readiness is
+// cleared when the operation would block. The operations are non-blocking system calls on the program's own buffers, so
+// no byte is ever kept here. With the build tag `simulated` they move bytes in memory instead.
 package tcp
 
 import (
+	"runtime"
+
 	rt "github.com/asyncc/asyncc/runtime"
 	"github.com/asyncc/asyncc/runtime/inet"
 	"github.com/asyncc/asyncc/runtime/reactor"
 )
+
+// shortMeansExhausted says that after a `read` or `write` that moves only part of its buffer, the next would block. Tokio
+// relies on that everywhere but on Windows, which saves the system call that would only say so.
+const shortMeansExhausted = runtime.GOOS != "windows"
 
 func wouldBlock(err error) bool { return err == reactor.ErrNotReady } //nolint:errorlint // never wrapped, and on the hot path
 
@@ -18,73 +23,72 @@ func wouldBlock(err error) bool { return err == reactor.ErrNotReady } //nolint:e
 func (l *Listener) TryAccept(at rt.Site) (stream *Stream, peer inet.Address, done bool, failure rt.OSError) {
 	seen, err := l.Begin(reactor.Readable)
 	if err == nil {
-		stream, peer, err = l.accept(at)
-	}
-	if wouldBlock(err) {
-		l.Exhausted(reactor.Readable, seen)
+		if stream, peer, err = l.accept(at); wouldBlock(err) {
+			l.Exhausted(reactor.Readable, seen)
+		}
 	}
 	return stream, peer, !wouldBlock(err), rt.OSError{Err: err}
 }
 
-// Connected returns the outcome of Connect, once the stream is writable.
-func (s *Stream) Connected() rt.OSError {
-	_, err := s.Begin(reactor.Writable)
-	if err == nil {
-		err = s.connectError()
-	}
-	return rt.OSError{Err: err}
-}
-
-// TryRead reads what has arrived. With peek, the bytes stay to be read again.
-func (s *Stream) TryRead(buffer []byte, peek bool) (uint, rt.OSError) {
-	// Threads that share the stream take turns. No event tells of bytes that one has read ahead, so another must not find the
-	// kernel's buffer empty and clear the readiness meanwhile.
-	s.reading.Enter()
+// TryRead reads what has arrived, and reports false if nothing has. With peek, the bytes stay to be read again.
+func (s *Stream) TryRead(buffer []byte, peek bool) (count uint, done bool, failure rt.OSError) {
 	seen, err := s.Begin(reactor.Readable)
-	if err != nil || len(buffer) == 0 {
-		s.reading.Leave()
-		return 0, rt.OSError{Err: err}
+	if err != nil {
+		return 0, !wouldBlock(err), rt.OSError{Err: err}
 	}
-	count, emptied, err := s.receive(buffer, peek, seen)
-	// Knowing that the socket is empty saves the call that would only say so.
-	if wouldBlock(err) || emptied && count > 0 && seen&reactor.Punctuated == 0 {
-		s.Exhausted(reactor.Readable, seen)
-	}
-	s.reading.Leave()
-	return uint(count), rt.OSError{Err: err}
+	moved, err := s.receive(buffer, peek)
+	return s.conclude(reactor.Readable, seen, moved, err)
 }
 
-// TryWrite writes as much as there is room for.
-func (s *Stream) TryWrite(bytes []byte) (uint, rt.OSError) {
+// TryWrite writes as much as there is room for, and reports false if there is none.
+func (s *Stream) TryWrite(bytes []byte) (count uint, done bool, failure rt.OSError) {
 	seen, err := s.Begin(reactor.Writable)
 	if err != nil {
-		return 0, rt.OSError{Err: err}
+		return 0, !wouldBlock(err), rt.OSError{Err: err}
 	}
-	count, err := s.send(bytes)
-	if wouldBlock(err) {
-		s.Exhausted(reactor.Writable, seen)
-	}
-	return uint(count), rt.OSError{Err: err}
+	moved, err := s.send(bytes)
+	return s.conclude(reactor.Writable, seen, moved, err)
 }
 
-// PollRead is TryRead, but where that would block it arranges for cx to be woken, and reports false.
+// PollRead reads what has arrived. If nothing has, it arranges for cx to be woken, and reports false.
 func (s *Stream) PollRead(buffer []byte, cx *rt.Context) (count uint, done bool, failure rt.OSError) {
-	for s.Poll(uint32(reactor.Readable), cx) {
-		if count, failure = s.TryRead(buffer, false); !wouldBlock(failure.Err) {
-			cx.Spend()
-			return count, true, failure
-		}
-	}
-	return 0, false, rt.OSError{}
+	return s.poll(reactor.Readable, buffer, cx)
 }
 
-// PollWrite is TryWrite, but where that would block it arranges for cx to be woken, and reports false.
+// PollWrite writes as much as there is room for. If there is none, it arranges for cx to be woken, and reports false.
 func (s *Stream) PollWrite(bytes []byte, cx *rt.Context) (count uint, done bool, failure rt.OSError) {
-	for s.Poll(uint32(reactor.Writable), cx) {
-		if count, failure = s.TryWrite(bytes); !wouldBlock(failure.Err) {
-			cx.Spend()
-			return count, true, failure
+	return s.poll(reactor.Writable, bytes, cx)
+}
+
+func (s *Stream) poll(interest reactor.Readiness, bytes []byte, cx *rt.Context) (count uint, done bool, failure rt.OSError) {
+	for !done {
+		seen, ready := s.PollReadiness(interest, cx)
+		if !ready {
+			return 0, false, rt.OSError{}
 		}
+		moved, err := 0, seen.Failure()
+		switch {
+		case err != nil:
+			return 0, true, rt.OSError{Err: err}
+		case interest == reactor.Readable:
+			moved, err = s.receive(bytes, false)
+		default:
+			moved, err = s.send(bytes)
+		}
+		if shortMeansExhausted && 0 < moved && moved < len(bytes) && (interest == reactor.Writable || seen&reactor.InputEnded == 0) {
+			s.Exhausted(interest, seen)
+		}
+		count, done, failure = s.conclude(interest, seen, moved, err)
 	}
-	return 0, false, rt.OSError{}
+	cx.Spend()
+	return count, true, failure
+}
+
+// conclude turns the outcome of a system call into that of an operation.
+func (s *Stream) conclude(interest, seen reactor.Readiness, moved int, err error) (count uint, done bool, failure rt.OSError) {
+	if wouldBlock(err) {
+		s.Exhausted(interest, seen)
+		return 0, false, rt.OSError{}
+	}
+	return uint(moved), true, rt.OSError{Err: err}
 }

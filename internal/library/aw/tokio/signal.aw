@@ -1,4 +1,4 @@
-//! Signals sent to the process. Once a task has waited for one, it no longer has its usual effect.
+//! Signals sent to the process. Once a task has waited for one, it never has its usual effect again.
 
 use std::io::Result;
 use tokio::signal::unix::{SignalKind, signal};

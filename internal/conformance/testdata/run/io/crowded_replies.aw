@@ -1,4 +1,4 @@
-// Enough connections are busy at once for small writes to be held back. Their order and their end must not change.
+// With many connections busy at once, the order of the writes on each, and its end, do not change.
 use std::io::ErrorKind;
 use std::time::Duration;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};

@@ -1,4 +1,4 @@
-// Bytes that a small read has fetched ahead count as unread in every way.
+// A small read takes only what it asks for: the rest can be peeked at, and resets the connection if it is never read.
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 

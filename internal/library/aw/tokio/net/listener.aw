@@ -4,9 +4,8 @@ use std::fmt::{self, Debug, Formatter};
 use std::intrinsics::{Site, site};
 use std::io::{OsError, Result};
 use std::net::{RawAddress, SocketAddr};
-use std::task::ready;
 use tokio::net::lookup::no_address;
-use tokio::net::stream::RawStream;
+use tokio::net::stream::{RawStream, debug_socket};
 use tokio::net::{ToSocketAddrs, lookup_host};
 use tokio::reactor::{READABLE, Source};
 
@@ -43,14 +42,11 @@ impl TcpListener {
     /// Waits for a connection, and gives it with the peer's address. Cancelling it loses none.
     #[fact(accepts, takes)]
     pub async fn accept(&self) -> Result<(TcpStream, SocketAddr)> {
-        events(self.0).until("a connection to accept", move || self.try_accept()).await
+        events(self.0).perform("a connection to accept", READABLE, move || self.try_accept()).await
     }
     /// Like `accept`, for a hand-written future. Only the last task to call it is woken.
     pub fn poll_accept(&self, cx: &mut Context) -> Poll<Result<(TcpStream, SocketAddr)>> {
-        loop {
-            ready!(events(self.0).poll_ready(READABLE, cx));
-            if let Some(result) = self.try_accept() { return Poll::Ready(result); }
-        }
+        events(self.0).poll_operation(READABLE, cx, || self.try_accept())
     }
     /// The address that it listens on.
     pub fn local_addr(&self) -> Result<SocketAddr> {
@@ -69,5 +65,5 @@ impl Drop for TcpListener {
 }
 
 impl Debug for TcpListener {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_struct("TcpListener").field("addr", &self.local_addr().ok()).finish() }
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { debug_socket(f, "TcpListener", events(self.0), self.local_addr().ok(), None) }
 }

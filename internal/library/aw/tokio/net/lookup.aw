@@ -50,8 +50,8 @@ impl ToSocketAddrs for [SocketAddr] {
 impl ToSocketAddrs for S {
     fn target(&self) -> Result<Target> {
         if let Ok(address) = self.parse::<SocketAddr>() { return address.target(); }
-        let (host, port) = self.rsplit_once(':').ok_or_else(|| Error::new(ErrorKind::InvalidInput, "invalid socket address"))?;
-        (host, port.parse::<u16>().map_err(|_| Error::new(ErrorKind::InvalidInput, "invalid port value"))?).target()
+        let (host, port) = self.rsplit_once(':').ok_or_else(|| Error::with_message(ErrorKind::InvalidInput, "invalid socket address"))?;
+        (host, port.parse::<u16>().map_err(|_| Error::with_message(ErrorKind::InvalidInput, "invalid port value"))?).target()
     }
 }
 
@@ -81,7 +81,7 @@ async fn look_up(name: &str, port: u16) -> Result<Vec<SocketAddr>> {
     let (raw, error) = start_lookup(name, site());
     error.check()?;
     let lookup = Lookup(raw);
-    events(lookup.0).ready("the addresses of a host name", READABLE).await;
+    events(lookup.0).perform("the addresses of a host name", READABLE, || Some(Ok(()))).await?;
     match result(lookup.0, port) {
         (found, "") => Ok(found.into_iter().map(RawAddress::decode).collect()),
         (_, reason) => Err(Error::new(ErrorKind::Uncategorized, format!("failed to lookup address information: {reason}"))),

@@ -1,23 +1,23 @@
 //! One end of a connection, whole or in halves.
 
-use std::error::Error;
 use std::fmt::{self, Debug, Display, Formatter};
-use std::intrinsics::{Site, site};
-use std::io::{ErrorKind, OsError, Result};
+use std::intrinsics::{Site, site, subslice};
+use std::io::{Error, ErrorKind, OsError, Result};
 use std::net::{RawAddress, SocketAddr};
+use std::task::ready;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::lookup::no_address;
 use tokio::net::{ToSocketAddrs, lookup_host};
-use tokio::reactor::{READABLE, Source, WRITABLE};
+use tokio::reactor::{READABLE, Source, WRITABLE, descriptor};
 
 extern "go" {
     #[go = "*rt/tcp.Stream"] #[shape = "p"] pub(crate) type RawStream;
 
     #[go = "rt/tcp.Connect"] fn start_connecting(address: RawAddress, at: Site) -> (RawStream, OsError);
-    #[go = ".Connected"] fn connected(stream: RawStream) -> OsError;
+    #[go = ".TakeError"] fn take_error(stream: RawStream) -> OsError;
     #[go = ".Events"] #[quiet] fn events(stream: RawStream) -> Source;
-    #[go = ".TryRead"] fn try_read(stream: RawStream, bytes: &mut [u8], peek: bool) -> (usize, OsError);
-    #[go = ".TryWrite"] fn try_write(stream: RawStream, bytes: &[u8]) -> (usize, OsError);
+    #[go = ".TryRead"] fn try_read(stream: RawStream, bytes: &mut [u8], peek: bool) -> (usize, bool, OsError);
+    #[go = ".TryWrite"] fn try_write(stream: RawStream, bytes: &[u8]) -> (usize, bool, OsError);
     #[go = ".PollRead"] fn poll_read(stream: RawStream, bytes: &mut [u8], cx: &mut Context) -> (usize, bool, OsError);
     #[go = ".PollWrite"] fn poll_write(stream: RawStream, bytes: &[u8], cx: &mut Context) -> (usize, bool, OsError);
     #[go = ".Shutdown"] fn shut_down(stream: RawStream) -> OsError;
@@ -38,6 +38,20 @@ impl Clone for RawStream {
 fn checked<T>((value, error): (T, OsError)) -> Result<T> {
     error.check()?;
     Ok(value)
+}
+
+/// The result of an operation, or `None` if it would block.
+fn attempted((count, done, error): (usize, bool, OsError)) -> Option<Result<usize>> { if done { Some(checked((count, error))) } else { None } }
+
+fn tried(outcome: (usize, bool, OsError)) -> Result<usize> { attempted(outcome).unwrap_or_else(|| Err(Error::from(ErrorKind::WouldBlock))) }
+
+/// Leaves out what the socket does not have. A simulated one has no descriptor.
+pub(crate) fn debug_socket(f: &mut Formatter, name: &str, source: Source, local: Option<SocketAddr>, peer: Option<SocketAddr>) -> fmt::Result {
+    let mut fields = f.debug_struct(name);
+    if let Some(local) = local { fields.field("addr", &local); }
+    if let Some(peer) = peer { fields.field("peer", &peer); }
+    if descriptor(source) >= 0 { fields.field("fd", &descriptor(source)); }
+    fields.finish()
 }
 
 /// One end of a connection. Dropping it closes the connection.
@@ -61,24 +75,27 @@ impl TcpStream {
     pub fn set_linger(&self, limit: Option<Duration>) -> Result<()> {
         set_linger(self.0, limit.map_or(-1, |limit| limit.as_secs().min(i32::MAX as u64) as i32)).check()
     }
+    /// Has dropping the stream reset the connection.
+    pub fn set_zero_linger(&self) -> Result<()> { set_linger(self.0, 0).check() }
+    /// The socket's pending error, which no later operation will report.
+    pub fn take_error(&self) -> Result<Option<Error>> { Ok(take_error(self.0).check().err()) }
     /// Borrows the stream as two halves, for use in one task.
     pub fn split(&mut self) -> (ReadHalf, WriteHalf) { (ReadHalf(&*self), WriteHalf(&*self)) }
     /// Turns the stream into two halves that can go to different tasks.
     pub fn into_split(self) -> (OwnedReadHalf, OwnedWriteHalf) {
         let shared = Arc::new(self);
-        (OwnedReadHalf { stream: shared.clone() }, OwnedWriteHalf { stream: shared, shuts_down: true })
+        (OwnedReadHalf { inner: shared.clone() }, OwnedWriteHalf { inner: shared, shutdown_on_drop: true })
     }
     /// Like `readable`, for a hand-written future. Only the last task to call it, or to read, is woken.
-    pub fn poll_read_ready(&self, cx: &mut Context) -> Poll<Result<()>> { events(self.0).poll_ready(READABLE, cx).map(Ok) }
+    pub fn poll_read_ready(&self, cx: &mut Context) -> Poll<Result<()>> { events(self.0).poll_ready(READABLE, cx) }
     /// Like `writable`, for a hand-written future. Only the last task to call it, or to write, is woken.
-    pub fn poll_write_ready(&self, cx: &mut Context) -> Poll<Result<()>> { events(self.0).poll_ready(WRITABLE, cx).map(Ok) }
+    pub fn poll_write_ready(&self, cx: &mut Context) -> Poll<Result<()>> { events(self.0).poll_ready(WRITABLE, cx) }
 
     fn raw(&self) -> RawStream { self.0 }
 
     async fn connect_to(address: SocketAddr) -> Result<TcpStream> {
         let stream = TcpStream(checked(start_connecting(RawAddress::encode(address), site()))?);
-        events(stream.0).ready("a connection to be made", WRITABLE).await;
-        connected(stream.0).check()?;
+        events(stream.0).perform("a connection to be made", WRITABLE, || Some(take_error(stream.0).check())).await?;
         Ok(stream)
     }
 }
@@ -89,7 +106,7 @@ impl Drop for TcpStream {
 
 impl Debug for TcpStream {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        f.debug_struct("TcpStream").field("addr", &self.local_addr().ok()).field("peer", &self.peer_addr().ok()).finish()
+        debug_socket(f, "TcpStream", events(self.0), self.local_addr().ok(), self.peer_addr().ok())
     }
 }
 
@@ -104,14 +121,14 @@ pub struct WriteHalf<'a>(&'a TcpStream);
 /// The half of a stream that reads. The connection closes when both halves are dropped.
 #[derive(Debug)]
 pub struct OwnedReadHalf {
-    stream: Arc<TcpStream>,
+    inner: Arc<TcpStream>,
 }
 
 /// The half of a stream that writes. Dropping it ends the output.
 #[derive(Debug)]
 pub struct OwnedWriteHalf {
-    stream: Arc<TcpStream>,
-    shuts_down: bool,
+    inner: Arc<TcpStream>,
+    shutdown_on_drop: bool,
 }
 
 #[each(H: ReadHalf<'_>, WriteHalf<'_>)]
@@ -121,7 +138,7 @@ impl H {
 
 #[each(H: OwnedReadHalf, OwnedWriteHalf)]
 impl H {
-    fn raw(&self) -> RawStream { self.stream.raw() }
+    fn raw(&self) -> RawStream { self.inner.raw() }
 }
 
 #[each(H: ReadHalf<'_>, WriteHalf<'_>)]
@@ -131,15 +148,15 @@ impl AsRef<TcpStream> for H {
 
 #[each(H: OwnedReadHalf, OwnedWriteHalf)]
 impl AsRef<TcpStream> for H {
-    fn as_ref(&self) -> &TcpStream { &self.stream }
+    fn as_ref(&self) -> &TcpStream { &self.inner }
 }
 
 impl OwnedReadHalf {
     /// The whole stream again, if both halves came from it.
     pub fn reunite(self, other: OwnedWriteHalf) -> std::result::Result<TcpStream, ReuniteError> {
-        if !Arc::ptr_eq(&self.stream, &other.stream) { return Err(ReuniteError(self, other)); }
+        if !Arc::ptr_eq(&self.inner, &other.inner) { return Err(ReuniteError(self, other)); }
         other.forget();
-        Ok(Arc::into_inner(self.stream).unwrap())
+        Ok(Arc::into_inner(self.inner).unwrap())
     }
 }
 
@@ -147,11 +164,11 @@ impl OwnedWriteHalf {
     /// The whole stream again, if both halves came from it.
     pub fn reunite(self, other: OwnedReadHalf) -> std::result::Result<TcpStream, ReuniteError> { other.reunite(self) }
     /// Drops this half without ending the output.
-    pub fn forget(mut self) { self.shuts_down = false }
+    pub fn forget(mut self) { self.shutdown_on_drop = false }
 }
 
 impl Drop for OwnedWriteHalf {
-    fn drop(&mut self) { if self.shuts_down { shut_down(self.raw()); } }
+    fn drop(&mut self) { if self.shutdown_on_drop { shut_down(self.raw()); } }
 }
 
 /// The halves are of different streams.
@@ -162,7 +179,7 @@ impl Display for ReuniteError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.write_str("tried to reunite halves that are not from the same socket") }
 }
 
-impl Error for ReuniteError {}
+impl std::error::Error for ReuniteError {}
 
 #[each(S: TcpStream, ReadHalf<'_>, WriteHalf<'_>, OwnedReadHalf, OwnedWriteHalf)]
 impl S {
@@ -175,27 +192,35 @@ impl S {
 #[each(S: TcpStream, ReadHalf<'_>, OwnedReadHalf)]
 impl S {
     /// Waits until `try_read` is likely to succeed.
-    pub async fn readable(&self) -> Result<()> { Ok(events(self.raw()).ready("bytes to read", READABLE).await) }
+    pub async fn readable(&self) -> Result<()> { events(self.raw()).ready("bytes to read", READABLE).await }
     /// Reads what has arrived, or fails with `WouldBlock`.
-    pub fn try_read(&self, bytes: &mut [u8]) -> Result<usize> { checked(try_read(self.raw(), bytes, false)) }
+    pub fn try_read(&self, bytes: &mut [u8]) -> Result<usize> { tried(try_read(self.raw(), bytes, false)) }
+    /// Like `try_read`, but adds to a vector, as far as its capacity goes. A full one grows first.
+    pub fn try_read_buf(&self, bytes: &mut Vec<u8>) -> Result<usize> {
+        if bytes.len() == bytes.capacity() { bytes.reserve(64); }
+        let count = self.try_read(&mut *subslice(bytes.0, bytes.len(), bytes.capacity()))?;
+        bytes.0 = subslice(bytes.0, 0, bytes.len() + count);
+        Ok(count)
+    }
     /// Like `read`, but leaves the bytes to be read again.
     pub async fn peek(&self, bytes: &mut [u8]) -> Result<usize> {
-        loop {
-            self.readable().await?;
-            match checked(try_read(self.raw(), bytes, true)) {
-                Err(error) if error.kind() == ErrorKind::WouldBlock => {}
-                result => return result,
-            }
-        }
+        events(self.raw()).perform("bytes to read", READABLE, || attempted(try_read(self.raw(), bytes, true))).await
+    }
+    /// Like `peek`, for a hand-written future. Only the last task to call it, or to read, is woken.
+    pub fn poll_peek(&self, cx: &mut Context, buffer: &mut ReadBuf) -> Poll<Result<usize>> {
+        let peek = || attempted(try_read(self.raw(), buffer.initialize_unfilled(), true));
+        let count = ready!(events(self.raw()).poll_operation(READABLE, cx, peek))?;
+        buffer.advance(count);
+        Poll::Ready(Ok(count))
     }
 }
 
 #[each(S: TcpStream, WriteHalf<'_>, OwnedWriteHalf)]
 impl S {
     /// Waits until `try_write` is likely to succeed.
-    pub async fn writable(&self) -> Result<()> { Ok(events(self.raw()).ready("room to write", WRITABLE).await) }
+    pub async fn writable(&self) -> Result<()> { events(self.raw()).ready("room to write", WRITABLE).await }
     /// Writes as much as there is room for, or fails with `WouldBlock`.
-    pub fn try_write(&self, bytes: &[u8]) -> Result<usize> { checked(try_write(self.raw(), bytes)) }
+    pub fn try_write(&self, bytes: &[u8]) -> Result<usize> { tried(try_write(self.raw(), bytes)) }
 }
 
 #[each(S: TcpStream, ReadHalf<'_>, OwnedReadHalf)]

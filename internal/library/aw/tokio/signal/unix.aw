@@ -3,10 +3,20 @@
 use std::fmt::{self, Debug, Formatter};
 use std::intrinsics::{Site, site};
 use std::io::{OsError, Result};
-use tokio::reactor::Source;
+use std::task::{Describe, Dump};
 
 extern "go" {
-    #[go = "rt/reactor.WatchSignal"] fn watch_signal(number: i32, at: Site) -> (Source, OsError);
+    #[go = "*rt/reactor.Listener"] #[shape = "p"] type Listener;
+
+    #[go = "rt/reactor.Listen"] fn listen(number: i32, at: Site) -> (Listener, OsError);
+    #[go = ".Poll"] fn poll_listener(listener: Listener, cx: &mut Context) -> bool;
+    #[go = ".Withdraw"] fn withdraw(listener: Listener);
+}
+
+impl Copy for Listener {}
+
+impl Clone for Listener {
+    fn clone(&self) -> Listener { *self }
 }
 
 /// Which signal.
@@ -23,25 +33,40 @@ impl SignalKind {
 }
 
 /// The arrivals of one signal.
-pub struct Signal {
-    source: Source,
-    seen: u32,
-}
+pub struct Signal(Listener);
 
-/// Starts to listen for a signal.
+/// Starts to listen for a signal, which never has its usual effect again.
 pub fn signal(kind: SignalKind) -> Result<Signal> {
-    let (source, error) = watch_signal(kind.0, site());
+    let (listener, error) = listen(kind.0, site());
     error.check()?;
-    Ok(Signal { source, seen: source.event_count() })
+    Ok(Signal(listener))
 }
 
 impl Signal {
     /// Waits for the next arrival. Those since the last call count as one. Cancelling it loses nothing.
-    pub async fn recv(&mut self) -> Option<()> {
-        let (source, seen) = (self.source, self.seen);
-        self.seen = source.until("a signal", move || Some(source.event_count()).filter(|count| *count != seen)).await;
-        Some(())
-    }
+    pub async fn recv(&mut self) -> Option<()> { Arrival(self).await }
+    /// Like `recv`, for a hand-written future.
+    pub fn poll_recv(&mut self, cx: &mut Context) -> Poll<Option<()>> { if poll_listener(self.0, cx) { Poll::Ready(Some(())) } else { Poll::Pending } }
+}
+
+impl Drop for Signal {
+    fn drop(&mut self) { withdraw(self.0) }
+}
+
+struct Arrival(&mut Signal);
+
+impl Future for Arrival {
+    type Output = Option<()>;
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Option<()>> { self.pointer.0.poll_recv(cx) }
+}
+
+// A waker that stayed would keep the deadlock report away.
+impl Drop for Arrival {
+    fn drop(&mut self) { withdraw(self.0.0) }
+}
+
+impl Describe for Arrival {
+    fn describe(&self, dump: &mut Dump) { dump.wait("a signal") }
 }
 
 impl Debug for Signal {
