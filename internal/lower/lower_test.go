@@ -16,15 +16,17 @@ import (
 
 const helpers = `
 struct Guard(u8);
-impl Drop for Guard { fn drop(&mut self) { println!("dropped") } }
-fn give(_: Guard) { println!("given") }
+impl Drop for Guard { fn drop(&mut self) { self.0 = 0 } }
+struct Bomb(u8);
+impl Drop for Bomb { fn drop(&mut self) { risky() } }
+fn give(_: Guard) {}
 fn risky() { panic!() }
 fn bump(n: &mut i32) -> i32 { *n += 1; *n }
 async fn wait() {}
 `
 
-// lowered returns the IR of the function `f`.
-func lowered(t *testing.T, code string) string {
+// lowered returns the IR of the function `f`, and of the drop glue of the type `Subject`.
+func lowered(t *testing.T, code string) (printed string) {
 	t.Helper()
 	var diags diag.List
 	noModules := func(string) (*source.File, error) { return nil, errors.ErrUnsupported }
@@ -33,12 +35,11 @@ func lowered(t *testing.T, code string) string {
 		t.Fatal(diags.Items[0].Message)
 	}
 	for _, fn := range lower.Program(checked, &diags).Funcs {
-		if fn.Name == "f" {
-			return fn.String()
+		if fn.Name == "f" || fn.Name == "drop" && len(fn.Args) == 1 && fn.Args[0].String() == "Subject" {
+			printed += fn.String()
 		}
 	}
-	t.Fatal("there is no function f")
-	return ""
+	return printed
 }
 
 func TestLowering(t *testing.T) {
@@ -191,6 +192,32 @@ on panic {
     if aLive {
         Guard::drop(&a)
     }
+}
+`},
+		{"destructors that cannot panic run in a plain row", `struct Subject(Guard, Guard, Bomb); fn g(_: Subject) {}`, `
+fn drop<Subject>(subject: &mut Subject) -> () {
+    Guard::drop(&(*subject).0)
+    Guard::drop(&(*subject).1)
+    Bomb::drop(&(*subject).2)
+}
+`},
+		{"what follows a destructor that may panic is dropped regardless", `struct Subject(Guard, Bomb, Guard, Guard); fn g(_: Subject) {}`, `
+fn drop<Subject>(subject: &mut Subject) -> () {
+    try {
+        Guard::drop(&(*subject).0)
+        Bomb::drop(&(*subject).1)
+    }
+    finally {
+        Guard::drop(&(*subject).2)
+        Guard::drop(&(*subject).3)
+    }
+}
+`},
+		{"an assignment stores before a destructor that may panic", `fn f(place: &mut Bomb) { *place = Bomb(1) }`, `
+fn f(place: &mut Bomb) -> () {
+    let old = (*place)
+    (*place) = Bomb(1)
+    Bomb::drop(&old)
 }
 `},
 		{"an await knows what cancelling drops", `async fn f(a: Guard) { let b = Guard(1); wait().await }`, `
