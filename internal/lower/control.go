@@ -63,15 +63,19 @@ func (b *builder) statement(s *typed.Stmt) {
 			}
 		})
 	case isPlainBinding(s.Pattern) && s.Else == nil:
-		b.extend(s.Value, variables)
-		l := b.variable(s.Pattern.Local)
-		b.scoped(statementScope, func() {
-			b.into(dest{local: l}, s.Value)
-			b.own(l, variables)
-		})
+		b.initialise(b.variable(s.Pattern.Local), s.Value, variables)
 	default:
 		b.let(s, variables)
 	}
+}
+
+// initialise is `let l = value`. The scope owns the variable by the time the temporaries of the value are dropped.
+func (b *builder) initialise(l *ir.Local, value typed.Expr, variables *scope) {
+	b.extend(value, variables)
+	b.scoped(statementScope, func() {
+		b.into(dest{local: l}, value)
+		b.own(l, variables)
+	})
 }
 
 func (b *builder) let(s *typed.Stmt, variables *scope) {

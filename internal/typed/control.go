@@ -17,6 +17,8 @@ type (
 		Label *Label // nil unless labelled
 		Stmts []*Stmt
 		Tail  Expr // may be nil
+		// Pinned marks the operand of `pin!`. It has only a Tail, which initialises a variable that outlives the block.
+		Pinned bool
 	}
 
 	// If is `if`. Else may be nil.
