@@ -1,4 +1,5 @@
 // The errors and locks of the async library print as their namesakes do.
+//@ reference: no
 use std::error::Error;
 use std::future::pending;
 use std::time::Duration;
