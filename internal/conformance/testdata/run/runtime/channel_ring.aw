@@ -1,4 +1,4 @@
-// A channel's ring grows while its messages wrap around its end, and drops those that are left.
+// A channel's ring grows while its messages wrap around its end, drops those that are left, and starts afresh after a burst.
 use tokio::sync::mpsc;
 
 struct Loud(u32);
@@ -19,4 +19,10 @@ async fn main() {
     permit.send(Loud(99));
     drop(tx);
     println!("end");
+
+    let (tx, mut rx) = mpsc::unbounded_channel();
+    for burst in [5000, 3, 5000] {
+        (0..burst).for_each(|n| tx.send([n; 256]).unwrap());
+        println!("{}", std::iter::from_fn(|| rx.try_recv().ok()).map(|block| block[255]).eq(0..burst));
+    }
 }

@@ -1,6 +1,6 @@
 //! The channel under both `std::sync::mpsc` and `tokio::sync::mpsc`: a typed buffer beside the runtime's `Channel`.
 
-use std::intrinsics::{element, is_null, len, make, read, write, zeroed};
+use std::intrinsics::{element, is_null, len, make, read, size_of, write, zeroed};
 use std::marker::PhantomPinned;
 use std::slice::raw::take;
 use std::sync::raw::{PENDING, READY, RawNotify, RawSemaphore, Waiter};
@@ -33,9 +33,12 @@ extern "go" {
     #[go = ".DropReceiver"] fn drop_receiver(c: &RawChannel);
 }
 
+/// The largest ring that an empty channel keeps.
+const KEPT_BYTES: usize = 4 << 20;
+
 pub(crate) struct Channel<T> {
     raw: RawChannel,
-    /// A ring, whose length is a power of two, or 0 before the first message.
+    /// A ring, whose length is a power of two, or 0 until a message needs it.
     buffer: *mut [T],
     closed: RawNotify,
 }
@@ -141,8 +144,15 @@ impl<T> Channel<T> {
     /// Like `push`.
     fn pop(&self) -> T {
         let value = take(self.buffer, place(self.buffer, received(&self.raw)));
+        if len(&*self.buffer) * size_of::<T>() > KEPT_BYTES { self.release_if_drained(); }
         consume(&self.raw);
         value
+    }
+
+    /// Lets go of the ring as its last message leaves, so that a burst does not hold memory for good.
+    #[cold]
+    fn release_if_drained(&self) {
+        if sent(&self.raw) - received(&self.raw) == 1 { write(&self.buffer as *mut *mut [T], zeroed()); }
     }
 
     #[cold]
@@ -270,9 +280,11 @@ impl<T> Future for Recv<T> {
     fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Option<T>> {
         let this = self.pointer;
         if this.is_done() { panic!("`async fn` resumed after completion"); }
-        let outcome = this.0.poll_recv(cx);
-        if outcome.is_ready() { this.0 = zeroed(); }
-        outcome
+        let channel = this.0;
+        let status = poll_receive(&channel.raw, cx);
+        if status == PENDING { return Poll::Pending; }
+        this.0 = zeroed();
+        if status == READY { Poll::Ready(Some(channel.pop())) } else { Poll::Ready(None) }
     }
 }
 
