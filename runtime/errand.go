@@ -1,9 +1,6 @@
 package rt
 
-import (
-	"context"
-	"unsafe"
-)
+import "context"
 
 // An Errand is Go code that runs on a goroutine for a future. Unlike a blocking job it is not queued behind others,
 // it is told when nobody waits for it any more, and from then on it holds up neither a paused clock nor a shutdown.
@@ -80,12 +77,3 @@ func HostContext() context.Context {
 	}
 	return context.Background()
 }
-
-// Labels is a goroutine's word of profiler labels, which holds its Thread while it runs the program's code.
-type Labels struct{ word unsafe.Pointer }
-
-// SaveLabels returns the caller's labels, which Go code such as pprof.Do may overwrite.
-func SaveLabels() Labels { return Labels{goroutineLabels()} }
-
-// Restore gives the labels back to the calling goroutine.
-func (l Labels) Restore() { setGoroutineLabels(l.word) }

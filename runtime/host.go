@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"time"
-	"unsafe"
 )
 
 // This file is how a Go program, the host, runs a generated package. The host's goroutines act as threads only while they
@@ -24,7 +23,7 @@ func newHostedRuntime(paused bool) (*Runtime, *Thread) {
 func (th *Thread) occupy() Labels {
 	host := SaveLabels()
 	ExpectEvent()
-	Labels{unsafe.Pointer(th)}.Restore()
+	th.becomeCurrent()
 	return host
 }
 

@@ -4,14 +4,11 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"time"
-	"unsafe"
 )
 
 // A Thread is the state of one goroutine that runs the program's code.
 type Thread struct {
-	// Go has one word of storage per goroutine, for the profiler's labels, and we point it at the Thread.
-	// To the profiler, these zeros are an empty set of labels.
-	_ [4]uintptr
+	labels threadLabels // must be first
 
 	cx      Context // for spawned tasks; its waker is the task being polled, or nil
 	budget  int
@@ -60,16 +57,10 @@ var (
 
 func init() { mainThread.init("main") }
 
-//go:linkname goroutineLabels runtime/pprof.runtime_getProfLabel
-func goroutineLabels() unsafe.Pointer
-
-//go:linkname setGoroutineLabels runtime/pprof.runtime_setProfLabel
-func setGoroutineLabels(labels unsafe.Pointer)
-
 // CurrentThread returns the caller's thread.
 func CurrentThread() *Thread {
 	if Threaded {
-		if th := (*Thread)(goroutineLabels()); th != nil {
+		if th := threadOf(goroutineLabels()); th != nil {
 			return th
 		}
 	}
@@ -121,7 +112,7 @@ func (th *Thread) Start(job *Task) {
 func (th *Thread) start(body func()) {
 	process.addThread(th)
 	life := func() {
-		setGoroutineLabels(unsafe.Pointer(th))
+		th.becomeCurrent()
 		body()
 		process.removeThread(th)
 	}
