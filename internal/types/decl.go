@@ -15,15 +15,16 @@ type Param struct {
 
 // An Adt is a struct, an enum, or a type declared in an `extern "go"` block.
 type Adt struct {
-	Name     string
-	Span     source.Span
-	Role     Role
-	Facts    Facts
-	Params   []*Param
-	IsEnum   bool
-	Variants []*Variant // a struct has one
-	Repr     Repr
-	Foreign  *Foreign // set for an extern type, which has no variants
+	Name          string
+	Span          source.Span
+	Role          Role
+	Facts         Facts
+	Params        []*Param
+	IsEnum        bool
+	NonExhaustive bool       // has #[non_exhaustive]
+	Variants      []*Variant // a struct has one
+	Repr          Repr
+	Foreign       *Foreign // set for an extern type, which has no variants
 
 	DiscriminantType scalar.Kind // of an enum: what `#[repr]` names, or isize
 }

@@ -28,7 +28,9 @@ func (m *matcher) valuePattern(path *syntax.Path, t *types.Type, by typed.Access
 		return m.throughReferences(span, t, by, m.references(typeOf(constant)), func(t *types.Type, _ typed.Access) *typed.Pattern {
 			if m.has(span, t, typeOf(constant)) {
 				if value, ok := m.evaluate(constant); ok {
-					return m.patternOf(span, value, m.Resolve(t))
+					pattern := m.patternOf(span, value, m.Resolve(t))
+					pattern.Constant = true
+					return pattern
 				}
 			}
 			return m.failed(span)

@@ -43,7 +43,7 @@ func (w *World) Adt(def *names.Def) *Adt {
 	head := def.Item.Head()
 	adt := &Adt{Def: def, Adt: &types.Adt{Name: def.Name, Span: head.Name.Span(), Role: roleOf(def.Item), Repr: reprOf(head)}}
 	adt.Facts, adt.Generics = factsOf(def.Item), w.newGenerics(def.Scope, nil)
-	adt.Generics.Adt = adt
+	adt.Generics.Adt, adt.NonExhaustive = adt, head.Attrs.Find("non_exhaustive") != nil
 	switch item := def.Item.(type) {
 	case *syntax.Struct:
 		adt.Generics.declare(item.Generics)

@@ -25,6 +25,7 @@ async fn show<T>(value: T) {
 
 async fn main() {
     show((-3i16, u64::MAX, true, 'é', 1.0f64, ())).await; // (-3, 18446744073709551615, true, 'é', 1.0, ())
+    show((u128::MAX, -1i128 << 64)).await; // (340282366920938463463374607431768211455, -18446744073709551616)
     show("a\"\n</script>").await; // "a\"\n</script>"
     show("é".repeat(40)).await; // "éééééééééééééééééééééééééééééééé"…
     show((Point { x: -1, y: 0.1 }, Unit)).await; // (Point { x: -1, y: 0.1 }, Unit)

@@ -19,6 +19,8 @@ extern "go" {
     #[go = "image.Pt"] fn p(x: i64, y: i64) -> Deep; // `image.Point` has no exported field like `z`
     #[go = "fmt.Sprint"] fn q(v: Guard) -> String; // `Guard` has a destructor
     #[go = "fmt.Sprint"] fn r(v: Rc<u8>) -> String; // `Rc<u8>` cannot cross
+    #[go = "strconv.Itoa"] fn wide(n: i128) -> String; // has no 128-bit integers
+    #[go = "bytes.Clone"] fn wides(v: &mut [u128]) -> Vec<u8>; // has no 128-bit integers
     #[go = "fmt.Sprint"] fn s(v: Shape) -> String; // only an enum of variants without fields
     #[go = "strings.ToUpper"] fn t(s: Option<&str>) -> String; // `None` needs a Go type that can be nil
     #[go = "strings.ToUpper"] fn u(s: &mut String) -> String; // Go can change only what it takes by pointer
