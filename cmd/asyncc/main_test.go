@@ -38,7 +38,7 @@ func newFolder(t *testing.T, files map[string]string) *folder {
 	temporary := t.TempDir()
 	f := &folder{t: t, dir: t.TempDir(), env: []string{"ASYNCC_TEST_AS_COMMAND=1", "TMPDIR=" + temporary}}
 	for name, text := range files {
-		if err := os.WriteFile(f.path(name), []byte(text), 0o666); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(f.path(name)), 0o777), os.WriteFile(f.path(name), []byte(text), 0o666)); err != nil {
 			t.Fatal(err)
 		}
 	}
