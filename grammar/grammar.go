@@ -65,6 +65,7 @@ func (b *builder) tree() *syntax.File {
 	}); tree.Disabled {
 		tree.Items = nil
 	}
-	tree.Scopes = b.scopes
+	slices.SortFunc(b.implBlocks, func(x, y *syntax.Block) int { return x.Start - y.Start })
+	tree.Scopes, tree.ImplBlocks = b.scopes, b.implBlocks
 	return tree
 }

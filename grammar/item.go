@@ -159,6 +159,7 @@ func (b *builder) item(lex *lexer.PeekingLexer, attrs []lexer.Token, in containe
 	}
 	if impl, ok := built.(*syntax.Impl); ok {
 		impl.Each = b.eachAttributes(attrs)
+		b.impls++
 	}
 	return built
 }

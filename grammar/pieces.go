@@ -35,16 +35,17 @@ func (b *builder) items(g group, in container) (items []syntax.Item) {
 		return b.itemsIn(pieces[0], in)
 	}
 	type parsed struct {
-		items  []syntax.Item
-		scopes []syntax.AttrScope
+		items []syntax.Item
+		findings
 	}
 	for _, piece := range parallel.Map(pieces, func(s stretch) parsed {
 		own := b.fork()
 		own.hasty, own.depth = true, b.depth
 		items := own.itemsIn(s, in)
-		return parsed{items, own.scopes}
+		return parsed{items, own.findings}
 	}) {
 		items, b.scopes = append(items, piece.items...), append(b.scopes, piece.scopes...)
+		b.implBlocks, b.impls = append(b.implBlocks, piece.implBlocks...), b.impls+piece.impls
 	}
 	return items
 }

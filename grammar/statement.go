@@ -62,7 +62,7 @@ func (b *builder) block(braces lexer.Token) *syntax.Block {
 // statements builds a block whose inner attributes have been seen to.
 func (b *builder) statements(braces lexer.Token) *syntax.Block {
 	defer b.release(len(b.lexers))
-	block := &syntax.Block{At: b.at(braces)}
+	block, impls := &syntax.Block{At: b.at(braces)}, b.impls
 	for lex := b.read(b.contents(groupOf(braces))); !lex.Peek().EOF(); {
 		if !accept(lex, ";") {
 			block.Stmts = append(block.Stmts, b.statement(lex)...)
@@ -72,6 +72,9 @@ func (b *builder) statements(braces lexer.Token) *syntax.Block {
 		if last, ok := block.Stmts[n-1].(*syntax.ExprStmt); ok && !last.Semicolon {
 			block.Stmts, block.Tail = block.Stmts[:n-1], last.X
 		}
+	}
+	if b.impls > impls && !b.disabled && len(block.Items()) > 0 {
+		b.implBlocks = append(b.implBlocks, block)
 	}
 	return block
 }

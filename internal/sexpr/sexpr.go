@@ -17,7 +17,7 @@ import (
 // pointer and then what it points to.
 type Atoms func(value any) (text string, ok bool)
 
-// Print returns the text of a tree.
+// Print returns the text of a tree, without the fields that are tagged `sexpr:"-"`.
 func Print(tree any, atoms Atoms) string {
 	var out strings.Builder
 	atoms.term(reflect.ValueOf(tree)).write(&out, 0)
@@ -85,6 +85,9 @@ func (atoms Atoms) term(v reflect.Value) term {
 // fields splices in the fields of any struct that is held by value, since that is a part of the node and not a child.
 func (atoms Atoms) fields(v reflect.Value) (terms []term) {
 	for field, value := range v.Fields() {
+		if field.Tag.Get("sexpr") == "-" {
+			continue
+		}
 		if value.Kind() == reflect.Bool {
 			if value.Bool() {
 				terms = append(terms, atom(strings.ToLower(field.Name)))

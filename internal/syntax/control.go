@@ -122,6 +122,16 @@ type (
 	}
 )
 
+// Items returns the items among the block's statements.
+func (b *Block) Items() (items []Item) {
+	for _, stmt := range b.Stmts {
+		if stmt, ok := stmt.(*ItemStmt); ok {
+			items = append(items, stmt.Item)
+		}
+	}
+	return items
+}
+
 // An Arm is `pattern if guard => body`.
 type Arm struct {
 	At

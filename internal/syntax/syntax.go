@@ -32,8 +32,11 @@ type File struct {
 	Attrs  Attrs // the `#![..]` attributes
 	Items  []Item
 
-	Disabled bool        // a `#![cfg]` leaves the file out of the program
-	Scopes   []AttrScope // of a user's file: all the code that has attributes
+	Disabled bool // a `#![cfg]` leaves the file out of the program
+
+	// These list parts of a user's file once more.
+	Scopes     []AttrScope `sexpr:"-"` // all the code that has attributes
+	ImplBlocks []*Block    `sexpr:"-"` // the blocks that have items and an impl somewhere inside, each before those in it
 }
 
 // An AttrScope is some attributes, and the code that they are on.

@@ -28,7 +28,7 @@ func (c *checker) block(e *syntax.Block, hint *types.Type, resultType source.Spa
 }
 
 func (c *checker) blockBody(e *syntax.Block, block *typed.Block, values *merger, resultType source.Span) {
-	c.declareItems(e.Stmts)
+	c.declareItems(e)
 	unreadable := false
 	for _, stmt := range e.Stmts {
 		_, isBad := stmt.(*syntax.BadStmt)
@@ -65,18 +65,15 @@ func (c *checker) reportNoValue(block *typed.Block, want *types.Type, span sourc
 }
 
 // declareItems opens a scope for the items of a block. They hide the variables outside it that have their names.
-func (c *checker) declareItems(stmts []syntax.Stmt) {
-	var declared []syntax.Item
-	for _, stmt := range stmts {
-		if stmt, ok := stmt.(*syntax.ItemStmt); ok {
-			declared = append(declared, stmt.Item)
-			if fn, isFn := stmt.Item.(*syntax.Fn); isFn {
-				c.bind(fn.Name.Name, nil)
-			}
-		}
+func (c *checker) declareItems(block *syntax.Block) {
+	if len(block.Items()) == 0 {
+		return
 	}
-	if len(declared) > 0 {
-		c.site.Scope = c.Names.Block(c.site.Scope, declared)
+	c.site.Scope = c.Names.Block(c.site.Scope, block)
+	for name, local := range c.locals {
+		if local != nil && c.Names.HasValue(c.site.Scope, name) {
+			c.bind(name, nil)
+		}
 	}
 }
 
@@ -125,7 +122,7 @@ func (c *checker) let(s *syntax.Let) *typed.Stmt {
 		}
 		c.diverges = diverges
 	}
-	stmt.Pattern = c.bindPattern(s.Pattern, t, stmt.Value)
+	stmt.Pattern = (&matcher{checker: c, irrefutable: s.Else == nil}).whole(s.Pattern, t, stmt.Value)
 	return stmt
 }
 

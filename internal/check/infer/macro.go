@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/asyncc/asyncc/grammar"
 	"github.com/asyncc/asyncc/internal/check/items"
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/diag"
@@ -101,9 +102,6 @@ func operands(args []*syntax.MacroArg) []syntax.Expr {
 	return values
 }
 
-// stringify returns the text of some code, on one line.
-func stringify(span source.Span) string { return strings.Join(strings.Fields(span.Text()), " ") }
-
 func stringAt(span source.Span, text string) *syntax.StringLit {
 	return &syntax.StringLit{At: syntax.At(span), Value: text, Anchors: []syntax.Anchor{{Source: span.Start}}}
 }
@@ -121,7 +119,7 @@ func (c *checker) literalMacro(e *syntax.MacroCall, name string) syntax.Expr {
 	case "stringify":
 		inside := source.Span{File: e.File, Start: e.Path.End, End: e.End - 1}
 		inside.Start += strings.IndexAny(inside.Text(), "([{") + 1
-		return stringAt(e.Span(), stringify(inside))
+		return stringAt(e.Span(), grammar.Stringify(inside))
 	case "concat":
 		var text strings.Builder
 		for _, part := range operands(e.Args) {
@@ -152,8 +150,10 @@ func (c *checker) concatenated(part syntax.Expr) string {
 		return string(lit.Value)
 	case *syntax.IntLit:
 		return fmt.Sprint(lit.Value)
-	case *syntax.FloatLit, *syntax.BoolLit:
-		return lit.Span().Text()
+	case *syntax.FloatLit:
+		return strings.TrimSuffix(strings.TrimSuffix(strings.ReplaceAll(lit.Span().Text(), "_", ""), "f32"), "f64")
+	case *syntax.BoolLit:
+		return fmt.Sprint(lit.Value)
 	case *syntax.Unary:
 		return lit.Op.String() + c.concatenated(lit.X)
 	}
@@ -199,7 +199,7 @@ func (c *checker) assert(span source.Span, name string, args []*syntax.MacroArg)
 		return c.when(span, failed, c.panicMacro(span, "panic", args[1:]))
 	}
 	return c.when(span, failed, c.callRole(span, types.RolePanicStr, nil,
-		c.text(span, "assertion failed: "+stringify(args[0].Span()))))
+		c.text(span, "assertion failed: "+grammar.Stringify(args[0].Span()))))
 }
 
 // assertCompare expands to `match (&a, &b) { (left, right) => if !(*left == *right) { assert_failed(..) } }`.
@@ -234,7 +234,7 @@ func (c *checker) dbg(span source.Span, written []syntax.Expr) typed.Expr {
 		local := newLocal("value"+hiddenMark, operand.Span(), typeOf(value))
 		args := []*syntax.MacroArg{{Value: stringAt(local.Span, "{:#?}")}, {Value: asSyntax(variable(local, local.Span))}}
 		show := c.callRole(span, types.RoleEprint, nil,
-			c.format(span, args, fmt.Sprintf("[%s] %s = ", span, stringify(local.Span)), "\n"))
+			c.format(span, args, fmt.Sprintf("[%s] %s = ", span, grammar.Stringify(local.Span)), "\n"))
 		body := &typed.Block{Node: node(span, local.Type), Stmts: []*typed.Stmt{{Span: span, Value: show}},
 			Tail: variable(local, span)}
 		shown[i] = &typed.Match{Node: body.Node, Value: value, Arms: []*typed.Arm{{Pattern: binding(local), Body: body}}}

@@ -19,14 +19,19 @@ type matcher struct {
 	bound   []string                // the names bound so far, in the current alternative
 	named   map[string]*typed.Local // the variable of each name, which alternatives share
 	mutates bool                    // some binding is a mutable reference into the value
+
+	irrefutable bool // the pattern is that of a plain `let`, so `[a, b]` can only match an array
 }
 
 // bindPattern checks a pattern against a type, and brings its variables into scope. The value may be nil.
 func (c *checker) bindPattern(written syntax.Pattern, t *types.Type, value typed.Expr) *typed.Pattern {
-	m := &matcher{checker: c}
+	return (&matcher{checker: c}).whole(written, t, value)
+}
+
+func (m *matcher) whole(written syntax.Pattern, t *types.Type, value typed.Expr) *typed.Pattern {
 	pattern := m.pattern(written, t, typed.Owned)
 	if m.declare(); m.mutates && value != nil {
-		c.makeMutable(value)
+		m.makeMutable(value)
 	}
 	return pattern
 }
@@ -63,6 +68,7 @@ func (m *matcher) pattern(written syntax.Pattern, t *types.Type, by typed.Access
 	case *syntax.OrPattern:
 		return m.alternatives(p, t, by)
 	case *syntax.RefPattern:
+		m.refuseInReference(p, by, "a `&` pattern")
 		return m.reference(p, t)
 	case *syntax.NamePattern:
 		if !m.namesItem(p) {
@@ -143,6 +149,9 @@ func (m *matcher) namesItem(p *syntax.NamePattern) bool {
 
 func (m *matcher) name(p *syntax.NamePattern, t *types.Type, by typed.Access) *typed.Pattern {
 	pattern := &typed.Pattern{Kind: typed.PatBinding, Span: p.Span(), Type: t, By: by}
+	if p.Ref || p.Mutable {
+		m.refuseInReference(p, by, "`ref` or `mut`")
+	}
 	switch {
 	case p.Ref && p.Mutable:
 		pattern.By = typed.Mutable
@@ -162,6 +171,14 @@ func (m *matcher) name(p *syntax.NamePattern, t *types.Type, by typed.Access) *t
 		pattern.Subs = []*typed.Pattern{m.pattern(p.Sub, t, by)}
 	}
 	return pattern
+}
+
+// refuseInReference reports what Rust 2024 does not allow once a pattern has looked through a reference.
+func (m *matcher) refuseInReference(p syntax.Pattern, by typed.Access, what string) {
+	if by != typed.Owned && !p.Span().InLibrary() {
+		m.errorf(p.Span(), codePattern, "%s cannot be used inside a pattern that borrows implicitly", what).
+			Hint("match the outer reference with `&` or `&mut`")
+	}
 }
 
 func (m *matcher) local(name syntax.Ident, t *types.Type) *typed.Local {
@@ -302,6 +319,9 @@ func (m *matcher) structPattern(p *syntax.StructPattern, t *types.Type, by typed
 
 func (m *matcher) slicePattern(p *syntax.SlicePattern, t *types.Type, by typed.Access) *typed.Pattern {
 	rest, fixed := slices.IndexFunc(p.Elems, isRest), uint64(len(p.Elems))
+	if m.irrefutable && rest < 0 && t.IsUnknown() {
+		m.Unify(t, m.Types.Of(types.KindArray, m.Fresh(p.Span()), m.Types.Length(fixed)))
+	}
 	if t = m.known(t, p.Span()); t.Kind != types.KindArray && t.Kind != types.KindSlice {
 		if !m.isError(t) {
 			d := m.errorf(p.Span(), traits.Mismatch, "expected an array or a slice, found `%s`", t)

@@ -1,6 +1,7 @@
 package names
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -28,6 +29,7 @@ const stdMacros = "print println eprint eprintln format format_args write writel
 func (r *Resolver) Load(file *source.File) {
 	r.Root.folders = foldersOf(r.parse(file), nil)
 	r.collect(r.Root, r.Files[0].Items)
+	r.collectImplBlocks(r.Root, r.Files[0].Span())
 	r.verifyImports()
 }
 
@@ -38,12 +40,36 @@ func (r *Resolver) parse(file *source.File) *syntax.File {
 }
 
 // Block returns the scope of a block that has items.
-func (r *Resolver) Block(parent *Scope, items []syntax.Item) *Scope {
-	s := newScope(parent, nil)
-	s.folders = parent.folders.inBlock()
-	r.collect(s, items)
+func (r *Resolver) Block(parent *Scope, block *syntax.Block) *Scope {
+	s := r.collectBlock(parent, block)
 	r.verifyImports()
 	return s
+}
+
+func (r *Resolver) collectBlock(parent *Scope, block *syntax.Block) *Scope {
+	if r.blocks[block] == nil {
+		s := newScope(parent, nil)
+		r.blocks[block], s.folders = s, parent.folders.inBlock()
+		r.collect(s, block.Items())
+		r.collectImplBlocks(s, block.Span())
+	}
+	return r.blocks[block]
+}
+
+// collectImplBlocks collects the blocks with impls in the text of a scope. An impl holds everywhere, so it cannot wait until
+// the body around it is checked. Those in the scope's modules have been collected with them.
+func (r *Resolver) collectImplBlocks(s *Scope, text source.Span) {
+	if s.Library {
+		return
+	}
+	blocks := s.folders.file.ImplBlocks
+	first, _ := slices.BinarySearchFunc(blocks, text.Start, func(block *syntax.Block, start int) int { return block.Start - start })
+	for _, block := range blocks[first:] {
+		if !text.Contains(block.Span()) {
+			return
+		}
+		r.collectBlock(s, block)
+	}
 }
 
 func (r *Resolver) loadLibrary(module *Scope) {

@@ -114,9 +114,10 @@ func (r *Resolver) VerifyImports(s *Scope) {
 			continue
 		}
 		imp.following = true
-		best, bestSpace := resolution{used: -1}, Types
+		best, bestSpace, exportable := resolution{used: -1}, Types, false
 		for space := range numNamespaces {
 			found := r.walk(s, imp.path(), space)
+			exportable = exportable || found.used == len(imp.Path) && imp.within.Sees(found.within)
 			if found.used > best.used || found.used == best.used && best.private != nil && found.private == nil {
 				best, bestSpace = found, space
 			}
@@ -128,6 +129,8 @@ func (r *Resolver) VerifyImports(s *Scope) {
 		case best.used < len(imp.Path) || imp.Glob && def.Inner == nil:
 			r.diags.Errorf(imp.Span(), Unresolved, "cannot import from %s `%s`", def.Describe(), def.Name)
 			imp.broken = true
+		case !imp.Glob && !exportable && best.private == nil && !s.Library:
+			r.diags.Errorf(imp.Span(), Private, "`%s` cannot be re-exported more widely than it is visible", def.Name)
 		case !imp.Glob && imp.Name.Name != "_":
 			r.verifyUnique(imp)
 		}

@@ -57,7 +57,7 @@ func (f folders) pathOf(mod *syntax.Mod) (path string, ok bool) {
 }
 
 func (r *Resolver) collectModule(def *Def, mod *syntax.Mod) {
-	inner, items := newScope(def.Scope, def), mod.Items
+	inner, items, text := newScope(def.Scope, def), mod.Items, mod.Span()
 	def.Inner = inner
 	switch {
 	case mod.Inline:
@@ -65,14 +65,15 @@ func (r *Resolver) collectModule(def *Def, mod *syntax.Mod) {
 	case inner.Library:
 		inner.load = func() { r.loadLibrary(inner) }
 	case !r.loadModule(inner, mod):
-		inner.faulty = true
+		inner.faulty, inner.folders = true, def.Scope.folders
 	case inner.folders.file.Disabled:
 		return
 	default:
-		items = inner.folders.file.Items
+		items, text = inner.folders.file.Items, inner.folders.file.Span()
 	}
 	if r.declare(def, Module, Types); inner.load == nil {
 		r.collect(inner, items)
+		r.collectImplBlocks(inner, text)
 	}
 }
 

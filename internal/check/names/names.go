@@ -172,16 +172,16 @@ type Resolver struct {
 	// Collected is every scope whose items have been read, in that order. It grows as files and bodies are reached.
 	Collected []*Scope
 
-	diags      *diag.List
-	read       func(path string) (*source.File, error)
-	skimmed    map[string]func() []syntax.Item // by the library's module
-	crates     *Scope                          // the parent of the library's roots
-	prelude    *Scope
-	bad        *Def
-	verified   int                 // how many of Collected have had their imports verified
-	userTraits map[string][]string // the names of the program's traits, by the names of their members
-	inScope    map[scopeMember][]*Def
-
+	diags           *diag.List
+	read            func(path string) (*source.File, error)
+	skimmed         map[string]func() []syntax.Item // by the library's module
+	crates          *Scope                          // the parent of the library's roots
+	prelude         *Scope
+	bad             *Def
+	verified        int                 // how many of Collected have had their imports verified
+	userTraits      map[string][]string // the names of the program's traits, by the names of their members
+	inScope         map[scopeMember][]*Def
+	blocks          map[*syntax.Block]*Scope
 	importsFollowed int // in the chain that is being followed
 }
 
@@ -189,7 +189,7 @@ type Resolver struct {
 func NewResolver(config attribute.Config, read func(path string) (*source.File, error), diags *diag.List) *Resolver {
 	r := &Resolver{
 		Library: library.Open(), Config: config, diags: diags, read: read, bad: &Def{Kind: Bad},
-		userTraits: map[string][]string{}, inScope: map[scopeMember][]*Def{},
+		userTraits: map[string][]string{}, inScope: map[scopeMember][]*Def{}, blocks: map[*syntax.Block]*Scope{},
 	}
 	r.skimAhead()
 	r.Root, r.crates = newModule(nil, "crate"), newModule(nil, "crate")

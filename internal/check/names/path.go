@@ -29,7 +29,8 @@ func PathOf(path *syntax.Path) Path {
 
 // A resolution is how far a path led.
 type resolution struct {
-	def       *Def // what the last name that was found refers to
+	def       *Def   // what the last name that was found refers to
+	within    *Scope // the module that may use that name; nil for all
 	used      int
 	missing   bool          // the next name should have been found in def, or in scope if it is the first
 	private   *syntax.Ident // the first name that may not be used from here
@@ -40,6 +41,11 @@ type resolution struct {
 // Lexical returns what a lone name refers to in a scope, or nil.
 func (r *Resolver) Lexical(s *Scope, name string, space Namespace) *Def {
 	return r.lexical(s, key{name, space}).def
+}
+
+// HasValue reports whether a scope itself declares or imports a value with a name.
+func (r *Resolver) HasValue(s *Scope, name string) bool {
+	return r.find(s, key{name, Values}, nil).def != nil
 }
 
 // Member returns what a module or enum has under a name, or nil.
@@ -111,7 +117,7 @@ func (r *Resolver) walk(s *Scope, path Path, space Namespace) resolution {
 		if found.rival != nil {
 			result.ambiguous = &path.Names[i]
 		}
-		result.def, result.used = found.def, i+1
+		result.def, result.within, result.used = found.def, found.within, i+1
 	}
 	return result
 }

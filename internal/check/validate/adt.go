@@ -111,8 +111,18 @@ func (v *Validator) enumAttributes(adt *items.Adt, enum *syntax.Enum) {
 }
 
 func (v *Validator) discriminants(adt *items.Adt, enum *syntax.Enum) {
-	taken := map[int64]string{}
+	taken, kind := map[int64]string{}, adt.DiscriminantKind()
+	hasFields := slices.ContainsFunc(enum.Variants, func(variant *syntax.Variant) bool { return variant.Shape != syntax.UnitShape })
+	repr := enum.Attrs.Find("repr")
 	for i, variant := range adt.Variants {
+		switch written := enum.Variants[i]; {
+		case written.Discriminant != nil && hasFields && (repr == nil || repr.Args.Find(kind.String()) == nil):
+			v.Diags.Errorf(written.Span(), codeDiscriminant, "an enum with fields and discriminants needs a `#[repr]` with an integer type")
+			return
+		case written.Discriminant == nil && i > 0 && adt.Variants[i-1].Discriminant == kind.Max().Int():
+			v.Diags.Errorf(written.Span(), codeDiscriminant, "the discriminant of `%s` does not fit in `%s`", variant.Name, kind)
+			return
+		}
 		if other, ok := taken[variant.Discriminant]; ok {
 			v.Diags.Errorf(adt.Span, codeDiscriminant, "the discriminant `%d` is given to both `%s` and `%s`",
 				variant.Discriminant, other, variant.Name).Note(enum.Variants[i].Span(), "it is repeated here")

@@ -53,6 +53,8 @@ func isLocal(t *types.Type) bool {
 	return t.Kind == types.KindAdt && !t.Adt.Span.InLibrary()
 }
 
+func isParam(t *types.Type) bool { return uncovered(t).Kind == types.KindParam }
+
 func (v *Validator) inherent(impl *items.Impl) {
 	self := impl.Self()
 	if !impl.Span.InLibrary() && (!isLocal(self) || self.IsRef() || self.Kind == types.KindAdt && self.Adt.Span.InLibrary()) {
@@ -88,6 +90,9 @@ func (v *Validator) allowed(impl *items.Impl) bool {
 		v.Diags.Errorf(impl.Span, codeImpl, "cannot implement the library's trait `%s` for the library's type `%s`", trait.Name,
 			self).
 			Hint("wrap the type in a struct of your own")
+	case trait.Span.InLibrary() && slices.ContainsFunc(impl.Header().Args[:slices.IndexFunc(impl.Header().Args, isLocal)], isParam):
+		v.Diags.Errorf(impl.Span, codeImpl, "cannot implement the library's trait `%s` for a bare type parameter", trait.Name).
+			Hint("a type of the program's own must come before it")
 	case (trait.Role == types.RoleDrop || trait.Role == types.RoleCopy) && (self.Kind != types.KindAdt || self.Adt.Span.InLibrary()):
 		v.Diags.Errorf(impl.Span, codeImpl, "`%s` can only be implemented for the program's structs and enums", trait.Name)
 	default:
