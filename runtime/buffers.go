@@ -7,7 +7,7 @@ type readBuffer = [8192]byte
 
 var readBuffers sync.Pool
 
-// BorrowBuffer returns a buffer, which may hold old bytes.
+// BorrowBuffer returns a buffer of zeros.
 func BorrowBuffer() []byte {
 	if buffer, ok := readBuffers.Get().(*readBuffer); ok {
 		return buffer[:]
@@ -15,5 +15,8 @@ func BorrowBuffer() []byte {
 	return new(readBuffer)[:]
 }
 
-// ReturnBuffer takes back the result of BorrowBuffer.
-func ReturnBuffer(buffer []byte) { readBuffers.Put((*readBuffer)(buffer)) }
+// ReturnBuffer takes back the result of BorrowBuffer. It clears the bytes that were used, which the next reader could see.
+func ReturnBuffer(buffer []byte, used uint) {
+	clear(buffer[:used])
+	readBuffers.Put((*readBuffer)(buffer))
+}

@@ -31,8 +31,8 @@ type post struct {
 	ready  Readiness
 }
 
-// Current returns the reactor of the caller's runtime, and panics outside any.
-func Current(at rt.Site) (*Reactor, error) {
+// current returns the reactor of the caller's runtime, and panics outside any.
+func current(at rt.Site) (*Reactor, error) {
 	r, err := rt.CurrentRuntime(at).Reactor(open)
 	if err != nil {
 		return nil, err

@@ -17,7 +17,7 @@ func enterRuntime(t *testing.T) (*rt.Runtime, *Reactor) {
 		runtime.Shutdown(0, "")
 		rt.CurrentThread().Enter(outer)
 	})
-	r, err := Current("")
+	r, err := current("")
 	must(t, err)
 	return runtime, r
 }

@@ -43,7 +43,10 @@ func Listen(number int32, at rt.Site) (*Listener, rt.OSError) {
 	if rt.Hosted {
 		return nil, rt.OSError{Err: errors.New("signals belong to the Go program that this code is part of")}
 	}
-	if _, err := Current(at); err != nil {
+	if !rt.CurrentRuntime(at).IOEnabled() {
+		rt.Panic("there is no signal driver running, must be called from the context of Tokio runtime", at)
+	}
+	if _, err := current(at); err != nil {
 		return nil, rt.OSError{Err: err}
 	}
 	if rt.Simulated { // No signal is part of a simulation, so this one keeps its usual effect.

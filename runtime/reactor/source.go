@@ -42,7 +42,7 @@ type queues struct{ readers, writers rt.Notify }
 func (s *Source) Open(at rt.Site) error { return s.open(-1, at) }
 
 func (s *Source) open(descriptor int, at rt.Site) (err error) {
-	if s.reactor, err = Current(at); err != nil {
+	if s.reactor, err = current(at); err != nil {
 		return err
 	}
 	s.descriptor = int32(descriptor)

@@ -55,6 +55,7 @@ func withFreePort(ip netip.Addr) (address inet.Address) {
 
 // Listen returns a listener on an address.
 func Listen(address inet.Address, at rt.Site) (*Listener, rt.OSError) {
+	requireIO(at)
 	if address.Port() == 0 {
 		address = withFreePort(address.IP())
 	}
@@ -71,6 +72,7 @@ func Listen(address inet.Address, at rt.Site) (*Listener, rt.OSError) {
 
 // Connect makes a connection, or has it refused, at once.
 func Connect(address inet.Address, at rt.Site) (*Stream, rt.OSError) {
+	requireIO(at)
 	if ip := address.IP(); ip.IsUnspecified() {
 		address = inet.From(loopback(ip.Is4()), address.Port(), 0)
 	}
@@ -95,6 +97,7 @@ func loopback(four bool) netip.Addr {
 }
 
 func (l *Listener) accept(at rt.Site) (*Stream, inet.Address, error) {
+	requireIO(at)
 	if len(l.backlog) == 0 {
 		return nil, inet.Address{}, reactor.ErrNotReady
 	}

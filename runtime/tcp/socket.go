@@ -60,9 +60,7 @@ func Connect(address inet.Address, at rt.Site) (*Stream, rt.OSError) {
 
 // open gives the reactor the socket only after prepare, because one that is neither connecting nor listening reports a hang-up.
 func open(source *reactor.Source, address inet.Address, at rt.Site, prepare func(socket, syscall.Sockaddr) error) rt.OSError {
-	if _, err := reactor.Current(at); err != nil { // If this is to panic, no descriptor is open yet.
-		return rt.OSError{Err: err}
-	}
+	requireIO(at)
 	family, encoded := encode(address)
 	fd, err := newSocket(family)
 	if err != nil {
@@ -76,9 +74,7 @@ func open(source *reactor.Source, address inet.Address, at rt.Site, prepare func
 }
 
 func (l *Listener) accept(at rt.Site) (*Stream, inet.Address, error) {
-	if _, err := reactor.Current(at); err != nil {
-		return nil, inet.Address{}, err
-	}
+	requireIO(at)
 	fd, peer, err := accept(l.socket())
 	if err != nil {
 		return nil, inet.Address{}, err

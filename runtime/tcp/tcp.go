@@ -19,6 +19,13 @@ const shortMeansExhausted = runtime.GOOS != "windows"
 
 func wouldBlock(err error) bool { return err == reactor.ErrNotReady } //nolint:errorlint // never wrapped, and on the hot path
 
+// requireIO panics unless the caller's runtime may have sockets. It comes before one is made, so that the panic leaks none.
+func requireIO(at rt.Site) {
+	if !rt.CurrentRuntime(at).IOEnabled() {
+		rt.Panic("A Tokio 1.x context was found, but IO is disabled. Call `enable_io` on the runtime builder to enable IO.", at)
+	}
+}
+
 // TryAccept takes a connection that is waiting. It reports false if there is none.
 func (l *Listener) TryAccept(at rt.Site) (stream *Stream, peer inet.Address, done bool, failure rt.OSError) {
 	seen, err := l.Begin(reactor.Readable)

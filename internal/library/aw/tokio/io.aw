@@ -3,6 +3,7 @@
 mod buf_read;
 mod buf_reader;
 mod buf_writer;
+mod buffer;
 mod copy;
 mod duplex;
 mod join;

@@ -101,10 +101,37 @@ fn buffered_writes() {
     println!("{:?}", poll(1, writer.shutdown()));
 }
 
+/// Gives the bytes that it finds in the buffer, without writing any.
+struct Unwritten(usize);
+
+impl AsyncRead for Unwritten {
+    fn poll_read(mut self: Pin<&mut Self>, _: &mut Context<'_>, buffer: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
+        print!("initialized {} ", buffer.initialized().len() - buffer.filled().len());
+        buffer.initialize_unfilled_to(3);
+        buffer.advance(self.0.min(2));
+        self.0 = self.0.saturating_sub(2);
+        Poll::Ready(Ok(()))
+    }
+}
+
+// A reader finds zeros, and never the bytes of an earlier use of the buffer.
+fn fresh_buffers() {
+    let mut bytes = vec![9; 100];
+    bytes.clear();
+    println!("{:?} {bytes:?}", poll(1, Unwritten(2).read_buf(&mut bytes)));
+    println!("{:?} {bytes:?}", poll(1, Unwritten(3).read_to_end(&mut bytes)));
+    poll(1, tokio::io::copy(&mut &b"secret"[..], &mut Vec::new()));
+    println!("{:?}", poll(1, BufReader::new(Unwritten(2)).fill_buf()));
+    let mut numbers = Vec::new();
+    poll(1, numbers.write_i128_le(-2));
+    println!("{:x?}", poll(1, numbers.as_slice().read_u128()));
+}
+
 fn main() {
     copies();
     texts();
     buffered_writes();
+    fresh_buffers();
     println!("{:?}", tokio::io::empty().chain(tokio::io::repeat(1).take(2)));
     println!("{:?} {:?}", tokio::io::sink(), tokio::io::BufStream::with_capacity(1, 2, script(&[])));
 }

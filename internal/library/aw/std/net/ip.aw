@@ -97,6 +97,10 @@ impl Ipv6Addr {
     }
 
     fn half(&self, first: bool) -> u64 { if first { self.high } else { self.low } }
+    /// The address whose first byte is the most significant of `bits`.
+    pub const fn from_bits(bits: u128) -> Ipv6Addr { Ipv6Addr { high: (bits >> 64) as u64, low: bits as u64 } }
+    /// Undoes `from_bits`.
+    pub const fn to_bits(self) -> u128 { (self.high as u128) << 64 | self.low as u128 }
 }
 
 impl From<[u8; 4]> for Ipv4Addr {
@@ -109,6 +113,14 @@ impl From<u32> for Ipv4Addr {
 
 impl From<Ipv4Addr> for u32 {
     fn from(ip: Ipv4Addr) -> u32 { ip.0 }
+}
+
+impl From<u128> for Ipv6Addr {
+    fn from(bits: u128) -> Ipv6Addr { Ipv6Addr::from_bits(bits) }
+}
+
+impl From<Ipv6Addr> for u128 {
+    fn from(ip: Ipv6Addr) -> u128 { ip.to_bits() }
 }
 
 impl From<[u16; 8]> for Ipv6Addr {

@@ -1,10 +1,11 @@
 //! Reading up to a delimiter.
 
 use std::fmt::{self, Debug, Formatter};
-use std::io::{self, Cursor, Result, keep_if_text};
+use std::io::{self, Cursor, Result};
 use std::mem::take;
 use std::ops::DerefMut;
 use std::task::{Describe, Dump};
+use tokio::io::read_ext::keep_if_text;
 use tokio::io::{AsyncRead, pinned};
 
 extern "go" {

@@ -19,7 +19,10 @@ impl<W: AsyncWrite> BufWriter<W> {
     /// Holds back up to 8 KiB.
     pub fn new(inner: W) -> Self { BufWriter::with_capacity(BUFFER_SIZE, inner) }
     /// Holds back up to `capacity` bytes.
-    pub fn with_capacity(capacity: usize, inner: W) -> Self { BufWriter { inner, held: Vec::new(), written: 0, capacity } }
+    pub fn with_capacity(capacity: usize, inner: W) -> Self {
+        // One of the default size grows with use, so that an idle connection stays small.
+        BufWriter { inner, held: Vec::with_capacity(if capacity == BUFFER_SIZE { 0 } else { capacity }), written: 0, capacity }
+    }
     /// Borrows the writer behind it.
     pub fn get_ref(&self) -> &W { &self.inner }
     /// Borrows the writer behind it mutably.

@@ -1,14 +1,10 @@
 //! Passing bytes from a reader to a writer.
 
 use std::io::{Error, ErrorKind, Result};
-use std::mem::take;
 use std::task::{Describe, Dump, ready};
-use tokio::io::buf_reader::{borrow_buffer, return_buffer};
-use tokio::io::{AsyncBufRead, AsyncRead, AsyncWrite, BUFFER_SIZE, ReadBuf, pinned};
-
-extern "go" {
-    #[go = ".SwapBudget"] fn swap_budget(cx: &mut Context, budget: isize) -> isize;
-}
+use tokio::io::buffer::Buffer;
+use tokio::io::{AsyncBufRead, AsyncRead, AsyncWrite, BUFFER_SIZE, pinned};
+use tokio::task::coop::poll_proceed;
 
 /// Writes all that is left to read, and gives how many bytes that was. It flushes at the end, and whenever the reader has
 /// nothing ready. Cancelling it loses the bytes that were read and not yet written.
@@ -33,13 +29,9 @@ where A: AsyncRead + AsyncWrite + Unpin + ?Sized, B: AsyncRead + AsyncWrite + Un
     CopyingBothWays { a, b, from_a: Direction::Copying(Transfer::new(a_size)), from_b: Direction::Copying(Transfer::new(b_size)) }.await
 }
 
-/// The progress of one copy. A buffer of the default size is held only while there are bytes in it.
+/// The progress of one copy.
 struct Transfer {
-    buffer: Vec<u8>,
-    capacity: usize,
-    /// `buffer[start..end]` has been read and not yet written.
-    start: usize,
-    end: usize,
+    buffer: Buffer,
     total: u64,
     input_ended: bool,
     unflushed: bool,
@@ -49,22 +41,15 @@ struct Transfer {
 
 impl Transfer {
     fn new(capacity: usize) -> Transfer {
-        let buffer = if capacity == BUFFER_SIZE { Vec::new() } else { vec![0; capacity] };
-        Transfer { buffer, capacity, start: 0, end: 0, total: 0, input_ended: false, unflushed: false, progressed: false }
+        Transfer { buffer: Buffer::new(capacity), total: 0, input_ended: false, unflushed: false, progressed: false }
     }
 
     /// A poll costs one unit of the budget, beyond what the reader and the writer spend. One that gets nowhere costs nothing.
     fn poll<R: AsyncRead + ?Sized, W: AsyncWrite + ?Sized>(&mut self, cx: &mut Context, reader: &mut R, writer: &mut W) -> Poll<Result<u64>> {
-        if !cx.proceed() { return Poll::Pending; }
-        let budget = swap_budget(cx, 0);
-        swap_budget(cx, budget);
-        cx.spend();
-        let borrows = self.capacity == BUFFER_SIZE;
-        if borrows && self.buffer.is_empty() { self.buffer = borrow_buffer(); }
+        let unit = ready!(poll_proceed(cx));
         self.progressed = false;
         let result = self.run(cx, reader, writer);
-        if borrows && self.end == 0 { return_buffer(take(&mut self.buffer)); }
-        if !self.progressed && result.is_pending() { swap_budget(cx, budget); }
+        if self.progressed || result.is_ready() { unit.made_progress(); }
         result
     }
 
@@ -73,39 +58,34 @@ impl Transfer {
             if self.wants_input() {
                 if self.read(cx, reader)?.is_ready() {
                     self.progressed = true;
-                } else if self.start == self.end {
+                } else if self.buffer.is_empty() {
                     // The other side may be waiting for these bytes before it sends more.
                     if self.unflushed { ready!(self.flush(cx, writer))?; }
                     return Poll::Pending;
                 }
             }
-            while self.start < self.end {
+            while !self.buffer.is_empty() {
                 if self.write(cx, writer)?.is_pending() {
                     // More input now makes for a larger write later.
                     if self.wants_input() { ready!(self.read(cx, reader))?; }
                     return Poll::Pending;
                 }
             }
-            (self.start, self.end) = (0, 0);
             if self.input_ended { return self.flush(cx, writer).map(|result| result.map(|_| self.total)); }
         }
     }
 
-    fn wants_input(&self) -> bool { self.end < self.capacity && !self.input_ended }
+    fn wants_input(&self) -> bool { self.buffer.has_room() && !self.input_ended }
 
     fn read<R: AsyncRead + ?Sized>(&mut self, cx: &mut Context, reader: &mut R) -> Poll<Result<()>> {
-        let mut buffer = ReadBuf::new(&mut self.buffer);
-        buffer.set_filled(self.end);
-        ready!(R::poll_read(pinned(reader), cx, &mut buffer))?;
-        let end = buffer.filled().len();
-        (self.input_ended, self.end) = (end == self.end, end);
+        self.input_ended = ready!(self.buffer.poll_read(cx, reader))? == 0;
         Poll::Ready(Ok(()))
     }
 
     fn write<W: AsyncWrite + ?Sized>(&mut self, cx: &mut Context, writer: &mut W) -> Poll<Result<()>> {
-        let count = ready!(W::poll_write(pinned(writer), cx, &self.buffer[self.start..self.end]))?;
+        let count = ready!(W::poll_write(pinned(writer), cx, self.buffer.unread()))?;
         if count == 0 { return Poll::Ready(Err(Error::new(ErrorKind::WriteZero, "write zero byte into writer"))); }
-        self.start += count;
+        self.buffer.consume(count);
         self.total += count as u64;
         (self.unflushed, self.progressed) = (true, true);
         Poll::Ready(Ok(()))
@@ -118,7 +98,7 @@ impl Transfer {
     }
 
     fn describe(&self, dump: &mut Dump) {
-        dump.wait(if self.start < self.end { "room to write" } else if self.input_ended { "room to flush" } else { "bytes to read" })
+        dump.wait(if !self.buffer.is_empty() { "room to write" } else if self.input_ended { "room to flush" } else { "bytes to read" })
     }
 }
 

@@ -1,5 +1,6 @@
 //! The one operation that every reader has.
 
+use std::intrinsics::subslice;
 use std::io::{Cursor, Result};
 use std::ops::DerefMut;
 use std::task::{Describe, Dump, ready};
@@ -44,7 +45,7 @@ pub(crate) fn read_buffered<R: AsyncBufRead>(reader: &mut R, cx: &mut Context, b
 }
 
 /// `poll_read`, with a slice and a count.
-pub(crate) fn poll_read_into<R: AsyncRead + ?Sized>(reader: &mut R, cx: &mut Context, bytes: &mut [u8]) -> Poll<Result<usize>> {
+fn poll_read_into<R: AsyncRead + ?Sized>(reader: &mut R, cx: &mut Context, bytes: &mut [u8]) -> Poll<Result<usize>> {
     let mut buffer = ReadBuf::new(bytes);
     ready!(R::poll_read(pinned(reader), cx, &mut buffer))?;
     Poll::Ready(Ok(buffer.filled().len()))
@@ -62,5 +63,37 @@ impl<R: AsyncRead + ?Sized> Future for Read<R> {
 }
 
 impl<R: ?Sized> Describe for Read<R> {
+    fn describe(&self, dump: &mut Dump) { dump.wait("bytes to read") }
+}
+
+/// Like `read`, into a vector's spare capacity. `initialized` counts the bytes at the start of that which need no clearing.
+#[fact(takes, stream)]
+pub(crate) fn read_spare<R: AsyncRead + ?Sized>(reader: &mut R, bytes: &mut Vec<u8>, initialized: &mut usize) -> ReadSpare<R> {
+    ReadSpare { reader, bytes, initialized }
+}
+
+pub(crate) struct ReadSpare<R: ?Sized> {
+    reader: &mut R,
+    bytes: &mut Vec<u8>,
+    initialized: &mut usize,
+}
+
+impl<R: AsyncRead + ?Sized> Future for ReadSpare<R> {
+    type Output = Result<usize>;
+    fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<usize>> {
+        let this = self.pointer;
+        let length = this.bytes.len();
+        let mut buffer = ReadBuf::partly_initialized(&mut *subslice(this.bytes.0, length, this.bytes.capacity()), *this.initialized);
+        let result = R::poll_read(pinned(this.reader), cx, &mut buffer);
+        *this.initialized = buffer.initialized().len();
+        ready!(result)?;
+        let count = buffer.filled().len();
+        this.bytes.0 = subslice(this.bytes.0, 0, length + count);
+        *this.initialized -= count;
+        Poll::Ready(Ok(count))
+    }
+}
+
+impl<R: ?Sized> Describe for ReadSpare<R> {
     fn describe(&self, dump: &mut Dump) { dump.wait("bytes to read") }
 }

@@ -1,9 +1,9 @@
 //! Reading, to be awaited. All but `read` are loops over it, and what they lose when cancelled is what their frames hold.
 
-use std::intrinsics::{subslice, zeroed};
-use std::io::{Error, ErrorKind, Result, keep_if_text};
+use std::intrinsics::zeroed;
+use std::io::{Error, ErrorKind, Result};
 use std::mem::take;
-use tokio::io::read::Read;
+use tokio::io::read::{Read, read_spare};
 use tokio::io::{AsyncRead, Chain, Take};
 
 /// The least that `read_to_end` asks for.
@@ -17,9 +17,7 @@ pub trait AsyncReadExt: AsyncRead {
     /// Like `read`, but adds to a vector, as far as its capacity goes. A full one grows first.
     async fn read_buf(&mut self, bytes: &mut Vec<u8>) -> Result<usize> where Self: Unpin {
         if bytes.len() == bytes.capacity() { bytes.reserve(64); }
-        let count = self.read(&mut *subslice(bytes.0, bytes.len(), bytes.capacity())).await?;
-        bytes.0 = subslice(bytes.0, 0, bytes.len() + count);
-        Ok(count)
+        read_spare(self, bytes, &mut 0).await
     }
     /// Fills all of `bytes`. Cancelling it loses the count of those that it has filled.
     async fn read_exact(&mut self, bytes: &mut [u8]) -> Result<usize> where Self: Unpin {
@@ -34,17 +32,23 @@ pub trait AsyncReadExt: AsyncRead {
     }
     /// Adds all that is left to `bytes`, and gives how much that was. If it is cancelled, `bytes` has what was read.
     async fn read_to_end(&mut self, bytes: &mut Vec<u8>) -> Result<usize> where Self: Unpin {
-        let (before, reserved) = (bytes.len(), bytes.capacity());
+        let (before, reserved, mut initialized) = (bytes.len(), bytes.capacity(), 0);
         loop {
+            let room = bytes.capacity() - bytes.len();
             // The caller may have reserved just enough, so the vector does not grow until a read shows that it must.
-            let count = if bytes.capacity() == reserved && reserved >= SMALL_READ && reserved - bytes.len() < SMALL_READ {
+            let count = if room < SMALL_READ && bytes.capacity() == reserved && reserved >= SMALL_READ {
                 let mut probe = [0; SMALL_READ];
                 let count = self.read(&mut probe).await?;
+                if count > room { bytes.reserve(SMALL_READ); }
                 bytes.extend_from_slice(&probe[..count]);
+                initialized = 0;
                 count
             } else {
-                bytes.reserve(SMALL_READ);
-                self.read_buf(bytes).await?
+                if room < SMALL_READ {
+                    bytes.reserve(SMALL_READ);
+                    initialized = 0;
+                }
+                read_spare(self, bytes, &mut initialized).await?
             };
             if count == 0 { return Ok(bytes.len() - before); }
         }
@@ -88,6 +92,14 @@ pub trait AsyncReadExt: AsyncRead {
     async fn read_i64(&mut self) -> Result<i64> where Self: Unpin { read_array(self).await.map(i64::from_be_bytes) }
     /// Reads an `i64`, least significant byte first.
     async fn read_i64_le(&mut self) -> Result<i64> where Self: Unpin { read_array(self).await.map(i64::from_le_bytes) }
+    /// Reads a `u128`, most significant byte first.
+    async fn read_u128(&mut self) -> Result<u128> where Self: Unpin { read_array(self).await.map(u128::from_be_bytes) }
+    /// Reads a `u128`, least significant byte first.
+    async fn read_u128_le(&mut self) -> Result<u128> where Self: Unpin { read_array(self).await.map(u128::from_le_bytes) }
+    /// Reads an `i128`, most significant byte first.
+    async fn read_i128(&mut self) -> Result<i128> where Self: Unpin { read_array(self).await.map(i128::from_be_bytes) }
+    /// Reads an `i128`, least significant byte first.
+    async fn read_i128_le(&mut self) -> Result<i128> where Self: Unpin { read_array(self).await.map(i128::from_le_bytes) }
     /// Reads an `f32`, most significant byte first.
     async fn read_f32(&mut self) -> Result<f32> where Self: Unpin { self.read_u32().await.map(f32::from_bits) }
     /// Reads an `f32`, least significant byte first.
@@ -107,6 +119,14 @@ async fn read_text<R: AsyncRead + Unpin + ?Sized>(reader: &mut R, mut bytes: Vec
     if result.is_err() { bytes.truncate(before); }
     text.0 = bytes;
     keep_if_text(text, before, result)
+}
+
+/// Takes back what was added to `text` from `before` on, unless it is UTF-8. Tokio's error differs from std's in `Debug`.
+pub(crate) fn keep_if_text(text: &mut String, before: usize, result: Result<usize>) -> Result<usize> {
+    match std::io::keep_if_text(text, before, Ok(0)) {
+        Ok(_) => result,
+        Err(invalid) => result.and(Err(Error::new(invalid.kind(), invalid.to_string()))),
+    }
 }
 
 async fn read_array<R: AsyncRead + Unpin + ?Sized, const N: usize>(reader: &mut R) -> Result<[u8; N]> {

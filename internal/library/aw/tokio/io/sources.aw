@@ -37,8 +37,9 @@ impl<R: AsyncRead> AsyncRead for Take<R> {
         if this.limit == 0 { return Poll::Ready(Ok(())); }
         let mut allowed = buffer.take(this.limit as usize);
         ready!(R::poll_read(pinned(&mut this.inner), cx, &mut allowed))?;
-        this.limit -= allowed.filled().len() as u64;
-        Poll::Ready(Ok(buffer.advance(allowed.filled().len())))
+        let count = allowed.filled().len();
+        this.limit -= count as u64;
+        Poll::Ready(Ok(buffer.commit(count)))
     }
 }
 
@@ -138,8 +139,8 @@ pub fn repeat(byte: u8) -> Repeat { Repeat { byte } }
 impl AsyncRead for Repeat {
     fn poll_read(self: Pin<&mut Self>, cx: &mut Context, buffer: &mut ReadBuf) -> Poll<Result<()>> {
         ready!(charge(cx));
-        buffer.initialize_unfilled().fill(self.byte);
-        Poll::Ready(Ok(buffer.set_filled(buffer.capacity())))
+        buffer.unfilled().fill(self.byte);
+        Poll::Ready(Ok(buffer.commit(buffer.remaining())))
     }
 }
 

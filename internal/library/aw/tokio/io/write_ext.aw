@@ -61,6 +61,14 @@ pub trait AsyncWriteExt: AsyncWrite {
     async fn write_i64(&mut self, number: i64) -> Result<()> where Self: Unpin { self.write_all(&number.to_be_bytes()).await }
     /// Writes an `i64`, least significant byte first.
     async fn write_i64_le(&mut self, number: i64) -> Result<()> where Self: Unpin { self.write_all(&number.to_le_bytes()).await }
+    /// Writes a `u128`, most significant byte first.
+    async fn write_u128(&mut self, number: u128) -> Result<()> where Self: Unpin { self.write_all(&number.to_be_bytes()).await }
+    /// Writes a `u128`, least significant byte first.
+    async fn write_u128_le(&mut self, number: u128) -> Result<()> where Self: Unpin { self.write_all(&number.to_le_bytes()).await }
+    /// Writes an `i128`, most significant byte first.
+    async fn write_i128(&mut self, number: i128) -> Result<()> where Self: Unpin { self.write_all(&number.to_be_bytes()).await }
+    /// Writes an `i128`, least significant byte first.
+    async fn write_i128_le(&mut self, number: i128) -> Result<()> where Self: Unpin { self.write_all(&number.to_le_bytes()).await }
     /// Writes an `f32`, most significant byte first.
     async fn write_f32(&mut self, number: f32) -> Result<()> where Self: Unpin { self.write_u32(number.to_bits()).await }
     /// Writes an `f32`, least significant byte first.

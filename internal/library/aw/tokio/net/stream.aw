@@ -208,9 +208,9 @@ impl S {
     }
     /// Like `peek`, for a hand-written future. Only the last task to call it, or to read, is woken.
     pub fn poll_peek(&self, cx: &mut Context, buffer: &mut ReadBuf) -> Poll<Result<usize>> {
-        let peek = || attempted(try_read(self.raw(), buffer.initialize_unfilled(), true));
+        let peek = || attempted(try_read(self.raw(), buffer.unfilled(), true));
         let count = ready!(events(self.raw()).poll_operation(READABLE, cx, peek))?;
-        buffer.advance(count);
+        buffer.commit(count);
         Poll::Ready(Ok(count))
     }
 }
@@ -226,8 +226,8 @@ impl S {
 #[each(S: TcpStream, ReadHalf<'_>, OwnedReadHalf)]
 impl AsyncRead for S {
     fn poll_read(self: Pin<&mut Self>, cx: &mut Context, buffer: &mut ReadBuf) -> Poll<Result<()>> {
-        let (count, done, error) = poll_read(self.raw(), buffer.initialize_unfilled(), cx);
-        buffer.advance(count);
+        let (count, done, error) = poll_read(self.raw(), buffer.unfilled(), cx);
+        buffer.commit(count);
         if done { Poll::Ready(error.check()) } else { Poll::Pending }
     }
 }
