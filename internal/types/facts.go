@@ -25,6 +25,7 @@ const (
 	Takes                      // removes data from the object
 	Gives                      // adds data to the object
 	Stream                     // with Takes or Gives: bytes, of which it gives the count
+	Holds                      // with Takes: keeps what it has taken while it waits, so that cancelling it loses that
 	Tries                      // gives None, or the first variant of its error, if there is nothing yet
 	Accepts                    // waits for a connection
 	Wakes                      // wakes a task
@@ -43,7 +44,8 @@ const (
 func FactNamed(name string) Facts {
 	i := slices.Index([]string{
 		"blocks", "drives", "offloads", "spawns", "waits", "limits", "locks", "shared", "counts", "opens", "observes", "changes",
-		"replaces", "takes", "gives", "stream", "tries", "accepts", "wakes", "external", "sealed", "guard", "async_guard", "eager",
+		"replaces", "takes", "gives", "stream", "holds", "tries", "accepts", "wakes", "external", "sealed",
+		"guard", "async_guard", "eager",
 	}, name)
 	if i < 0 {
 		return 0

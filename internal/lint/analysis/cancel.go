@@ -67,6 +67,8 @@ func (s *Step) awaitedSummary(future *Value) cancelSummary {
 func leafSummary(fn *ir.Func, args []*Value, at source.Span) (summary cancelSummary) {
 	loss := func(kind LossKind) []Loss { return []Loss{{Kind: kind, Source: args[0], Cause: at, Leaf: fn}} }
 	switch facts := FactsOf(fn); {
+	case facts.Any(types.Holds):
+		summary.losses, summary.yields = loss(Consumed), loss(Consumed)
 	case facts.Any(types.Takes):
 		summary.yields = loss(Consumed)
 	case facts.All(types.Gives | types.Stream):

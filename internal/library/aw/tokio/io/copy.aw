@@ -8,11 +8,13 @@ use tokio::task::coop::poll_proceed;
 
 /// Writes all that is left to read, and gives how many bytes that was. It flushes at the end, and whenever the reader has
 /// nothing ready. Cancelling it loses the bytes that were read and not yet written.
+#[fact(takes, stream, holds)]
 pub async fn copy<R: AsyncRead + Unpin + ?Sized, W: AsyncWrite + Unpin + ?Sized>(reader: &mut R, writer: &mut W) -> Result<u64> {
     Copying { reader, writer, transfer: Transfer::new(BUFFER_SIZE) }.await
 }
 
 /// Like `copy`, through the reader's own buffer, so that cancelling it loses no bytes. It flushes only at the end.
+#[fact(takes, stream)]
 pub async fn copy_buf<R: AsyncBufRead + Unpin + ?Sized, W: AsyncWrite + Unpin + ?Sized>(reader: &mut R, writer: &mut W) -> Result<u64> {
     CopyingBuffered { reader, writer, total: 0 }.await
 }
@@ -24,6 +26,7 @@ where A: AsyncRead + AsyncWrite + Unpin + ?Sized, B: AsyncRead + AsyncWrite + Un
 }
 
 /// Like `copy_bidirectional`, with the sizes of the buffers for what comes from `a` and from `b`.
+#[fact(takes, stream, holds)]
 pub async fn copy_bidirectional_with_sizes<A, B>(a: &mut A, b: &mut B, a_size: usize, b_size: usize) -> Result<(u64, u64)>
 where A: AsyncRead + AsyncWrite + Unpin + ?Sized, B: AsyncRead + AsyncWrite + Unpin + ?Sized {
     CopyingBothWays { a, b, from_a: Direction::Copying(Transfer::new(a_size)), from_b: Direction::Copying(Transfer::new(b_size)) }.await

@@ -67,33 +67,36 @@ impl<R: ?Sized> Describe for Read<R> {
 }
 
 /// Like `read`, into a vector's spare capacity. `initialized` counts the bytes at the start of that which need no clearing.
-#[fact(takes, stream)]
-pub(crate) fn read_spare<R: AsyncRead + ?Sized>(reader: &mut R, bytes: &mut Vec<u8>, initialized: &mut usize) -> ReadSpare<R> {
-    ReadSpare { reader, bytes, initialized }
+pub(crate) async fn read_spare<R: AsyncRead + ?Sized>(reader: &mut R, bytes: &mut Vec<u8>, initialized: &mut usize) -> Result<usize> {
+    let count = read_uninitialized(reader, &mut *subslice(bytes.0, bytes.len(), bytes.capacity()), initialized).await?;
+    bytes.0 = subslice(bytes.0, 0, bytes.len() + count);
+    Ok(count)
 }
 
-pub(crate) struct ReadSpare<R: ?Sized> {
+#[fact(takes, stream)]
+fn read_uninitialized<R: AsyncRead + ?Sized>(reader: &mut R, bytes: &mut [u8], initialized: &mut usize) -> ReadUninitialized<R> {
+    ReadUninitialized { reader, bytes, initialized }
+}
+
+struct ReadUninitialized<R: ?Sized> {
     reader: &mut R,
-    bytes: &mut Vec<u8>,
+    bytes: &mut [u8],
     initialized: &mut usize,
 }
 
-impl<R: AsyncRead + ?Sized> Future for ReadSpare<R> {
+impl<R: AsyncRead + ?Sized> Future for ReadUninitialized<R> {
     type Output = Result<usize>;
     fn poll(self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<usize>> {
         let this = self.pointer;
-        let length = this.bytes.len();
-        let mut buffer = ReadBuf::partly_initialized(&mut *subslice(this.bytes.0, length, this.bytes.capacity()), *this.initialized);
+        let mut buffer = ReadBuf::partly_initialized(this.bytes, *this.initialized);
         let result = R::poll_read(pinned(this.reader), cx, &mut buffer);
         *this.initialized = buffer.initialized().len();
         ready!(result)?;
-        let count = buffer.filled().len();
-        this.bytes.0 = subslice(this.bytes.0, 0, length + count);
-        *this.initialized -= count;
-        Poll::Ready(Ok(count))
+        *this.initialized -= buffer.filled().len();
+        Poll::Ready(Ok(buffer.filled().len()))
     }
 }
 
-impl<R: ?Sized> Describe for ReadSpare<R> {
+impl<R: ?Sized> Describe for ReadUninitialized<R> {
     fn describe(&self, dump: &mut Dump) { dump.wait("bytes to read") }
 }
