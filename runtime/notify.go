@@ -138,9 +138,6 @@ func (n *Notify) NotifyAll() {
 	}
 }
 
-// NotifyInOrder is NotifyAll.
-func (n *Notify) NotifyInOrder() { n.NotifyAll() }
-
 // dismiss takes as many waiters from before generation as the list can hold, and reports whether more remain.
 func (n *Notify) dismiss(generation uint32, reached *wakeList) (more bool) {
 	for w := n.queue.first(); w != nil && int32(generation-w.count) > 0; w = n.queue.first() {

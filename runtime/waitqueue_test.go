@@ -99,6 +99,35 @@ func TestNotifyAllReachesOnlyEarlierWaiters(t *testing.T) {
 	expectEqual(t, "the later being notified", n.Poll(&later, &w.cx), false)
 }
 
+func TestPollNextWaitsForEachNotifyAll(t *testing.T) {
+	var n Notify
+	waiter, w := n.NewWaiter(), newCountingWaker()
+	for round := range 3 {
+		expectEqual(t, "the answer before", n.PollNext(&waiter, &w.cx), false)
+		w.expect(t, round, 1)
+		n.NotifyAll()
+		expectEqual(t, "the answer after", n.PollNext(&waiter, &w.cx), true)
+	}
+	w.expect(t, 3, 0)
+}
+
+func TestWakersBehindOneThatPanicsAreReleased(t *testing.T) {
+	s := NewSemaphore(0)
+	faulty := NewCustomWaker(func(_ *Waker, operation uint8) {
+		if operation == wakerWake {
+			panic(new(Panicked))
+		}
+	})
+	before, cx := queueRequest(t, &s, 1), NewContext(&faulty.Waker)
+	s.PollAcquire(new(Waiter), 1, &cx)
+	behind := queueRequest(t, &s, 1)
+	expectEqual(t, "having panicked", Catch(func(s *Semaphore) { s.Release(4) }, &s) != nil, true)
+	before.expect(t, 1, 0)
+	behind.expect(t, 0, 0)
+	expectEqual(t, "the answer", behind.poll(), statusReady)
+	expectEqual(t, "the free permits", s.Available(), 1)
+}
+
 func TestClosedChannelEndsWithItsLastReservation(t *testing.T) {
 	c, receiver := NewChannel(2), newCountingWaker()
 	expectEqual(t, "the reservation", c.Slots().TryAcquire(1), statusReady)
