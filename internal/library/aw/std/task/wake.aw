@@ -28,6 +28,7 @@ struct Custom<W> {
     target: Arc<W>,
 }
 
+#[lang = "custom_waker"]
 pub(crate) fn waker_of<W: Wake>(target: Arc<W>) -> Waker {
     Waker(alloc(Custom { header: header(perform::<W>), target }) as *mut RawWaker)
 }
