@@ -16,6 +16,14 @@ func Capacity(count, elementSize uint, at Site) uint {
 	return count
 }
 
+// Room is Capacity for slots that stay empty for now. Elements without a size need none, however many there will be.
+func Room(count, elementSize uint, at Site) uint {
+	if elementSize == 0 {
+		return 0
+	}
+	return Capacity(count, elementSize, at)
+}
+
 //go:noinline
 func checkCapacity(count, elementSize uint, at Site) {
 	if count > mostElements(elementSize) {

@@ -73,6 +73,7 @@ impl<T: Copy, const N: usize> Copy for [T; N] {}
 
 impl<T: Clone, const N: usize> Clone for [T; N] {
     fn clone(&self) -> [T; N] { from_fn(|index| T::clone(self.at(index))) }
+    fn clone_from(&mut self, source: &[T; N]) { self.clone_from_slice(source) }
 }
 
 impl<T: Default, const N: usize> Default for [T; N] {

@@ -9,10 +9,14 @@ pub use std::vec::into_iter::IntoIter;
 use std::borrow::Borrow;
 use std::cmp::Ordering;
 use std::fmt::{self, Debug, Formatter};
-use std::intrinsics::{self, alloc, drop_in_place, element, forget, len, make, needs_drop, subslice, write, zeroed};
+use std::intrinsics::{self, Site, alloc, drop_in_place, element, forget, len, make, needs_drop, site, subslice, write, zeroed};
 use std::ops::{Deref, DerefMut, Index, IndexMut, RangeBounds};
 use std::slice::raw::{append_all, append_copy, checked_capacity, copy, duplicate, grow, head, is_scalar, release, repeat_bits, spare, tail, take};
 use std::slice::{Iter, IterMut, SliceIndex, bounds};
+
+extern "go" {
+    #[go = "rt.Room"] #[quiet] fn room(count: usize, element_size: usize, at: Site) -> usize;
+}
 
 /// A growable array. It has the methods of slices too.
 #[lang = "vec"]
@@ -40,9 +44,7 @@ impl<T> Vec<T> {
     pub const fn new() -> Vec<T> { Vec(zeroed()) }
 
     /// An empty vector with room for `capacity` elements.
-    pub fn with_capacity(capacity: usize) -> Vec<T> {
-        Vec(make(0, if size_of::<T>() == 0 { 0 } else { checked_capacity::<T>(capacity) }))
-    }
+    pub fn with_capacity(capacity: usize) -> Vec<T> { Vec(make(0, room(capacity, size_of::<T>(), site()))) }
 
     /// The number of elements.
     pub fn len(&self) -> usize { len(&*self.0) }
@@ -142,7 +144,6 @@ impl<T> Vec<T> {
     /// Adds clones of the slice's elements at the end.
     pub fn extend_from_slice(&mut self, other: &[T]) where T: Clone {
         if is_scalar::<T>() {
-            self.check_length(other.len());
             self.0 = append_copy(self.0, other);
         } else {
             self.make_room(other.len());
@@ -161,7 +162,6 @@ impl<T> Vec<T> {
 
     /// Moves all elements of `other` to the end.
     pub fn append(&mut self, other: &mut Vec<T>) {
-        self.check_length(other.len());
         self.0 = append_all(self.0, other.0);
         other.close_gap(0, other.len());
     }
@@ -226,9 +226,6 @@ impl<T> Vec<T> {
 
     /// Like `reserve`, for no more elements than are in memory already, so that it cannot panic.
     pub(crate) fn make_room(&mut self, additional: usize) { if additional > spare(self.0) { self.0 = grow(self.0, additional); } }
-
-    // Only elements without a size can be more than Go can count.
-    fn check_length(&self, additional: usize) { if size_of::<T>() == 0 { checked_sum::<T>(self.len(), additional); } }
 
     pub(crate) fn put_at(&mut self, index: usize, value: T) {
         self.push(zeroed());

@@ -102,7 +102,10 @@ impl<K: Ord, V> BTreeMap<K, V> {
     /// Sets the value for `key`, and gives back the one it had.
     pub fn insert(&mut self, key: K, value: V) -> Option<V> {
         match self.tree.search::<K>(&key) {
-            Ok(item) => Some(replace(&mut item.pair().1, value)),
+            Ok(item) => {
+                drop(key); // If its destructor panics, the map keeps the old value.
+                Some(replace(&mut item.pair().1, value))
+            }
             Err(gap) => {
                 self.tree.insert(gap, key, value);
                 None

@@ -9,6 +9,7 @@ pub struct KeysOf<I>(pub(crate) I);
 impl<K, V, I: Iterator<Item = (K, V)>> Iterator for KeysOf<I> {
     type Item = K;
     fn next(&mut self) -> Option<K> { Some(self.0.next()?.0) }
+    fn last(self) -> Option<K> { Some(self.0.last()?.0) }
     fn size_hint(&self) -> (usize, Option<usize>) { self.0.size_hint() }
 }
 
@@ -29,6 +30,7 @@ pub struct ValuesOf<I>(pub(crate) I);
 impl<K, V, I: Iterator<Item = (K, V)>> Iterator for ValuesOf<I> {
     type Item = V;
     fn next(&mut self) -> Option<V> { Some(self.0.next()?.1) }
+    fn last(self) -> Option<V> { Some(self.0.last()?.1) }
     fn size_hint(&self) -> (usize, Option<usize>) { self.0.size_hint() }
 }
 

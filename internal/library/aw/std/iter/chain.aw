@@ -52,6 +52,11 @@ impl<A: Iterator, B: Iterator<Item = A::Item>> Iterator for Chain<A, B> {
 
     fn size_hint(&self) -> (usize, Option<usize>) { add_hints(self.a.size_hint(), self.b.size_hint()) }
 
+    fn last(self) -> Option<A::Item> {
+        let in_a = self.a.iter.and_then(Iterator::last);
+        self.b.iter.and_then(Iterator::last).or(in_a)
+    }
+
     fn fold<R, G: FnMut(R, A::Item) -> R>(self, init: R, mut g: G) -> R {
         let result = fold_some(self.a.iter, init, &mut g);
         fold_some(self.b.iter, result, &mut g)

@@ -37,7 +37,11 @@ pub trait DoubleEndedIterator: Iterator {
 /// An iterator whose size hint is exact.
 pub trait ExactSizeIterator: Iterator {
     /// How many items are left.
-    fn len(&self) -> usize { self.size_hint().0 }
+    fn len(&self) -> usize {
+        let (least, most) = self.size_hint();
+        assert_eq!(most, Some(least));
+        least
+    }
 }
 
 impl<I: DoubleEndedIterator + ?Sized> DoubleEndedIterator for &mut I {
@@ -85,5 +89,7 @@ impl<I: ExactSizeIterator + ?Sized> ExactSizeIterator for Box<I> {
     fn len(&self) -> usize { I::len(&**self) }
 }
 
-impl<A: ShortStep> ExactSizeIterator for Range<A> {}
-impl<A: ShortStep> ExactSizeIterator for RangeInclusive<A> {}
+#[each(R: Range<A>, RangeInclusive<A>)]
+impl<A: ShortStep> ExactSizeIterator for R {
+    fn len(&self) -> usize { self.size_hint().0 }
+}

@@ -172,4 +172,6 @@ impl<T, F: FnMut(&T) -> Option<T>> Iterator for Successors<T, F> {
         self.upcoming = (self.after)(&item);
         Some(item)
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) { if self.upcoming.is_some() { (1, None) } else { exactly(0) } }
 }

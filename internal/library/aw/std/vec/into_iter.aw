@@ -28,6 +28,13 @@ impl<T> Iterator for IntoIter<T> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) { exactly(len(&*self.0)) }
+
+    fn nth(&mut self, n: usize) -> Option<T> {
+        let (all, skipped) = (self.0, n.min(len(&*self.0)));
+        self.0 = tail(all, skipped);
+        drop(IntoIter(head(all, skipped)));
+        self.next()
+    }
 }
 
 impl<T> DoubleEndedIterator for IntoIter<T> {
@@ -37,9 +44,19 @@ impl<T> DoubleEndedIterator for IntoIter<T> {
         self.0 = head(rest, len(&*rest) - 1);
         Some(take(rest, len(&*rest) - 1))
     }
+
+    // The skipped elements are dropped from first to last, as in Rust.
+    fn nth_back(&mut self, n: usize) -> Option<T> {
+        let (all, kept) = (self.0, len(&*self.0).saturating_sub(n));
+        self.0 = head(all, kept);
+        drop(IntoIter(tail(all, kept)));
+        self.next_back()
+    }
 }
 
-impl<T> ExactSizeIterator for IntoIter<T> {}
+impl<T> ExactSizeIterator for IntoIter<T> {
+    fn len(&self) -> usize { len(&*self.0) }
+}
 
 impl<T: Clone> Clone for IntoIter<T> {
     fn clone(&self) -> IntoIter<T> { self.as_slice().to_vec().into_iter() }
