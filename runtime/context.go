@@ -75,7 +75,7 @@ func (cx *Context) yieldForBudget() {
 	if Traced {
 		Tracer.Woke(cx.waker, ForBudget)
 	}
-	if Hosted && cx.on().rota.stepped { // How far a task gets in one Advance must not depend on the budget.
+	if cx.on().rota.stepped { // How far a task gets in one Advance must not depend on the budget.
 		cx.waker.WakeByRef()
 	} else {
 		cx.wakeLater()

@@ -111,7 +111,7 @@ func (th *Thread) complete(t *Task, hasOutput bool, panicked *Panicked) {
 	}
 	switch state := add(&t.state, change); {
 	case state&awaited != 0 && t.joiner.isCustom():
-		t.joiner.wakeContained()
+		discard(Catch((*Waker).Wake, t.joiner)) // The task is done, so it cannot take the panic.
 	case state&awaited != 0:
 		// A joiner mostly goes on to await the tasks queued behind this one, so let it find them all done.
 		t.joiner.task().wakeLast(notified)

@@ -42,14 +42,16 @@ func (w *Waker) delegate(operation uint8) {
 	if Traced && operation <= wakerWakeByRef && w != noopWaker {
 		Tracer.Woke(w, ForWaker)
 	}
-	(*CustomWaker)(unsafe.Pointer(w)).perform(w, operation)
+	perform := (*CustomWaker)(unsafe.Pointer(w)).perform
+	if th := CurrentThread(); Threaded && th.wasWorker && th.cx.waker == nil { // Between polls, a panic would end the worker.
+		discard(Catch(func(w *Waker) { perform(w, operation) }, w))
+	} else {
+		perform(w, operation)
+	}
 }
 
 // Wake wakes and gives up the caller's reference.
 func (w *Waker) Wake() { w.wake(wakerWake) }
-
-// wakeContained is Wake for a caller that has no task to take the panic of a custom waker.
-func (w *Waker) wakeContained() { discard(Catch((*Waker).Wake, w)) }
 
 // WakeByRef wakes and keeps the caller's reference.
 func (w *Waker) WakeByRef() { w.wake(wakerWakeByRef) }

@@ -98,11 +98,7 @@ func (w *wheel) fire(now uint64) {
 		if waker == nil {
 			return
 		}
-		if waker.isCustom() && CurrentThread().wasWorker {
-			waker.wakeContained()
-		} else {
-			waker.Wake()
-		}
+		waker.Wake()
 	}
 }
 

@@ -29,6 +29,7 @@ extern "go" {
 }
 
 const THREAD_NAME: &str = "tokio-rt-worker";
+const SHUT_DOWN: &str = "A Tokio 1.x context was found, but it is being shutdown.";
 const BLOCKING_LIMIT: usize = 512;
 
 impl Copy for RawRuntime {}
@@ -146,6 +147,12 @@ impl !Send for EnterGuard {}
 
 impl Drop for EnterGuard {
     fn drop(&mut self) { exit(&self.raw, self.entered_at) }
+}
+
+/// Whether an operation failed because its runtime has shut down.
+pub fn is_rt_shutdown_err(error: &std::io::Error) -> bool {
+    let is_shutdown = error.get_ref().is_some_and(|inner| inner.source().is_none() && inner.to_string() == SHUT_DOWN);
+    is_shutdown && error.kind() == std::io::ErrorKind::Other
 }
 
 /// The kinds of runtime.
