@@ -64,6 +64,3 @@ func dieOf(kind syscall.Signal) {
 	}
 	os.Exit(status)
 }
-
-// Handling is HandleSignal.
-func Handling(kind syscall.Signal, _ int) { HandleSignal(kind) }

@@ -34,9 +34,6 @@ func AdoptProcess() {
 	})
 }
 
-// MinimumHeap returns the minimum that AdoptProcess set, in bytes, or 0.
-func MinimumHeap() uint64 { return uint64(len(ballast)) }
-
 func dumpOnSignal() {
 	if Threaded {
 		writeLiveDump()

@@ -39,11 +39,7 @@ func Start(cpuPath, memoryPath string) {
 			mustWrite(memory.Close())
 		}
 	})
-	earlier := rt.BeforeExit
-	rt.BeforeExit = func() {
-		earlier()
-		finish()
-	}
+	rt.BeforeExit = finish
 	rt.BeforeInterrupt(func(int) { finish() })
 }
 
