@@ -1,7 +1,6 @@
 package rt
 
 import (
-	"bytes"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +15,8 @@ type Formatter struct {
 	next *Formatter // in the pool
 	spec
 	failedAt int // where a fmt method first returned an error, or -1
+	destination
+	indentation
 }
 
 // spec is what follows the colon of a placeholder.
@@ -58,7 +59,7 @@ func Format() *Formatter {
 	if f == nil {
 		f = new(Formatter)
 	}
-	f.text, f.failedAt = f.text[:0], -1
+	f.text, f.failedAt, f.destination, f.indentation = f.text[:0], -1, destination{}, indentation{}
 	f.spec = spec{width: -1, precision: -1, fill: ' '}
 	return f
 }
@@ -220,57 +221,4 @@ func (f *Formatter) insert(position int, c rune, count int) {
 	for i := range count {
 		utf8.EncodeRune(f.text[position+i*size:], c)
 	}
-}
-
-// BeginItem appends what precedes an item of a struct, tuple or collection, given the number of items before it.
-// It returns the item's position, for EndItem.
-func (f *Formatter) BeginItem(opening string, before uint) uint {
-	switch pretty := f.flags&flagAlternate != 0; {
-	case before == 0 && pretty:
-		f.Text(strings.TrimSuffix(opening, " ")).Text("\n")
-	case before == 0:
-		f.Text(opening)
-	case !pretty:
-		f.Text(", ")
-	}
-	return uint(len(f.text))
-}
-
-// EndItem gives an item lines of its own under {:#?}. Indenting afterwards spares nested values from knowing their depth.
-// An item whose fmt method failed is not complete, and gets no comma.
-func (f *Formatter) EndItem(start uint, complete bool) {
-	if f.flags&flagAlternate == 0 {
-		return
-	}
-	item := Format()
-	if item.text = append(item.text, f.text[start:]...); complete {
-		item.Text(",\n")
-	}
-	f.text = f.text[:start]
-	for line := range bytes.Lines(item.text) {
-		f.Text(indentation).Text(Str(line))
-	}
-	item.Release()
-}
-
-const indentation = "    "
-
-// Ellipsis appends an item that stands for those left out.
-func (f *Formatter) Ellipsis(opening string, before uint) {
-	switch {
-	case before == 0:
-		f.Text(opening).Text("..")
-	case f.flags&flagAlternate != 0:
-		f.Text(indentation + "..\n")
-	default:
-		f.Text(", ..")
-	}
-}
-
-// Close appends the bracket that ends a list of items. At the start of a line it needs no space before it.
-func (f *Formatter) Close(closing string) {
-	if f.flags&flagAlternate != 0 && strings.HasSuffix(f.View(), "\n") {
-		closing = strings.TrimPrefix(closing, " ")
-	}
-	f.Text(closing)
 }

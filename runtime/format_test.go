@@ -38,12 +38,12 @@ func TestFormats(t *testing.T) {
 
 func TestPrettyItemsIndentTheirLines(t *testing.T) {
 	f := Format().Spec("#", ' ', -1, -1).Text("Point")
-	outer := f.BeginItem(" { ", 0)
-	inner := f.Text("at: [").BeginItem("", 0)
-	f.Int(1).EndItem(inner, true)
-	f.Close("]")
-	f.EndItem(outer, true)
-	f.Close(" }")
+	f.BeginItem(" { ", 0)
+	f.Text("at: [").BeginItem("", 0)
+	f.Int(1).EndItem(true)
+	f.Close("]", 1)
+	f.EndItem(true)
+	f.Close(" }", 1)
 	if got, want := f.View(), "Point {\n    at: [\n        1,\n    ],\n}"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -129,7 +129,14 @@ func Eprint(f *Formatter, at Site) { stderr.print(f, "stderr", at) }
 
 func (o *Output) print(f *Formatter, name string, at Site) {
 	formatFailed := f.CutAtFailure()
-	failure := o.Write(f.text, at)
+	var failure OSError
+	if f.output == nil {
+		failure = o.Write(f.text, at)
+	} else {
+		f.moveText()
+		failure = f.refusal
+		o.Unlock()
+	}
 	f.Release()
 	switch {
 	case failure.Failed():

@@ -10,7 +10,7 @@ import (
 // call evaluates the arguments of a call and returns the call, which must be emitted next.
 func (b *builder) call(e *typed.Call) *ir.Expr {
 	e = b.owningSearch(e)
-	args, typeArgs := b.operands(e.Args...), b.monos(e.TypeArgs)
+	args, typeArgs := b.callArguments(e), b.monos(e.TypeArgs)
 	if !e.At.InLibrary() {
 		b.userSpan = e.At
 		for _, bound := range b.ThreadBounds(e.Func, typeArgs) {

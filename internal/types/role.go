@@ -103,6 +103,11 @@ const (
 	RoleLowerExp Role = "lower_exp"
 	RoleUpperExp Role = "upper_exp"
 
+	RolePrintBegin     Role = "print_begin"
+	RoleEprintBegin    Role = "eprint_begin"
+	RoleFormatterBegin Role = "formatter_begin"
+	RoleFormatterWrite Role = "formatter_write"
+
 	RolePrint        Role = "print"
 	RoleEprint       Role = "eprint"
 	RoleFormat       Role = "format"

@@ -1,14 +1,15 @@
 //! Turning values into text.
 //!
 //! A format string becomes one chain of calls that append to a pooled buffer. `Arguments` owns that buffer, and
-//! `Formatter` is the same buffer as a `fmt` method sees it.
+//! `Formatter` is the same buffer as a `fmt` method sees it. Where a `print!` runs such methods of the program, the
+//! text is handed over to the stream before each of their steps, since they may print or panic themselves.
 
 mod builders;
 mod debug;
 mod display;
 mod numeric;
 
-use std::intrinsics::{Site, site};
+use std::intrinsics::{Site, forget, site};
 
 pub use std::fmt::builders::{DebugList, DebugMap, DebugSet, DebugStruct, DebugTuple};
 pub use std::fmt::debug::Debug;
@@ -17,7 +18,7 @@ pub use std::fmt::numeric::{Binary, LowerExp, LowerHex, Octal, UpperExp, UpperHe
 
 extern "go" {
     /// Where a `fmt` method writes, and the options that it was given.
-    #[go = "rt.Formatter"] #[shape = "p88p88448"] pub type Formatter;
+    #[go = "rt.Formatter"] #[shape = "p88p88448pppp84112"] pub type Formatter;
 
     #[lang = "format_begin"] #[go = "rt.Format"] #[quiet] fn begin() -> Arguments;
     #[lang = "format_text"] #[go = ".Text"] #[quiet] fn append_text(text: Arguments, literal: &str) -> Arguments;
@@ -27,6 +28,11 @@ extern "go" {
     #[go = "rt.Eprint"] #[fact(external)] fn eprint_at(text: Arguments, at: Site);
 
     #[go = ".Formatted"] #[quiet] fn finish(text: Arguments, at: Site) -> String;
+    #[go = "rt.BeginPrint"] fn begin_print_at(at: Site) -> Arguments;
+    #[go = "rt.BeginEprint"] fn begin_eprint_at(at: Site) -> Arguments;
+    #[lang = "formatter_begin"] #[go = ".Nested"] #[quiet] fn begin_nested(f: &mut Formatter) -> Arguments;
+    #[go = ".HandOver"] #[quiet] fn hand_over(f: *mut Formatter) -> bool;
+    #[go = ".Abandon"] #[quiet] fn abandon(f: *mut Formatter);
     #[go = ".View"] #[quiet] fn view(f: *mut Formatter) -> &'static str;
     #[go = ".Release"] #[quiet] fn release(text: Arguments);
     #[go = ".Fail"] #[quiet] fn fail(f: *mut Formatter);
@@ -40,6 +46,12 @@ extern "go" {
     #[go = ".Width"] #[quiet] fn width(f: &Formatter) -> isize;
     #[go = ".Precision"] #[quiet] fn precision(f: &Formatter) -> isize;
 }
+
+#[lang = "print_begin"]
+fn begin_print() -> Arguments { begin_print_at(site()) }
+
+#[lang = "eprint_begin"]
+fn begin_eprint() -> Arguments { begin_eprint_at(site()) }
 
 #[lang = "print"]
 fn print(text: Arguments) { print_at(text, site()) }
@@ -86,10 +98,25 @@ impl Arguments {
     pub(crate) fn text(&self) -> &str { view(self.0) }
     /// Gives the first error of a placeholder, and then ends the text where that arose.
     pub(crate) fn outcome(&self) -> Result { if cut_at_failure(self.0) { Err(Error) } else { Ok(()) } }
-    /// Keeps the error of a `fmt` method for whatever ends the chain of calls.
-    pub(crate) fn note(&self, result: Result) { if result.is_err() { fail(self.0) } }
-    pub(crate) fn has_failed(&self) -> bool { has_failed(self.0) }
+    /// Prepares to call a `fmt` method, unless an earlier one has failed.
+    pub(crate) fn begin_call(&self) -> Option<Call> { if !has_failed(self.0) && hand_over(self.0) { Some(Call(self.0)) } else { None } }
     pub(crate) fn release(self) { release(self) }
+}
+
+/// A call of a `fmt` method for a placeholder. It is dropped only if the method panics.
+#[repr(transparent)]
+pub(crate) struct Call(*mut Formatter);
+
+impl Call {
+    /// Keeps the method's error for whatever ends the chain of calls.
+    pub(crate) fn end(self, result: Result) {
+        if result.is_err() { fail(self.0) }
+        forget(self)
+    }
+}
+
+impl Drop for Call {
+    fn drop(&mut self) { abandon(self.0) }
 }
 
 /// Things that text can be written to.
@@ -116,28 +143,26 @@ impl Write for Formatter {
     fn write_str(&mut self, text: &str) -> Result { Formatter::write_str(self, text) }
     fn write_char(&mut self, c: char) -> Result {
         append_rune(self, c);
-        Ok(())
+        appended(self.arguments())
     }
 }
 
 impl Formatter {
     /// Writes a string, ignoring the options.
-    pub fn write_str(&mut self, text: &str) -> Result {
-        append_text(self.arguments(), text);
-        Ok(())
-    }
+    pub fn write_str(&mut self, text: &str) -> Result { appended(append_text(self.arguments(), text)) }
     /// Writes formatted text, ignoring the options.
+    #[lang = "formatter_write"]
     pub fn write_fmt(&mut self, text: Arguments) -> Result {
         let result = text.outcome();
         include(self, text);
-        result
+        appended(self.arguments()).and(result)
     }
     /// Writes a string, cut to the precision and filled to the width.
     pub fn pad(&mut self, text: &str) -> Result { Display::fmt(text, self) }
     /// Writes an integer's digits with its sign and, under `#`, its prefix, filled to the width.
     pub fn pad_integral(&mut self, is_nonnegative: bool, prefix: &str, digits: &str) -> Result {
         integral(self, !is_nonnegative, prefix, digits);
-        Ok(())
+        appended(self.arguments())
     }
 
     /// Whether `#` was given.
@@ -175,5 +200,5 @@ impl Formatter {
 
 fn given(count: isize) -> Option<usize> { if count < 0 { None } else { Some(count as usize) } }
 
-/// Finishes a `fmt` method that did its work through `append`.
-pub(crate) fn appended(_text: Arguments) -> Result { Ok(()) }
+/// Finishes a write to a `Formatter`, which fails if the text goes to a stream that refuses it.
+pub(crate) fn appended(text: Arguments) -> Result { if hand_over(text.0) { Ok(()) } else { Err(Error) } }

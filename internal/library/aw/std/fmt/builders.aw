@@ -1,13 +1,13 @@
 //! Helpers that lay out the parts of a value for `{:?}`, or one to a line for `{:#?}`.
 
-use std::fmt::{Debug, Formatter, Result};
+use std::fmt::{Debug, Formatter, Result, appended};
 
 extern "go" {
     #[go = ".Text"] #[quiet] fn text(f: *mut Formatter, literal: &str) -> *mut Formatter;
-    #[go = ".BeginItem"] #[quiet] fn begin_item(f: *mut Formatter, opening: &str, before: usize) -> usize;
-    #[go = ".EndItem"] #[quiet] fn end_item(f: *mut Formatter, start: usize, complete: bool);
+    #[go = ".BeginItem"] #[quiet] fn begin_item(f: *mut Formatter, opening: &str, before: usize);
+    #[go = ".EndItem"] #[quiet] fn end_item(f: *mut Formatter, complete: bool);
     #[go = ".Ellipsis"] #[quiet] fn ellipsis(f: *mut Formatter, opening: &str, before: usize);
-    #[go = ".Close"] #[quiet] fn close(f: *mut Formatter, closing: &str);
+    #[go = ".Close"] #[quiet] fn close(f: *mut Formatter, closing: &str, items: usize);
 }
 
 /// A list of items that is being written. After an error, nothing more is.
@@ -18,27 +18,37 @@ struct Items {
 }
 
 impl Items {
-    fn new(f: &mut Formatter, heading: &str) -> Items { Items { f: text(f as *mut Formatter, heading), count: 0, result: Ok(()) } }
+    fn new(f: &mut Formatter, heading: &str) -> Items { Items { result: f.write_str(heading), f: f as *mut Formatter, count: 0 } }
 
-    /// Writes what precedes an item, which is `opening` for the first, and returns the item's position.
-    fn begin(&mut self, opening: &str) -> usize {
+    /// Writes what precedes an item, which is `opening` for the first.
+    fn begin(&mut self, opening: &str) {
+        begin_item(self.f, opening, self.count);
         self.count += 1;
-        begin_item(self.f, opening, self.count - 1)
     }
 
-    fn end<T: Debug + ?Sized>(&mut self, start: usize, value: &T) {
-        if self.result.is_ok() { self.result = T::fmt(value, &mut *self.f); }
-        end_item(self.f, start, self.result.is_ok());
+    fn write<T: Debug + ?Sized>(&mut self, value: &T) {
+        if self.hand_over().is_ok() { self.result = T::fmt(value, &mut *self.f); }
+    }
+
+    fn end<T: Debug + ?Sized>(&mut self, value: &T) {
+        self.write(value);
+        end_item(self.f, self.result.is_ok());
+        let _ = self.hand_over();
     }
 
     fn add<T: Debug + ?Sized>(&mut self, opening: &str, value: &T) {
         if self.result.is_err() { return; }
-        let start = self.begin(opening);
-        self.end(start, value);
+        self.begin(opening);
+        self.end(value);
     }
 
     fn close(&mut self, closing: &str) -> Result {
-        if self.result.is_ok() { close(self.f, closing); }
+        if self.result.is_ok() { close(self.f, closing, self.count); }
+        self.hand_over()
+    }
+
+    fn hand_over(&mut self) -> Result {
+        self.result = self.result.and(appended((*self.f).arguments()));
         self.result
     }
 }
@@ -51,9 +61,9 @@ impl DebugStruct {
     /// Adds a field.
     pub fn field<T: Debug + ?Sized>(&mut self, name: &str, value: &T) -> &mut Self {
         if self.0.result.is_err() { return self; }
-        let start = self.0.begin(" { ");
+        self.0.begin(" { ");
         text(text(self.0.f, name), ": ");
-        self.0.end(start, value);
+        self.0.end(value);
         self
     }
     /// Ends the struct.
@@ -130,10 +140,10 @@ impl DebugMap {
     /// Adds a key with its value.
     pub fn entry<K: Debug + ?Sized, V: Debug + ?Sized>(&mut self, key: &K, value: &V) -> &mut Self {
         if self.0.result.is_err() { return self; }
-        let start = self.0.begin("");
-        self.0.result = K::fmt(key, &mut *self.0.f);
+        self.0.begin("");
+        self.0.write(key);
         if self.0.result.is_ok() { text(self.0.f, ": "); }
-        self.0.end(start, value);
+        self.0.end(value);
         self
     }
     /// Adds many keys with their values.

@@ -21,7 +21,7 @@ pub trait Debug {
     fn fmt(&self, f: &mut Formatter) -> Result;
     #[doc(hidden)]
     fn append(text: Arguments, value: &Self) -> Arguments {
-        if !text.has_failed() { text.note(<Self as Debug>::fmt(value, text.formatter())); }
+        if let Some(call) = text.begin_call() { call.end(<Self as Debug>::fmt(value, text.formatter())); }
         text
     }
 }

@@ -22,7 +22,7 @@ pub trait Display {
     fn fmt(&self, f: &mut Formatter) -> Result;
     #[doc(hidden)]
     fn append(text: Arguments, value: &Self) -> Arguments {
-        if !text.has_failed() { text.note(<Self as Display>::fmt(value, text.formatter())); }
+        if let Some(call) = text.begin_call() { call.end(<Self as Display>::fmt(value, text.formatter())); }
         text
     }
     /// What `to_string` calls. Strings override it by a plain copy.

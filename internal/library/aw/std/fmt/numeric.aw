@@ -22,7 +22,7 @@ pub trait LowerHex {
     fn fmt(&self, f: &mut Formatter) -> Result;
     #[doc(hidden)]
     fn append(text: Arguments, value: &Self) -> Arguments {
-        if !text.has_failed() { text.note(<Self as LowerHex>::fmt(value, text.formatter())); }
+        if let Some(call) = text.begin_call() { call.end(<Self as LowerHex>::fmt(value, text.formatter())); }
         text
     }
 }
@@ -56,7 +56,7 @@ pub trait UpperHex {
     fn fmt(&self, f: &mut Formatter) -> Result;
     #[doc(hidden)]
     fn append(text: Arguments, value: &Self) -> Arguments {
-        if !text.has_failed() { text.note(<Self as UpperHex>::fmt(value, text.formatter())); }
+        if let Some(call) = text.begin_call() { call.end(<Self as UpperHex>::fmt(value, text.formatter())); }
         text
     }
 }
@@ -90,7 +90,7 @@ pub trait Binary {
     fn fmt(&self, f: &mut Formatter) -> Result;
     #[doc(hidden)]
     fn append(text: Arguments, value: &Self) -> Arguments {
-        if !text.has_failed() { text.note(<Self as Binary>::fmt(value, text.formatter())); }
+        if let Some(call) = text.begin_call() { call.end(<Self as Binary>::fmt(value, text.formatter())); }
         text
     }
 }
@@ -124,7 +124,7 @@ pub trait Octal {
     fn fmt(&self, f: &mut Formatter) -> Result;
     #[doc(hidden)]
     fn append(text: Arguments, value: &Self) -> Arguments {
-        if !text.has_failed() { text.note(<Self as Octal>::fmt(value, text.formatter())); }
+        if let Some(call) = text.begin_call() { call.end(<Self as Octal>::fmt(value, text.formatter())); }
         text
     }
 }
@@ -158,7 +158,7 @@ pub trait LowerExp {
     fn fmt(&self, f: &mut Formatter) -> Result;
     #[doc(hidden)]
     fn append(text: Arguments, value: &Self) -> Arguments {
-        if !text.has_failed() { text.note(<Self as LowerExp>::fmt(value, text.formatter())); }
+        if let Some(call) = text.begin_call() { call.end(<Self as LowerExp>::fmt(value, text.formatter())); }
         text
     }
 }
@@ -192,7 +192,7 @@ pub trait UpperExp {
     fn fmt(&self, f: &mut Formatter) -> Result;
     #[doc(hidden)]
     fn append(text: Arguments, value: &Self) -> Arguments {
-        if !text.has_failed() { text.note(<Self as UpperExp>::fmt(value, text.formatter())); }
+        if let Some(call) = text.begin_call() { call.end(<Self as UpperExp>::fmt(value, text.formatter())); }
         text
     }
 }
