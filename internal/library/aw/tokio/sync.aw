@@ -21,4 +21,5 @@ pub use tokio::sync::semaphore::{AcquireError, OwnedSemaphorePermit, Semaphore, 
 /// Futures that programs may need to name.
 pub mod futures {
     pub use std::sync::raw::Notified;
+    pub use tokio::sync::notify::OwnedNotified;
 }

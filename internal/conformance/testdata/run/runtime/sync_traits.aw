@@ -61,6 +61,13 @@ async fn values() {
     println!("{:?}", tokio::spawn(token.child_token().cancelled_owned()).await);
     println!("{:?} {}", token.clone().run_until_cancelled_owned(async { 1 }).await, token == token.child_token());
 
+    let notify = Arc::new(tokio::sync::Notify::new());
+    let early = notify.clone().notified_owned();
+    notify.notify_waiters();
+    println!("{:?} {}", tokio::spawn(early).await, Arc::strong_count(&notify));
+    let barrier = std::sync::Barrier::new(0);
+    println!("{barrier:?} {:?} {:?}", barrier.wait(), tokio::sync::Barrier::new(0).wait().await);
+
     let lock = Arc::new(RwLock::new(1));
     let reader = lock.clone().try_write_owned().unwrap().downgrade();
     println!("{reader} {:?} {:?}", lock.clone().try_read_owned(), lock.clone().try_write_owned());

@@ -81,14 +81,26 @@ impl Debug for Condvar {
 }
 
 /// Holds threads back until a number of them have come.
-#[derive(Debug)]
 pub struct Barrier(tokio::sync::Barrier);
 
-pub use tokio::sync::BarrierWaitResult;
+/// Tells one thread of each group from the others.
+#[derive(Debug)]
+pub struct BarrierWaitResult {
+    is_leader: bool,
+}
+
+impl BarrierWaitResult {
+    /// True for the thread that came last.
+    pub fn is_leader(&self) -> bool { self.is_leader }
+}
 
 impl Barrier {
     /// One for `count` threads.
     pub fn new(count: usize) -> Barrier { Barrier(tokio::sync::Barrier::new(count)) }
     /// Blocks until all have come. The last is the leader.
-    pub fn wait(&self) -> BarrierWaitResult { std::task::raw::block(self.0.wait()) }
+    pub fn wait(&self) -> BarrierWaitResult { BarrierWaitResult { is_leader: std::task::raw::block(self.0.wait()).is_leader() } }
+}
+
+impl Debug for Barrier {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { Debug::fmt(&self.0, f) }
 }

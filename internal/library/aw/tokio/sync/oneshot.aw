@@ -119,8 +119,15 @@ struct State {
 
 /// Makes the two ends.
 pub fn channel<T>() -> (Sender<T>, Receiver<T>) {
-    let shared =
-        alloc(Shared { latch: Latch::new(), complete: false, closed: false, answered: false, value: None, receiver: None, sender: None });
+    let shared = alloc(Shared {
+        latch: Latch::new(),
+        complete: false,
+        closed: false,
+        answered: false,
+        value: None,
+        receiver: None,
+        sender: None,
+    });
     (Sender(shared), Receiver(shared))
 }
 

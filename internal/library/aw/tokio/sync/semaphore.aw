@@ -58,7 +58,9 @@ impl Semaphore {
         block_outside_tasks(self.acquire_many(count))
     }
     /// `acquire_owned`, for code that is not async.
-    pub fn blocking_acquire_owned(self: Arc<Self>) -> Result<OwnedSemaphorePermit, AcquireError> { self.blocking_acquire_many_owned(1) }
+    pub fn blocking_acquire_owned(self: Arc<Self>) -> Result<OwnedSemaphorePermit, AcquireError> {
+        self.blocking_acquire_many_owned(1)
+    }
     /// `acquire_many_owned`, for code that is not async.
     pub fn blocking_acquire_many_owned(self: Arc<Self>, count: u32) -> Result<OwnedSemaphorePermit, AcquireError> {
         block_outside_tasks(self.acquire_many_owned(count))
@@ -90,7 +92,9 @@ impl Semaphore {
 
     /// Passes on a number of permits that a semaphore can start with, and panics at any other.
     pub(crate) fn checked_permits(permits: usize) -> usize {
-        if permits > Semaphore::MAX_PERMITS { panic!("a semaphore may not have more than MAX_PERMITS permits ({})", Semaphore::MAX_PERMITS); }
+        if permits > Semaphore::MAX_PERMITS {
+            panic!("a semaphore may not have more than MAX_PERMITS permits ({})", Semaphore::MAX_PERMITS);
+        }
         permits
     }
 
