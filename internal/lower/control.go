@@ -11,6 +11,10 @@ import (
 )
 
 func (b *builder) block(d dest, e *typed.Block) {
+	if e.Pinned {
+		b.into(d, e.Tail)
+		return
+	}
 	defer func(outer source.Span) { b.within = outer }(b.within)
 	b.within = e.Span
 	contents := func() {

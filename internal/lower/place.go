@@ -39,12 +39,8 @@ func (b *builder) place(e typed.Expr) *ir.Expr {
 		return ir.Deref(b.value(e.Pointer))
 	}
 	temporary := b.temp(b.nameFor(e), b.typ(e), e.Info().Span)
-	if block, ok := e.(*typed.Block); ok && block.Pinned {
-		b.initialise(temporary, block.Tail, b.temporaryScope(e))
-	} else {
-		b.into(dest{local: temporary}, e)
-		b.own(temporary, b.temporaryScope(e))
-	}
+	b.into(dest{local: temporary}, e)
+	b.own(temporary, b.temporaryScope(e))
 	return ir.Use(temporary)
 }
 

@@ -17,7 +17,7 @@ type (
 		Label *Label // nil unless labelled
 		Stmts []*Stmt
 		Tail  Expr // may be nil
-		// Pinned marks the operand of `pin!`. It has only a Tail, which initialises a variable that outlives the block.
+		// Pinned marks the operand of `pin!`. It only moves its Tail to a new place, and is no scope for temporaries.
 		Pinned bool
 	}
 
