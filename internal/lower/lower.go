@@ -29,6 +29,7 @@ func (l *lowerer) finish() *ir.Program {
 	if l.buildAll(); l.diags.HasErrors() {
 		return l.out
 	}
+	allowWakerPanics(l.out)
 	l.out.InferEffects()
 	drops.Elaborate(l.out, l.scalar(scalar.Bool))
 	parallel.Each(l.out.Funcs, func(fn *ir.Func) { fn.Plain = ir.Clone(fn.Body) })
