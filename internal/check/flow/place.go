@@ -144,8 +144,10 @@ func (p *place) fieldName() string {
 
 func isEnum(t *types.Type) bool { return t.Kind == types.KindAdt && t.Adt.IsEnum }
 
-// hasDiscriminant reports whether a pattern has to ask which variant a value is, even if only one is inhabited.
-func hasDiscriminant(t *types.Type) bool { return isEnum(t) && len(t.Adt.Variants) > 1 }
+// hasDiscriminant reports whether a pattern has to ask which variant a value is, even if only one is inhabited or declared.
+func hasDiscriminant(t *types.Type) bool {
+	return isEnum(t) && (len(t.Adt.Variants) > 1 || t.Adt.NonExhaustive)
+}
 
 func hasDestructor(t *types.Type, env Env) bool {
 	return t.Kind == types.KindAdt && !t.Is(types.RoleBox) && env.HasDestructor(t)

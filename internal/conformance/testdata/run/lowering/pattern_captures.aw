@@ -12,11 +12,22 @@ struct Job { id: Option<u32>, name: Noisy, rest: Noisy }
 enum One { Only(Noisy, Noisy) }
 enum Named { Only { count: u32, a: Noisy, b: Noisy } }
 enum Guarded { Only(Noisy, Noisy) }
+#[non_exhaustive]
+enum Open { Only(Noisy, Noisy) }
 enum Two { Both(Noisy, Noisy), Neither }
 enum Nested { Only(One, Option<Noisy>, Noisy) }
 
 impl Drop for Guarded {
     fn drop(&mut self) { print!(" guarded") }
+}
+
+#[derive(PartialEq)]
+struct Marker;
+
+const MARKER: Marker = Marker;
+
+impl Drop for Marker {
+    fn drop(&mut self) { print!(" marker") }
 }
 
 fn job() -> Job { Job { id: Some(1), name: Noisy("name"), rest: Noisy("rest") } }
@@ -83,6 +94,8 @@ fn others() {
     });
     case("array of wildcards", || { let a = [Noisy("a"), Noisy("b")]; discard(move || { let [_, ..] = a; }) });
     case("array", || { let a = [Noisy("a"), Noisy("b")]; discard(|| { let [_, b] = a; }) });
+    case("element", || { let a = [Noisy("a")]; discard(move || { let _ = a[0]; }) });
+    case("constant", || { let p = (Marker, Noisy("a")); discard(move || match p { (MARKER, _) => {} }) });
     case("assignment", || { let p = pair(); discard(|| { let a; (a, _) = p; }) });
 }
 
@@ -112,6 +125,7 @@ fn enums() {
         let e = Nested::Only(one(), Some(Noisy("some")), Noisy("last"));
         call(|| match e { Nested::Only(One::Only(_, b), Some(_), _) => {} _ => {} })
     });
+    case("non-exhaustive", || { let e = Open::Only(Noisy("a"), Noisy("b")); discard(move || { let Open::Only(..) = e; }) });
     case("two variants", || { let e = Two::Both(Noisy("a"), Noisy("b")); discard(move || match e { Two::Neither => {} _ => {} }) });
     case("one inhabited variant", || { let r: Result<_, Infallible> = Ok(pair()); discard(|| { let Ok((_, b)) = r; }) });
     case("one inhabited variant, wildcard", || { let r: Result<_, Infallible> = Ok(pair()); discard(move || { let Ok(_) = r; }) });
