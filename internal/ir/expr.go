@@ -66,7 +66,7 @@ type Expr struct {
 	Global         *Global
 	Vtable         *Vtable
 	Subject        *Type
-	Span           source.Span // of a call, a future's construction or a borrow
+	Span           source.Span // of a call, a future's construction, a borrow or a written index
 }
 
 // Use returns the place of a local, which all its mentions share. Only the goroutine that has the local's function may ask.

@@ -32,6 +32,10 @@ type builder struct {
 	deferred  map[*ir.Local]bool // declared without a value
 	unowned   map[*ir.Local]bool // given a value that no scope owns yet
 	ready     *ir.Local
+
+	// The order in which an array is dropped can depend on values that only own memory, so these count once there is one.
+	ownsArray bool
+	givenAway map[*ir.Local]bool // such values that have been moved
 }
 
 func (l *lowerer) newBuilder(fn *ir.Func, typeArgs []*types.Type) *builder {
@@ -39,7 +43,7 @@ func (l *lowerer) newBuilder(fn *ir.Func, typeArgs []*types.Type) *builder {
 		lowerer: l, fn: fn, typeArgs: typeArgs, list: &fn.Body,
 		concrete: map[*types.Type]*types.Type{}, depths: map[*ir.Local]int{}, extended: map[typed.Expr]*scope{},
 		targets: map[*typed.Label]target{}, variables: map[*typed.Local]*ir.Expr{}, lent: map[*ir.Local]bool{},
-		deferred: map[*ir.Local]bool{}, unowned: map[*ir.Local]bool{},
+		deferred: map[*ir.Local]bool{}, unowned: map[*ir.Local]bool{}, givenAway: map[*ir.Local]bool{},
 	}
 }
 
@@ -171,6 +175,9 @@ func (b *builder) hold(v *ir.Expr, name string) *ir.Expr {
 func (b *builder) consume(place *ir.Expr) *ir.Expr {
 	if b.mayDrop(place.Type) {
 		return ir.New(ir.OpMove, place.Type, place)
+	}
+	if b.ownsArray && place.Op == ir.OpLocal && b.ownsMemory(place.Type) {
+		b.givenAway[place.Local] = true
 	}
 	return place
 }

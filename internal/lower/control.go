@@ -2,7 +2,6 @@ package lower
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/scalar"
@@ -95,10 +94,9 @@ func (b *builder) let(s *typed.Stmt, variables *scope) {
 		}
 		b.matches(s.Pattern, place, nil, variables, func() {
 			// The statement's temporaries are gone before the `else` block runs, even the extended ones.
-			b.leave(b.scopes[depth:], ir.Exit{})
-			for _, extended := range slices.Backward(variables.owned[earlier:]) {
-				b.drop(ir.Use(extended), extended.Span)
-			}
+			otherwise := ir.Exit{Kind: ir.Break, Label: &ir.Label{Name: "otherwise"}}
+			b.leave(b.scopes[depth:], otherwise)
+			b.leave([]*scope{{owned: variables.owned[earlier:]}}, otherwise)
 			inner := b.scopes
 			b.scopes = b.scopes[:depth:depth]
 			b.branch(discard, s.Else)

@@ -65,7 +65,7 @@ func (b *builder) matches(p *typed.Pattern, place *ir.Expr, guard typed.Expr, va
 		}
 		b.eachBound(p, place, func(v *typed.Local, part *ir.Expr) {
 			b.variables[v] = ir.Use(locals[v])
-			b.define(locals[v], b.consumeParts(part))
+			b.define(locals[v], b.consumeParts(v, part))
 		})
 	}
 	if choices := b.alternatives(p, guard != nil); len(choices) == 1 {
@@ -84,8 +84,8 @@ func (b *builder) matches(p *typed.Pattern, place *ir.Expr, guard typed.Expr, va
 	eachBinding(p, func(p *typed.Pattern) { b.own(locals[p.Local], variables) })
 }
 
-// consumeParts is consume for a place that may be a run of an array's elements.
-func (b *builder) consumeParts(part *ir.Expr) *ir.Expr {
+// consumeParts is consume for what a variable binds, which may be a run of an array's elements.
+func (b *builder) consumeParts(v *typed.Local, part *ir.Expr) *ir.Expr {
 	if part.Op == ir.OpDeref && part.Args[0].Op == ir.OpCast && part.Args[0].Args[0].Op == ir.OpSubslice {
 		run := part.Args[0].Args[0]
 		elems := make([]*ir.Expr, part.Type.Len)
@@ -94,18 +94,10 @@ func (b *builder) consumeParts(part *ir.Expr) *ir.Expr {
 		}
 		return ir.Construct(part.Type, 0, elems...)
 	}
-	if part.IsInArray() && part.Type.Contains(b.ownsMemory) {
-		return ir.New(ir.OpMove, part.Type, part) // Rust has a destructor for it, so the move changes the array's drop order
+	if part.IsInArray() && (b.ownsMemory(part.Type) || v.Moved && v.Type.Has(types.KindParam)) {
+		return ir.New(ir.OpMove, part.Type, part) // rustc expects a destructor, so the move changes the array's drop order
 	}
 	return b.consume(part)
-}
-
-func (l *lowerer) ownsMemory(t *ir.Type) bool {
-	if t.Source.Kind != types.KindAdt {
-		return false
-	}
-	_, written := l.Destructor(t.Source)
-	return written || t.IsBox
 }
 
 // eachBound visits each variable of a pattern with the place, or the reference, that it gets.

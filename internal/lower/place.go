@@ -50,7 +50,7 @@ func (b *builder) element(base *ir.Expr, e *typed.Index) *ir.Expr {
 	if checked.Op == ir.OpCheck {
 		checked = b.hold(checked, "index")
 	}
-	return ir.New(ir.OpIndex, base.Type.Elem, base, checked)
+	return (&ir.Expr{Op: ir.OpIndex, Type: base.Type.Elem, Span: e.Span}).With(base, checked)
 }
 
 // nameFor returns a name for a temporary that holds e.

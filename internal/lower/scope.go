@@ -6,6 +6,7 @@ import (
 	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/types"
 )
 
 // A scope drops the locals that it owns, last first, on every way out of it.
@@ -65,8 +66,12 @@ func (b *builder) temporaryScope(e typed.Expr) *scope {
 
 func (b *builder) own(l *ir.Local, s *scope) {
 	if !b.mayDrop(l.Type) {
+		if b.ownsArray && b.ownsMemory(l.Type) {
+			s.owned = append(s.owned, l) // its Drop does nothing, but counts as a place where rustc may unwind
+		}
 		return
 	}
+	b.ownsArray = b.ownsArray || l.Type.Contains(isArray)
 	if b.unowned[l] {
 		b.emit(&ir.Stmt{Kind: ir.Own, Place: ir.Use(l)})
 	}
@@ -74,6 +79,17 @@ func (b *builder) own(l *ir.Local, s *scope) {
 	if _, known := b.depths[l]; !known {
 		b.depths[l], b.fn.Owners = s.depth, append(b.fn.Owners, l)
 	}
+}
+
+// ownsMemory reports whether Rust has a destructor for a type, if only to free it.
+func (l *lowerer) ownsMemory(t *ir.Type) bool {
+	return t.Contains(func(t *ir.Type) bool {
+		if t.Source.Kind != types.KindAdt {
+			return false
+		}
+		_, written := l.Destructor(t.Source)
+		return written || t.IsBox
+	})
 }
 
 // handOver makes another scope own a local that the innermost one has just come to own.
@@ -97,7 +113,9 @@ func (b *builder) heirOf(e typed.Expr) *scope {
 func (b *builder) leave(scopes []*scope, exit ir.Exit) {
 	for _, s := range slices.Backward(scopes) {
 		for _, l := range slices.Backward(s.owned) {
-			b.emit(&ir.Stmt{Kind: ir.Drop, Span: l.Span, Place: ir.Use(l), Exit: exit})
+			if !b.givenAway[l] {
+				b.emit(&ir.Stmt{Kind: ir.Drop, Span: l.Span, Place: ir.Use(l), Exit: exit})
+			}
 		}
 	}
 }

@@ -147,4 +147,5 @@ type Local struct {
 	Type    *types.Type
 	Mutable bool
 	Hidden  bool // bound by the expansion of a macro or an operator
+	Moved   bool // a pattern moves its value in, since that is not known to be Copy; set by the checks of flow
 }

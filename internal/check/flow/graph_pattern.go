@@ -155,7 +155,8 @@ func (b *builder) extract(pattern *typed.Pattern, p *place, subject source.Span)
 		}
 	}
 	if pattern.Kind == typed.PatBinding { // last, so that `whole @ Some(n)` copies n before it moves the whole
-		b.access(pattern.By, p, pattern.Span).subject = subject
+		u := b.access(pattern.By, p, pattern.Span)
+		u.subject, pattern.Local.Moved = subject, u.kind == useMove
 	}
 }
 

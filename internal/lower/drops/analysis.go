@@ -128,10 +128,15 @@ func (a *analysis) branch(s *ir.Stmt, list *[]*ir.Stmt, facts *ir.Set) {
 		a.assume(s.Value, list == &s.Body, facts)
 		return
 	}
-	a.ruleOut(s.Value, facts, func(variant int) bool {
+	a.ruleOut(s.Value, facts, skippedBy(s, list))
+}
+
+// skippedBy returns whether a Switch passes over one of its lists for a variant.
+func skippedBy(s *ir.Stmt, list *[]*ir.Stmt) func(variant int) bool {
+	return func(variant int) bool {
 		i := slices.IndexFunc(s.Cases, func(c *ir.Case) bool { return slices.Contains(c.Variants, variant) })
 		return i < 0 && list != &s.Else || i >= 0 && list != &s.Cases[i].Body
-	})
+	}
 }
 
 func (a *analysis) assume(cond *ir.Expr, holds bool, facts *ir.Set) {

@@ -2,6 +2,7 @@ package drops
 
 import (
 	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/scalar"
 )
 
 // rustc drops an array first to last where it is surely whole, and otherwise in runs from the last to the first. It decides
@@ -10,9 +11,14 @@ import (
 
 // A splitArray is an array that a pattern moves out of.
 type splitArray struct {
-	lacking  int              // the fact that it is in scope and may not be whole
-	backward map[ir.Exit]bool // the exits on which that fact may hold
+	index    int
+	backward map[ir.Exit]bool // the exits on which it may not be whole
 }
+
+// The two facts about an array that is in scope: it may lack an element, and the last test may have found another variant
+// than the one that it lies in. Either makes rustc take it apart.
+func (a *splitArray) lacking() int  { return 2 * a.index }
+func (a *splitArray) inactive() int { return 2*a.index + 1 }
 
 // The ways to be dropped that are not jumps in the body.
 var (
@@ -24,7 +30,7 @@ var (
 func (a *analysis) orderArrays(fn *ir.Func) {
 	var arrays []*path
 	for _, owner := range fn.Owners {
-		a.paths[owner].eachArray(func(p *path) { p.array.lacking, arrays = len(arrays), append(arrays, p) })
+		a.paths[owner].eachArray(func(p *path) { p.array.index, arrays = len(arrays), append(arrays, p) })
 	}
 	if len(arrays) == 0 {
 		return
@@ -32,36 +38,80 @@ func (a *analysis) orderArrays(fn *ir.Func) {
 	for drop := range a.stores {
 		drop.Exit = ir.Exit{Kind: ir.Assign, Label: &ir.Label{}} // each assignment has drop code of its own
 	}
-	(&ir.Flow{Step: func(s *ir.Stmt, facts *ir.Set) {
-		set := func(lacking bool) func(*path) { return func(p *path) { facts.Put(p.array.lacking, lacking) } }
-		note := func(exit ir.Exit) func(*path) {
-			return func(p *path) { p.array.backward[exit] = p.array.backward[exit] || facts.Has(p.array.lacking) }
-		}
-		s.Exprs(func(e *ir.Expr) {
-			e.Walk(func(e *ir.Expr) {
-				if e.Op == ir.OpMove {
-					a.eachArrayTouching(e.Args[0], set(true))
-				}
-			})
-		})
-		switch p := a.find(s.Place); {
-		case s.Kind == ir.Drop:
-			p.eachArray(note(s.Exit))
-			p.eachArray(set(false))
-		case s.Kind == ir.Dead:
-			p.eachArray(set(true))
-		case fills(s):
-			p.eachArray(set(false))
-		}
+	step := func(s *ir.Stmt, facts *ir.Set) {
+		a.stepArrays(s, facts)
 		for _, p := range arrays {
 			if s.Kind == ir.Suspend {
-				note(cancelling)(p)
+				p.array.reach(cancelling, *facts)
 			}
 			if a.canUnwind(s) {
-				note(unwinding)(p)
+				p.array.reach(unwinding, *facts)
 			}
 		}
-	}}).Forward(fn.Body, ir.Set{})
+	}
+	(&ir.Flow{Step: step, Branch: a.branchArrays}).Forward(fn.Body, ir.Set{})
+}
+
+func (a *splitArray) reach(exit ir.Exit, facts ir.Set) {
+	a.backward[exit] = a.backward[exit] || facts.Has(a.lacking()) || facts.Has(a.inactive())
+}
+
+func (ps paths) stepArrays(s *ir.Stmt, facts *ir.Set) {
+	lack := func(p *path) { facts.Put(p.array.lacking(), true) }
+	reset := func(p *path) {
+		facts.Put(p.array.lacking(), false)
+		facts.Put(p.array.inactive(), false)
+	}
+	s.Exprs(func(e *ir.Expr) {
+		e.Walk(func(e *ir.Expr) {
+			if e.Op == ir.OpMove {
+				ps.eachArrayTouching(e.Args[0], lack)
+			}
+		})
+	})
+	switch p := ps.find(s.Place); {
+	case s.Kind == ir.Drop:
+		p.eachArray(func(p *path) { p.array.reach(s.Exit, *facts) })
+		p.eachArray(reset)
+	case s.Kind == ir.Dead:
+		p.eachArray(lack)
+	case fills(s):
+		p.eachArray(reset)
+	}
+}
+
+func (ps paths) branchArrays(s *ir.Stmt, list *[]*ir.Stmt, facts *ir.Set) {
+	if s.Kind == ir.If {
+		*facts = ps.afterTest(s.Value, list == &s.Body, *facts)
+	} else {
+		ps.deactivate(s.Value, facts, skippedBy(s, list))
+	}
+}
+
+// afterTest returns the facts about arrays once a condition has had an outcome, by any route through it.
+func (ps paths) afterTest(cond *ir.Expr, holds bool, facts ir.Set) ir.Set {
+	switch {
+	case cond.Op == ir.OpIs:
+		ps.deactivate(cond.Args[0], &facts, func(variant int) bool { return (variant == cond.Variant) != holds })
+	case cond.Op == ir.OpUnary:
+		return ps.afterTest(cond.Args[0], !holds, facts)
+	case cond.IsLazy():
+		goesOn := cond.Operator == scalar.And
+		after := ps.afterTest(cond.Args[1], holds, ps.afterTest(cond.Args[0], goesOn, facts))
+		if holds != goesOn {
+			after.Merge(ps.afterTest(cond.Args[0], holds, facts))
+		}
+		return after
+	}
+	return facts
+}
+
+func (ps paths) deactivate(enum *ir.Expr, facts *ir.Set, impossible func(variant int) bool) {
+	if p := ps.find(enum); p != nil {
+		for _, field := range p.children {
+			field.eachArray(func(p *path) { facts.Put(p.array.inactive(), impossible(field.place.Variant)) })
+		}
+	}
 }
 
 // canUnwind reports whether rustc, which does not look into what is called, has cleanup code for s.
@@ -69,9 +119,25 @@ func (a *analysis) canUnwind(s *ir.Stmt) bool {
 	if s.Kind == ir.Drop {
 		return a.dropsSomething(s)
 	}
-	// A value that only owns memory has no Drop here, but does in Rust.
-	ownsMemory := func(e *ir.Expr) bool { return e.Op == ir.OpMove && e.Type.Drop == nil }
-	return s.Kind == ir.Poll || s.Value != nil && (s.Value.Calls() || s.Value.Has(ownsMemory))
+	isFor := s.Kind == ir.Loop && len(s.Else) > 0
+	unwinds := isFor || s.Kind == ir.Poll
+	s.Exprs(func(e *ir.Expr) { unwinds = unwinds || e.Has(unwindsInRust) })
+	return unwinds
+}
+
+func unwindsInRust(e *ir.Expr) bool {
+	switch e.Op {
+	case ir.OpCall:
+		return !e.Func.Constant
+	case ir.OpIndex:
+		return e.Span.File != nil // a pattern checks no bounds
+	case ir.OpConstruct:
+		return e.Type.Kind == ir.Pointer || e.Type.Kind == ir.Future && e.Type.Source.Func != nil // `vec!`, or a call of an async fn
+	case ir.OpBinary:
+		return (e.Operator == scalar.Div || e.Operator == scalar.Rem) && e.Type.Scalar.IsInt()
+	default:
+		return e.IsCall() && e.Op != ir.OpFill
+	}
 }
 
 // eachArray visits the split arrays at or below p, which may be nil.
