@@ -209,20 +209,25 @@ func (b *builder) race(e *typed.Select, chosen []target, outputs []*ir.Local) {
 			all[i].outranked = b.Mode() != typed.Ordinary && e.Biased && i > 0
 		}
 		b.suspending(site, func(suspend func()) {
-			var first *ir.Expr
-			if !e.Biased && len(all) > 1 {
-				count := b.integer(scalar.U32, uint64(len(all)))
-				first = b.hold(b.invoke(b.role(types.RoleSelectStart), e.Span, ir.Use(b.fn.Context), count), "firstBranch")
-			}
-			b.when(b.pollEach(all, first, func(i int) {
-				output := ir.Use(all[i].output)
-				outputs[i] = b.temp(output.Local.Name, output.Type, output.Local.Span)
-				b.when(b.patternTest(e.Branches[i].Pattern, output), func() {
-					b.deliver(dest{local: outputs[i]}, b.consume(output))
-					b.jump(ir.Break, chosen[i])
-				})
-				b.drop(output, e.Span)
-			}), suspend)
+			// Without budget no branch is polled, or one that ignores the budget could win for ever.
+			pending := b.hold(b.truth(true), "pending")
+			b.when(b.hold(b.invoke(b.role(types.RoleSelectProceeds), e.Span, ir.Use(b.fn.Context)), "hasBudget"), func() {
+				var first *ir.Expr
+				if !e.Biased && len(all) > 1 {
+					count := b.integer(scalar.U32, uint64(len(all)))
+					first = b.hold(b.invoke(b.role(types.RoleSelectStart), e.Span, ir.Use(b.fn.Context), count), "firstBranch")
+				}
+				b.assign(pending, b.pollEach(all, first, func(i int) {
+					output := ir.Use(all[i].output)
+					outputs[i] = b.temp(output.Local.Name, output.Type, output.Local.Span)
+					b.when(b.patternTest(e.Branches[i].Pattern, output), func() {
+						b.deliver(dest{local: outputs[i]}, b.consume(output))
+						b.jump(ir.Break, chosen[i])
+					})
+					b.drop(output, e.Span)
+				}))
+			})
+			b.when(pending, suspend)
 		})
 	})
 }
