@@ -77,6 +77,7 @@ func TestLexicalErrors(t *testing.T) {
 		{"fn f() { a§； }", "unexpected character '；'"},
 		{"f§\x00n\x00", "the file is not UTF-8 text: it has a NUL byte"},
 		{`const A: B = "a§\q";`, `this is not an escape; they are \n, \r, \t, \0, \\, \', \", \x7F and \u{1F600}`},
+		{"const A: B = §340282366920938463463374607431768211456;", "this integer is too large for any type"},
 		{`const A: B = "§\xff";`, `outside a byte literal, \x goes up to \x7F`},
 		{`const A: B = '§\u{d800}';`, "this is not a Unicode character"},
 		{`const A: B = b"§é";`, "a byte literal holds only ASCII and escapes"},
@@ -103,8 +104,6 @@ func TestUnsupportedRustIsNamed(t *testing.T) {
 		{"impl §!Send for S {}", "negative impls"},
 		{"trait T { type A<§B>; }", "generic associated types"},
 		{"static §mut A: u8 = 1;", "`static mut`"},
-		{"const A: B = §1u128;", "128-bit integers"},
-		{"const A: B = §18446744073709551616;", "integers of more than 64 bits"},
 		{"const A: B = §c\"a\";", "C strings"},
 	}
 	for i := range cases {

@@ -327,13 +327,16 @@ type aliasItem struct {
 	Name     lexer.Token    `parser:"'type' @Ident"`
 	Generics *genericParams `parser:"@@?"`
 	Bounds   bounds         `parser:"(':' @@)?"`
-	Type     *anyType       `parser:"('=' @@)?"`
-	Where    *whereClause   `parser:"@@? ';'"`
+	Before   *whereClause   `parser:"@@?"`
+	Type     *anyType       `parser:"('=' @@"`
+	After    *whereClause   `parser:"  @@?)? ';'"`
 }
 
 func (r *aliasItem) item(b *builder, head syntax.Header, in container) syntax.Item {
 	head.Name = b.declared(r.Name)
-	alias := &syntax.TypeAlias{Header: head, Generics: b.generics(r.Generics, r.Where), Bounds: b.bounds(r.Bounds), Type: b.typ(r.Type)}
+	generics := b.generics(r.Generics, r.Before)
+	generics.Where = append(generics.Where, b.generics(nil, r.After).Where...)
+	alias := &syntax.TypeAlias{Header: head, Generics: generics, Bounds: b.bounds(r.Bounds), Type: b.typ(r.Type)}
 	if params := alias.Generics.Params; len(params) > 0 && (in == inImpl || in == inTrait) {
 		b.unsupported(params[0].At, "generic associated types")
 		b.damaged = true

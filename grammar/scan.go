@@ -27,7 +27,7 @@ func scan(file *source.File, diags *diag.List) ([]token, bool) {
 	const bytesPerToken = 3
 	s := &scanner{file: file, diags: diags, text: file.Text, tokens: make([]token, 0, len(file.Text)/bytesPerToken+2)}
 	s.checkEncoding()
-	if s.at("#!") && !s.at("#![") {
+	if ahead := *s; s.at("#!") && !ahead.skipSpaced("#![") {
 		s.skipLine()
 	}
 	s.tokens = append(s.tokens, token{kind: bracesToken, start: s.offset, end: s.offset})
@@ -90,6 +90,18 @@ func (s *scanner) skip(prefix string) bool {
 		s.offset += len(prefix)
 	}
 	return found
+}
+
+// skipSpaced is skip for characters that may have blanks between them.
+func (s *scanner) skipSpaced(characters string) bool {
+	start := s.offset
+	for i := range len(characters) {
+		if s.skipWhile(isBlank); !s.skip(characters[i : i+1]) {
+			s.offset = start
+			return false
+		}
+	}
+	return true
 }
 
 // runeAt returns the character that starts n bytes ahead.
@@ -166,9 +178,9 @@ func (s *scanner) token() lexer.TokenType {
 		return s.charOrLifetime()
 	case s.skip("{"):
 		return bracesToken
-	case s.skip("#["):
+	case s.skipSpaced("#["):
 		return attributeToken
-	case s.skip("#!["):
+	case s.skipSpaced("#!["):
 		return innerAttributeToken
 	}
 	if n := punctuationLength(s.text[s.offset:]); n > 0 {

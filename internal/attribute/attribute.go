@@ -75,13 +75,13 @@ func reportUnknown(attr *syntax.Attr, report Reporter) {
 	}
 }
 
-var integerReprs = strings.Fields("i8 i16 i32 i64 isize u8 u16 u32 u64 usize")
+var integerReprs = strings.Fields("i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize")
 
 func checkRepr(repr *syntax.Attr, place Place, report Reporter) {
 	integer := ""
 	for _, hint := range repr.Args {
 		switch isInteger := slices.Contains(integerReprs, hint.Name); {
-		case slices.Contains([]string{"packed", "align", "simd", "i128", "u128"}, hint.Name):
+		case slices.Contains([]string{"packed", "align", "simd"}, hint.Name):
 			report(hint, diag.Unsupported, ".aw does not support `#[repr(%s)]`", hint.Name)
 		case !hint.IsWord() || !isInteger && hint.Name != "C" && hint.Name != "Rust" && hint.Name != "transparent":
 			report(hint, Invalid, "unknown representation `%s`", hint.Span().Text()).

@@ -26,7 +26,7 @@ func RuntimeOf(attr *syntax.Attr, diags *diag.List) Runtime {
 			diags.Errorf(option.Span(), Invalid, "`%s` is set more than once", option.Name)
 		case option.Name == "flavor" && isText && (text.Value == "current_thread" || text.Value == "multi_thread"):
 			runtime.MultiThread = text.Value == "multi_thread"
-		case option.Name == "worker_threads" && isNumber && number.Value > 0:
+		case option.Name == "worker_threads" && isNumber && number.Value > 0 && number.High == 0:
 			runtime.Workers = number
 		case option.Name == "start_paused" && isTruth:
 			runtime.StartPaused = truth.Value

@@ -23,6 +23,7 @@ import (
 	"github.com/asyncc/asyncc/internal/check/traits"
 	"github.com/asyncc/asyncc/internal/check/validate"
 	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/library"
 	"github.com/asyncc/asyncc/internal/source"
 	"github.com/asyncc/asyncc/internal/typed"
 	"github.com/asyncc/asyncc/internal/types"
@@ -33,6 +34,8 @@ type Options struct {
 	Mode   typed.Mode
 	Target attribute.Target
 
+	// Trees may be shared with other programs, to parse the library only once. It may be nil.
+	Trees *names.Trees
 	// WholeLibrary reads every file of the library first. That only takes time, and tests make sure of it.
 	WholeLibrary bool
 }
@@ -81,7 +84,10 @@ func (o Options) Program(file *source.File, load func(path string) (*source.File
 }
 
 func newProgram(o Options, load func(path string) (*source.File, error), diags *diag.List) *program {
-	facts := traits.NewFacts(items.NewWorld(names.NewResolver(o.Config(), load, diags), diags))
+	if o.Trees == nil {
+		o.Trees = names.NewTrees(library.Open(), diags)
+	}
+	facts := traits.NewFacts(items.NewWorld(names.NewResolver(o.Config(), o.Trees, load, diags), diags))
 	return &program{Facts: facts, mode: o.Mode, bodies: infer.NewBodies(facts), solver: facts.Concrete(),
 		instances: map[*types.Type]typed.Instance{}, threadBounds: map[*types.Func][]types.Predicate{}}
 }

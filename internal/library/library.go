@@ -25,9 +25,9 @@ type Library struct {
 	core    []string
 	texts   map[string]string
 	roles   map[string]Place
-	traits  map[string][]Trait           // by the name of a member
-	impls   func() map[string][]implSite // by the name of the trait
-	public  map[string]map[string]bool   // by module, once asked for
+	traits  map[string][]Trait                // by the name of a member
+	impls   func() map[string][]implSite      // by the name of the trait
+	public  func() map[string]map[string]bool // by module
 }
 
 // A Place is a byte offset in the file of a module.
@@ -41,7 +41,7 @@ type Trait struct{ Module, Name string }
 
 // Open scans the library.
 func Open() *Library {
-	lib := &Library{texts: map[string]string{}, roles: map[string]Place{}, traits: map[string][]Trait{}, public: map[string]map[string]bool{}}
+	lib := &Library{texts: map[string]string{}, roles: map[string]Place{}, traits: map[string][]Trait{}}
 	err := fs.WalkDir(files, "aw", func(path string, _ fs.DirEntry, err error) error {
 		module, isSource := strings.CutSuffix(strings.TrimPrefix(path, "aw/"), ".aw")
 		if err != nil || !isSource {
@@ -56,7 +56,7 @@ func Open() *Library {
 	if err != nil {
 		panic(err)
 	}
-	lib.impls = sync.OnceValue(lib.scanImpls)
+	lib.impls, lib.public = sync.OnceValue(lib.scanImpls), sync.OnceValue(lib.scanPublic)
 	return lib
 }
 
@@ -135,10 +135,15 @@ func (lib *Library) Mentions(module, word string) bool {
 
 // Declares reports whether a module seems to have a public item of that name.
 func (lib *Library) Declares(module, name string) bool {
-	if lib.public[module] == nil {
-		lib.public[module] = publicNames(lib.texts[module])
+	return lib.public()[module][name]
+}
+
+func (lib *Library) scanPublic() map[string]map[string]bool {
+	all := map[string]map[string]bool{}
+	for module, text := range lib.texts {
+		all[module] = publicNames(text)
 	}
-	return lib.public[module][name]
+	return all
 }
 
 func publicNames(text string) map[string]bool {

@@ -98,7 +98,7 @@ func (c *checker) selectExpr(e *syntax.Select, hint *types.Type) typed.Expr {
 // pin returns `Pin { &mut { value } }`. The block moves the value into a temporary, whose life a `let` extends.
 func (c *checker) pin(span source.Span, written syntax.Expr) typed.Expr {
 	value := c.scrutinee(written)
-	pointer := c.borrow(&typed.Block{Node: node(span, typeOf(value)), Tail: value}, true)
+	pointer := c.borrow(&typed.Block{Node: node(span, typeOf(value)), Tail: value, Pinned: true}, true)
 	return construct(span, c.roleType(types.RolePin, typeOf(pointer)), 0, pointer)
 }
 

@@ -149,7 +149,7 @@ func (c *checker) concatenated(part syntax.Expr) string {
 	case *syntax.CharLit:
 		return string(lit.Value)
 	case *syntax.IntLit:
-		return fmt.Sprint(lit.Value)
+		return lit.Magnitude().String()
 	case *syntax.FloatLit:
 		return strings.TrimSuffix(strings.TrimSuffix(strings.ReplaceAll(lit.Span().Text(), "_", ""), "f32"), "f64")
 	case *syntax.BoolLit:

@@ -8,13 +8,14 @@ import (
 	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/library"
 	"github.com/asyncc/asyncc/internal/types"
 )
 
 // TestScanFindsEveryImpl compares the scan of the library's text with what each impl turns out to be for.
 func TestScanFindsEveryImpl(t *testing.T) {
 	var diags diag.List
-	w := NewWorld(names.NewResolver(attribute.Config{}, nil, &diags), &diags)
+	w := NewWorld(names.NewResolver(attribute.Config{}, names.NewTrees(library.Open(), &diags), nil, &diags), &diags)
 	for _, module := range w.Names.Library.Modules() {
 		w.Names.LibraryModule(module)
 	}

@@ -3,7 +3,6 @@ package names
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/asyncc/asyncc/grammar"
 	"github.com/asyncc/asyncc/internal/parallel"
@@ -77,21 +76,15 @@ func (r *Resolver) loadLibrary(module *Scope) {
 	for name := range strings.FieldsSeq(builtinMacros[path]) {
 		module.names[key{name, Macros}] = binding{def: &Def{Kind: Macro, Name: name, Scope: module}}
 	}
-	if items := r.skimmed[path]; items != nil {
-		r.collect(module, items())
-	}
+	r.collect(module, r.trees.items(path, r.Config))
 }
 
-// skimAhead sets another processor to the library's files that most programs need. Having no syntax errors, they leave diags alone.
+// skimAhead sets another processor to the library's files that most programs need.
 func (r *Resolver) skimAhead() {
-	r.skimmed = map[string]func() []syntax.Item{}
-	for _, module := range r.Library.Modules() {
-		r.skimmed[module] = sync.OnceValue(func() []syntax.Item { return grammar.Skim(r.Library.File(module), r.Config, r.diags).Items })
-	}
 	parallel.Ahead(r.Library.ScanImpls)
 	parallel.Ahead(func() {
 		for _, module := range r.Library.Core() {
-			r.skimmed[module]()
+			r.trees.items(module, r.Config)
 		}
 	})
 }

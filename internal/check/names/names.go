@@ -174,8 +174,8 @@ type Resolver struct {
 
 	diags           *diag.List
 	read            func(path string) (*source.File, error)
-	skimmed         map[string]func() []syntax.Item // by the library's module
-	crates          *Scope                          // the parent of the library's roots
+	trees           *Trees
+	crates          *Scope // the parent of the library's roots
 	prelude         *Scope
 	bad             *Def
 	verified        int                 // how many of Collected have had their imports verified
@@ -186,9 +186,9 @@ type Resolver struct {
 }
 
 // NewResolver returns a resolver with an empty program. It calls read for the files of the program's modules.
-func NewResolver(config attribute.Config, read func(path string) (*source.File, error), diags *diag.List) *Resolver {
+func NewResolver(config attribute.Config, trees *Trees, read func(path string) (*source.File, error), diags *diag.List) *Resolver {
 	r := &Resolver{
-		Library: library.Open(), Config: config, diags: diags, read: read, bad: &Def{Kind: Bad},
+		Library: trees.library, Config: config, trees: trees, diags: diags, read: read, bad: &Def{Kind: Bad},
 		userTraits: map[string][]string{}, inScope: map[scopeMember][]*Def{}, blocks: map[*syntax.Block]*Scope{},
 	}
 	r.skimAhead()

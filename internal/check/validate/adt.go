@@ -119,7 +119,7 @@ func (v *Validator) discriminants(adt *items.Adt, enum *syntax.Enum) {
 		case written.Discriminant != nil && hasFields && (repr == nil || repr.Args.Find(kind.String()) == nil):
 			v.Diags.Errorf(written.Span(), codeDiscriminant, "an enum with fields and discriminants needs a `#[repr]` with an integer type")
 			return
-		case written.Discriminant == nil && i > 0 && adt.Variants[i-1].Discriminant == kind.Max().Int():
+		case written.Discriminant == nil && i > 0 && adt.DiscriminantValue(adt.Variants[i-1].Discriminant) == kind.Max():
 			v.Diags.Errorf(written.Span(), codeDiscriminant, "the discriminant of `%s` does not fit in `%s`", variant.Name, kind)
 			return
 		}

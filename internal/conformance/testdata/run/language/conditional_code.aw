@@ -24,7 +24,7 @@ enum Level {
     High,
 }
 
-#[repr(C)]
+# [ repr ( C ) ]
 struct InOrder(u8, u32, u8);
 
 trait Speak {

@@ -18,7 +18,7 @@ enum One<T> {
 
 use One::Of;
 
-type Alias = One<i32>;
+type Alias where i32: Copy = One<i32>;
 
 impl One<i32> {
     fn last(self) -> i32 {
