@@ -100,9 +100,6 @@ func SwapBudget(budget int) (old int) {
 	return old
 }
 
-// SwapBudget is the function of that name.
-func (cx *Context) SwapBudget(budget int) int { return SwapBudget(budget) }
-
 // Yield wakes the task after the other ready tasks, and the timers that are due, have had their turn.
 func (cx *Context) Yield() {
 	if Interruptible {
