@@ -74,11 +74,11 @@ pub(crate) async fn read_spare<R: AsyncRead + ?Sized>(reader: &mut R, bytes: &mu
 }
 
 #[fact(takes, stream)]
-fn read_uninitialized<R: AsyncRead + ?Sized>(reader: &mut R, bytes: &mut [u8], initialized: &mut usize) -> ReadUninitialized<R> {
+pub(crate) fn read_uninitialized<R: AsyncRead + ?Sized>(reader: &mut R, bytes: &mut [u8], initialized: &mut usize) -> ReadUninitialized<R> {
     ReadUninitialized { reader, bytes, initialized }
 }
 
-struct ReadUninitialized<R: ?Sized> {
+pub(crate) struct ReadUninitialized<R: ?Sized> {
     reader: &mut R,
     bytes: &mut [u8],
     initialized: &mut usize,

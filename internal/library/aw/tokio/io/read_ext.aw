@@ -3,7 +3,7 @@
 use std::intrinsics::zeroed;
 use std::io::{Error, ErrorKind, Result};
 use std::mem::take;
-use tokio::io::read::{Read, read_spare};
+use tokio::io::read::{Read, read_spare, read_uninitialized};
 use tokio::io::{AsyncRead, Chain, Take};
 
 /// The least that `read_to_end` asks for.
@@ -38,7 +38,7 @@ pub trait AsyncReadExt: AsyncRead {
             // The caller may have reserved just enough, so the vector does not grow until a read shows that it must.
             let count = if room < SMALL_READ && bytes.capacity() == reserved && reserved >= SMALL_READ {
                 let mut probe = [0; SMALL_READ];
-                let count = self.read(&mut probe).await?;
+                let count = read_uninitialized(self, &mut probe, &mut 0).await?;
                 if count > room { bytes.reserve(SMALL_READ); }
                 bytes.extend_from_slice(&probe[..count]);
                 initialized = 0;
