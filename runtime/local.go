@@ -70,7 +70,7 @@ func (h Hosting) End() {
 	th.localSet, th.hosting = h.localSet, h.hosting
 }
 
-// PollLocal, between BeginHosting and End, polls one round of a local set's tasks. It reports whether all have ended.
+// PollLocal polls one round of a local set's tasks, and reports whether all have ended. It must follow BeginHosting.
 func (r *Runtime) PollLocal(cx *Context) bool {
 	host, th := r.host, cx.thread
 	outer, budget, yielded := th.cx, th.budget, th.yielded
