@@ -29,6 +29,7 @@ type Thread struct {
 
 	id    uint32 // has threadBit, to tell it from a task's
 	name  string
+	named bool       // the name may be empty even so
 	root  *Task      // the innermost future that the thread is blocked on
 	dump  *Dump      // being written by this thread
 	count *Countdown // of the innermost cancel_at that is being polled
@@ -89,7 +90,7 @@ func NewThread(name string) *Thread {
 
 func (th *Thread) init(name string) {
 	th.id = add(&lastThreadID, 1) | threadBit
-	th.name = name
+	th.name, th.named = name, name != ""
 	th.cx.thread = th
 	th.budget = unlimited
 	th.parker.init()
@@ -128,6 +129,12 @@ func (th *Thread) ID() uint32 { return th.id &^ threadBit }
 
 // Name returns the thread's name, which may be empty.
 func (th *Thread) Name() string { return th.name }
+
+// SetName names a thread that has not started.
+func (th *Thread) SetName(name string) { th.name, th.named = name, true }
+
+// IsNamed reports whether the thread was given a name.
+func (th *Thread) IsNamed() bool { return th.named }
 
 // Panicking reports whether the thread is unwinding.
 func (th *Thread) Panicking() bool { return th.panicking }
