@@ -118,6 +118,8 @@ fn futures() {
         tokio::select! { biased; _ = wait(N("a!")) => {} _x = ready(N("output")) => {} _ = wait(N("c")) => {} }
     }));
     case("await", || cancel(async { let _x = Done(N("a!"), Some(N("output"))).await; }));
+    case("pinned", || { let _x = pin!(make(&N("a"), &N("b!"))); });
+    case("pinned borrow", || { (pin!((&N("a"), make(&N("b"), &N("c")))), N("d!")); });
     case("set", || {
         let mut slot = pin!((N("a"), Some(wait(N("b!"))), N("c")));
         let _y = N("y");
