@@ -88,7 +88,7 @@ pub enum Alignment {
     Center,
 }
 
-/// The text of a format string and its arguments. Unlike Rust's, it is formatted at once and is not `Copy`.
+/// The text of a format string and its arguments. Unlike Rust's, one that is kept or passed on is formatted at once, and is not `Copy`.
 #[repr(transparent)]
 pub struct Arguments(*mut Formatter);
 

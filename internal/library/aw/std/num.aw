@@ -179,7 +179,7 @@ impl N {
     /// Whether `other` divides it.
     pub fn is_multiple_of(self, other: N) -> bool { if other == 0 { self == 0 } else { self % other == 0 } }
     /// Rounds up to a multiple of `other`.
-    pub fn next_multiple_of(self, other: N) -> N { self.div_ceil(other) * other }
+    pub fn next_multiple_of(self, other: N) -> N { if self % other == 0 { self } else { self + (other - self % other) } }
     /// Whether just one bit is set.
     pub fn is_power_of_two(self) -> bool { self.count_ones() == 1 }
     /// Rounds up to a power of two.

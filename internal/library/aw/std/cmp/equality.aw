@@ -60,23 +60,30 @@ impl<T: ?Sized> Eq for PhantomData<T> {}
 
 impl<A: PartialEq> PartialEq for (A,) {
     fn eq(&self, other: &Self) -> bool { self.0 == other.0 }
+    fn ne(&self, other: &Self) -> bool { self.0 != other.0 }
 }
 
 impl<A: PartialEq, B: PartialEq> PartialEq for (A, B) {
     fn eq(&self, other: &Self) -> bool { self.0 == other.0 && self.1 == other.1 }
+    fn ne(&self, other: &Self) -> bool { self.0 != other.0 || self.1 != other.1 }
 }
 
 impl<A: PartialEq, B: PartialEq, C: PartialEq> PartialEq for (A, B, C) {
     fn eq(&self, other: &Self) -> bool { self.0 == other.0 && self.1 == other.1 && self.2 == other.2 }
+    fn ne(&self, other: &Self) -> bool { self.0 != other.0 || self.1 != other.1 || self.2 != other.2 }
 }
 
 impl<A: PartialEq, B: PartialEq, C: PartialEq, D: PartialEq> PartialEq for (A, B, C, D) {
     fn eq(&self, other: &Self) -> bool { self.0 == other.0 && self.1 == other.1 && self.2 == other.2 && self.3 == other.3 }
+    fn ne(&self, other: &Self) -> bool { self.0 != other.0 || self.1 != other.1 || self.2 != other.2 || self.3 != other.3 }
 }
 
 impl<A: PartialEq, B: PartialEq, C: PartialEq, D: PartialEq, E: PartialEq> PartialEq for (A, B, C, D, E) {
     fn eq(&self, other: &Self) -> bool {
         self.0 == other.0 && self.1 == other.1 && self.2 == other.2 && self.3 == other.3 && self.4 == other.4
+    }
+    fn ne(&self, other: &Self) -> bool {
+        self.0 != other.0 || self.1 != other.1 || self.2 != other.2 || self.3 != other.3 || self.4 != other.4
     }
 }
 
@@ -84,6 +91,10 @@ impl<A: PartialEq, B: PartialEq, C: PartialEq, D: PartialEq, E: PartialEq, F: Pa
     fn eq(&self, other: &Self) -> bool {
         self.0 == other.0 && self.1 == other.1 && self.2 == other.2
             && self.3 == other.3 && self.4 == other.4 && self.5 == other.5
+    }
+    fn ne(&self, other: &Self) -> bool {
+        self.0 != other.0 || self.1 != other.1 || self.2 != other.2 || self.3 != other.3
+            || self.4 != other.4 || self.5 != other.5
     }
 }
 
@@ -93,6 +104,10 @@ impl<A: PartialEq, B: PartialEq, C: PartialEq, D: PartialEq, E: PartialEq, F: Pa
         self.0 == other.0 && self.1 == other.1 && self.2 == other.2 && self.3 == other.3
             && self.4 == other.4 && self.5 == other.5 && self.6 == other.6
     }
+    fn ne(&self, other: &Self) -> bool {
+        self.0 != other.0 || self.1 != other.1 || self.2 != other.2 || self.3 != other.3
+            || self.4 != other.4 || self.5 != other.5 || self.6 != other.6
+    }
 }
 
 impl<A: PartialEq, B: PartialEq, C: PartialEq, D: PartialEq, E: PartialEq, F: PartialEq, G: PartialEq, H: PartialEq>
@@ -100,6 +115,10 @@ impl<A: PartialEq, B: PartialEq, C: PartialEq, D: PartialEq, E: PartialEq, F: Pa
     fn eq(&self, other: &Self) -> bool {
         self.0 == other.0 && self.1 == other.1 && self.2 == other.2 && self.3 == other.3
             && self.4 == other.4 && self.5 == other.5 && self.6 == other.6 && self.7 == other.7
+    }
+    fn ne(&self, other: &Self) -> bool {
+        self.0 != other.0 || self.1 != other.1 || self.2 != other.2 || self.3 != other.3
+            || self.4 != other.4 || self.5 != other.5 || self.6 != other.6 || self.7 != other.7
     }
 }
 
