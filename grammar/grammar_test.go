@@ -191,7 +191,8 @@ func TestItems(t *testing.T) {
 	checkTrees(t, [][2]string{
 		{"#!/usr/bin/env asyncc\n/// One.\n#[clippy::b(c = 1, 2)]\n/// Two.\npub(crate) struct S;",
 			`(Struct doc"One.\nTwo." [(Attr clippy::b [(Attr c 1) (Attr 2)] list)] pub(crate) S)`},
-		{"#[clippy::a(b + c)] struct S(pub (A, B), pub(super) C);", "(Struct [(Attr clippy::a [(Attr b opaque)] list)] S [(Field pub (TupleType [A B])) (Field pub(super) C)])"},
+		{"#[clippy::a(b + c)] struct S(pub (A, B), pub(super) C);",
+			"(Struct [(Attr clippy::a [(Attr b opaque)] list)] S [(Field pub (TupleType [A B])) (Field pub(super) C)])"},
 		{"enum E<'a, T: ?Sized = U> { A = 1, #[default] B(T), C { c: T }, }",
 			"(Enum E [(GenericParam T [(Bound maybe Sized)] U)] [(Variant A 1) (Variant [(Attr default)] B [(Field T)]) (Variant C [(Field c T)])])"},
 		{"const fn f<T>(_: T) where T: A + 'static, 'a: 'b, {}",

@@ -49,6 +49,8 @@ func check(attr *syntax.Attr, place Place, report Reporter) bool {
 		reportUnknown(attr, report)
 	case rule.places&place == 0:
 		report(attr, Invalid, "`#[%s]` cannot be used on %s", attr.Name, place).Hint("it belongs on %s", rule.home)
+	case attr.Name == "trait_variant::make" && len(attr.Args) == 1 && attr.Args[0].Opaque:
+		report(attr, diag.Unsupported, ".aw does not support making a second trait with `#[%s]`", attr.Name).Hint("write %s", rule.usage)
 	case !rule.accepts(attr):
 		report(attr, Invalid, "malformed `%s` attribute", attr.Name).Hint("write %s", rule.usage)
 	default:
@@ -59,13 +61,15 @@ func check(attr *syntax.Attr, place Place, report Reporter) bool {
 
 func reportUnknown(attr *syntax.Attr, report Reporter) {
 	crate, _, isPath := strings.Cut(attr.Name, "::")
+	last := attr.Name[strings.LastIndexByte(attr.Name, ':')+1:]
 	switch near, isNear := diag.Nearest(attr.Name, slices.Collect(maps.Keys(known))); {
 	case attr.Name == "unsafe" && len(attr.Args) == 1:
 		report(attr, diag.Unsupported, ".aw does not support the attribute `#[unsafe(%s)]`", attr.Args[0].Name)
 	case slices.Contains(leftOut, attr.Name):
 		report(attr, diag.Unsupported, ".aw does not support the attribute `#[%s]`", attr.Name)
-	case attr.Name == "main":
-		report(attr, diag.Unsupported, ".aw does not support importing an attribute").Hint("write `#[tokio::main]`")
+	case !isNear && (last == "main" || last == "test"):
+		report(attr, diag.Unsupported, ".aw does not support the attribute `#[%s]`", attr.Name).
+			Hint("write `#[tokio::main]`, `#[tokio::test]` or `#[test]`; an attribute cannot be imported or renamed")
 	case isNear:
 		report(attr, codeUnknown, "cannot find attribute `%s`", attr.Name).Hint("did you mean `%s`?", near)
 	case isPath && crate != "tokio" && crate != "std" && crate != "core":

@@ -91,7 +91,7 @@ var known = map[string]rule{
 	// These make async methods callable through `dyn`, or their futures Send, which they are here already.
 	"async_trait":              asyncTrait,
 	"async_trait::async_trait": asyncTrait,
-	"trait_variant::make":      {Trait, "a trait", isListOfWords, "`#[trait_variant::make(Send)]`; a second trait cannot be made"},
+	"trait_variant::make":      {Trait, "a trait", isListOfWords, "`#[trait_variant::make(Send)]`"},
 }
 
 var (

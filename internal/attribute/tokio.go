@@ -31,7 +31,8 @@ func RuntimeOf(attr *syntax.Attr, diags *diag.List) Runtime {
 		case option.Name == "start_paused" && isTruth:
 			runtime.StartPaused = truth.Value
 		case option.Name == "crate" && isText && (text.Value == "tokio" || text.Value == "::tokio"):
-		case isText && (option.Name == "flavor" && text.Value == "local" || slices.Contains([]string{"crate", "name", "unhandled_panic"}, option.Name)):
+		case isText && option.Name == "flavor" && text.Value == "local",
+			isText && slices.Contains([]string{"crate", "name", "unhandled_panic"}, option.Name):
 			diags.Errorf(option.Span(), diag.Unsupported, "the option `%s` of `#[%s]` is not supported", option.Span().Text(), attr.Name)
 			return runtime
 		default:
@@ -56,7 +57,9 @@ func Blocking(fn *syntax.Fn, attr *syntax.Attr, diags *diag.List) *syntax.Fn {
 	if runtime.MultiThread {
 		flavor = "new_multi_thread"
 	}
-	builder := &syntax.Path{At: at, Global: true, Segments: []*syntax.Segment{segment("tokio"), segment("runtime"), segment("Builder"), segment(flavor)}}
+	builder := &syntax.Path{At: at, Global: true, Segments: []*syntax.Segment{
+		segment("tokio"), segment("runtime"), segment("Builder"), segment(flavor),
+	}}
 	var chain syntax.Expr = &syntax.Call{At: at, Callee: &syntax.PathExpr{At: at, Path: builder}}
 	call := func(method string, args ...syntax.Expr) {
 		chain = &syntax.MethodCall{At: at, Receiver: chain, Method: segment(method), Args: args}

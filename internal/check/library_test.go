@@ -19,7 +19,8 @@ func noModules(string) (*source.File, error) { return nil, os.ErrNotExist }
 // TestLibrary checks every item and body of the library as a program's are checked. Each file starts with nothing
 // loaded, so that an impl which lies where the checker does not look is missed here as it would be for a program.
 func TestLibrary(t *testing.T) {
-	for _, module := range library.Open().Modules() {
+	lib := library.Open()
+	for _, module := range lib.Modules() {
 		t.Run(strings.ReplaceAll(module, "/", "."), func(t *testing.T) {
 			t.Parallel()
 			var diags diag.List
@@ -29,8 +30,8 @@ func TestLibrary(t *testing.T) {
 				}
 			}()
 			checkLibraryModule(t, newProgram(Options{}, noModules, &diags), module)
-			if p := newProgram(Options{Mode: typed.Simulated}, noModules, &diags); strings.Contains(p.Names.Library.File(module).Text, "cfg(simulated)") {
-				checkLibraryModule(t, p, module)
+			if lib.Mentions(module, "cfg(simulated)") {
+				checkLibraryModule(t, newProgram(Options{Mode: typed.Simulated}, noModules, &diags), module)
 			}
 		})
 	}

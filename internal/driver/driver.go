@@ -139,7 +139,7 @@ func (p *Program) CompileWith(machines Desugarer) (err error) {
 // Each stage reports whether the next may run.
 
 func (p *Program) check() bool {
-	p.typed = p.Options.Program(p.sources[0], p.load, &p.Diags)
+	p.typed = p.Program(p.sources[0], p.load, &p.Diags)
 	return !p.Diags.HasErrors()
 }
 

@@ -44,7 +44,7 @@ func (w *World) Derives(def *names.Def) []*Impl {
 }
 
 func (w *World) derive(adt *Adt, attr *syntax.Attr) *Impl {
-	impl := &Impl{Span: attr.Span(), Derived: adt, self: lazy[*types.Type]{adt.Type, true}}
+	impl := &Impl{Span: attr.Span(), Derived: adt, derivedAs: attr.Name, self: lazy[*types.Type]{adt.Type, true}}
 	// The impl shares the type's parameters, so the types of the fields need no translating.
 	impl.Generics = w.newGenerics(adt.Def.Scope, adt.Generics)
 	impl.Generics.Impl, impl.Generics.derive = impl, lastName(attr.Name)
@@ -59,7 +59,28 @@ func (impl *Impl) derivedTrait() *Trait {
 			Hint("Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash and Default can be derived")
 		return nil
 	}
-	return w.Trait(w.Names.LibraryType(module, name))
+	trait := w.Names.LibraryType(module, name)
+	if !impl.Span.InLibrary() && !impl.leadsTo(trait) {
+		return nil
+	}
+	return w.Trait(trait)
+}
+
+// leadsTo checks a derive that is written as a path, such as `fmt::Debug`. Rust's derives have the paths of their traits.
+func (impl *Impl) leadsTo(trait *names.Def) bool {
+	var path names.Path
+	for name := range strings.SplitSeq(impl.derivedAs, "::") {
+		path.Names = append(path.Names, syntax.Ident{At: syntax.At(impl.Span), Name: name})
+	}
+	if len(path.Names) == 1 {
+		return true
+	}
+	w := impl.Generics.world
+	found, _ := w.Names.Resolve(impl.Generics.Scope, path, names.Types)
+	if found != trait && found.Kind != names.Bad {
+		w.Diags.Errorf(impl.Span, WrongKind, "`%s` cannot be derived", impl.derivedAs)
+	}
+	return found == trait
 }
 
 // derivedBounds requires the trait of each parameter, and of each associated type in the fields.

@@ -17,10 +17,11 @@ type Impl struct {
 	Syntax   *syntax.Impl // nil if it is derived
 	Derived  *Adt
 
-	self    lazy[*types.Type]
-	trait   lazy[*Trait]
-	header  lazy[*types.Predicate]
-	members lazy[*Members]
+	derivedAs string // the path in the derive
+	self      lazy[*types.Type]
+	trait     lazy[*Trait]
+	header    lazy[*types.Predicate]
+	members   lazy[*Members]
 }
 
 // Impls returns what an impl block stands for, which is one impl unless it has #[each].

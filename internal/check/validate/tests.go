@@ -35,7 +35,7 @@ func (v *Validator) test(fn *items.Fn, attr *syntax.Attr) *typed.Test {
 		Entry: typed.Entry{Main: fn.Func}, Name: strings.Join(append(scope.Path(), fn.Name), "::"),
 		Ignored: attrs.Find("ignore") != nil, Reason: attrs.Text("ignore"),
 	}
-	isFn := func(def *names.Def) bool { return def.Item == fn.Syntax }
+	isFn := func(def *names.Def) bool { return def.Item.Head().Name == fn.Syntax.Name }
 	switch isAsync := fn.Kind == types.FuncAsync; {
 	case !slices.ContainsFunc(scope.Module().Defs, isFn):
 		v.Diags.Errorf(attr.Span(), codeTest, "a test must be a function directly in a module")

@@ -32,7 +32,7 @@ impl D {
     }
 }
 
-#[each(E: Infallible, fmt::Error)]
+#[each(E: !, Infallible, fmt::Error)]
 impl Error for E {}
 
 impl<E: Error> Error for Box<E> {

@@ -45,6 +45,10 @@ struct Inlined;
 fn undecided() {}
 #[derive] //~ ERROR malformed `derive`
 struct Underived;
+#[derive(other::Debug)] //~ ERROR unresolved-name
+struct Elsewhere;
+#[trait_variant::make(Second: Send)] //~ ERROR unsupported
+trait First {}
 #[derive(Clone)] //~ ERROR cannot be used on a function
 fn derived() {}
 #[non_exhaustive] //~ ERROR cannot be used on a trait

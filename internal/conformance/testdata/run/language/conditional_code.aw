@@ -11,7 +11,7 @@ struct Named<#[cfg(false)] T, #[cfg(true)] U> {
     kept: U,
 }
 
-#[derive(Debug)]
+#[derive(::core::fmt::Debug)]
 struct Pair(#[cfg(test)] Missing, u8, #[cfg(not(test))] u8);
 
 #[derive(Debug, Default, Clone, Copy)]
