@@ -64,7 +64,7 @@ func (b *builder) typeFact(name string, result *ir.Type, of *types.Type) *ir.Exp
 		}
 		return &ir.Expr{Op: ir.OpNeedsDrop, Type: result, Subject: b.typeOf(of)}
 	case "type_name":
-		return b.text(of.String())
+		return b.text(b.TypeName(of))
 	case "type_id":
 		if b.typeIDs[of] == 0 {
 			b.typeIDs[of] = uint64(len(b.typeIDs) + 1)

@@ -36,6 +36,8 @@ type Program interface {
 	Closure(c *types.Closure) *Closure
 	// Path returns the shortest path that names a type in the module of a function, or "" if it finds none.
 	Path(adt *types.Adt, from *types.Func) string
+	// TypeName returns what `std::any::type_name` gives for a concrete type.
+	TypeName(t *types.Type) string
 	// IsUnpin reports whether a concrete type may move after it has been pinned.
 	IsUnpin(t *types.Type) bool
 	// Func and Adt return the library item with a role.

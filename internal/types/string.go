@@ -29,9 +29,32 @@ func (t *Type) Spell(name func(*Type) string) string {
 	return p.String()
 }
 
+// A Namer gives declarations the names that `std::any::type_name` shows.
+type Namer interface {
+	// Type writes a struct, enum, function, closure or future, with its arguments.
+	Type(t *Type) string
+	// Trait returns the path of a trait.
+	Trait(t *Trait) string
+}
+
+// Qualified is String with the names of a Namer, and without a limit on the length of those.
+func (t *Type) Qualified(namer Namer) string {
+	p := printer{namer: namer}
+	p.typ(t)
+	return p.String()
+}
+
 type printer struct {
 	strings.Builder
-	name func(*Type) string
+	name  func(*Type) string
+	namer Namer
+}
+
+func (p *printer) trait(t *Trait) string {
+	if p.namer != nil {
+		return p.namer.Trait(t)
+	}
+	return t.Name
 }
 
 func (p *printer) list(open string, list []*Type, end string) {
@@ -59,8 +82,12 @@ func (p *printer) result(t *Type) {
 }
 
 func (p *printer) typ(t *Type) {
-	if p.Len() > maxText {
+	if p.namer == nil && p.Len() > maxText {
 		p.WriteString("…")
+		return
+	}
+	if p.namer != nil && (t.Kind == KindAdt || t.Kind == KindFnItem || t.Kind == KindClosure || t.Kind == KindFuture) {
+		p.WriteString(p.namer.Type(t))
 		return
 	}
 	if p.name != nil && (t.Kind == KindAdt || t.Kind == KindFuture) {
@@ -161,7 +188,7 @@ func (p *printer) dyn(t *Type) {
 		separator = " + "
 	}
 	for _, auto := range t.Dyn.Auto {
-		p.WriteString(separator + auto.Name)
+		p.WriteString(separator + p.trait(auto))
 		separator = " + "
 	}
 }
@@ -169,14 +196,14 @@ func (p *printer) dyn(t *Type) {
 func (p *printer) bound(trait *Trait, args []*Type, assocs []*Assoc, values []*Type) {
 	switch {
 	case trait.IsFn() && args[0].Kind == KindTuple:
-		p.list(trait.Name+"(", args[0].Args, ")")
+		p.list(p.trait(trait)+"(", args[0].Args, ")")
 		if len(values) > 0 {
 			p.result(values[0])
 		}
 	case len(assocs) == 0:
-		p.generic(trait.Name, args)
+		p.generic(p.trait(trait), args)
 	default:
-		p.list(trait.Name+"<", args, "")
+		p.list(p.trait(trait)+"<", args, "")
 		for i, assoc := range assocs {
 			if i+len(args) > 0 {
 				p.WriteString(", ")

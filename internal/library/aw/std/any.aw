@@ -13,7 +13,7 @@ impl TypeId {
     pub fn of<T: ?Sized>() -> TypeId { TypeId(intrinsics::type_id::<T>()) }
 }
 
-/// The name of a type, for people to read. Unlike Rust's, it has no module paths.
+/// The name of a type, for people to read. It has the paths that Rust gives.
 pub fn type_name<T: ?Sized>() -> &'static str { intrinsics::type_name::<T>() }
 
 /// The name of a value's type.
