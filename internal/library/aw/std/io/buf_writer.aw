@@ -39,12 +39,19 @@ impl<W: Write> BufWriter<W> {
         Ok(inner)
     }
 
+    /// Holds back as many of the bytes as there is room for, and returns how many.
+    pub(crate) fn hold(&mut self, bytes: &[u8]) -> usize {
+        let count = bytes.len().min(self.capacity - self.buffer().len());
+        self.held.extend_from_slice(&bytes[..count]);
+        count
+    }
+
     fn make_room(&mut self, length: usize) -> Result<()> {
         if self.held.len() - self.sent + length > self.capacity { self.write_held() } else { Ok(()) }
     }
 
     // What the writer refuses stays, for the next attempt.
-    fn write_held(&mut self) -> Result<()> {
+    pub(crate) fn write_held(&mut self) -> Result<()> {
         let mut result = Ok(());
         while result.is_ok() && self.sent < self.held.len() {
             let rest = &self.held[self.sent..];
@@ -93,9 +100,9 @@ impl<W: Write + Debug> Debug for BufWriter<W> {
     }
 }
 
-/// The error of `BufWriter::into_inner`, with the writer and what it still holds.
+/// The error of `into_inner`, with the writer and what it still holds.
 #[derive(Debug)]
-pub struct IntoInnerError<W>(W, Error);
+pub struct IntoInnerError<W>(pub(crate) W, pub(crate) Error);
 
 impl<W> IntoInnerError<W> {
     /// Why the writing failed.
