@@ -158,3 +158,7 @@ impl<T, const N: usize> TryFrom<Vec<T>> for [T; N] {
         Ok(read(array))
     }
 }
+
+impl<T: PartialEq<U>, U, const N: usize> PartialEq<&mut [U]> for [T; N] {
+    fn eq(&self, other: &&mut [U]) -> bool { *self.as_slice() == **other }
+}

@@ -5,10 +5,18 @@ use std::ops::{Deref, DerefMut};
 
 /// A value, or none.
 #[lang = "option"]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Option<T> {
     None,
     Some(T),
+}
+
+impl<T: Clone> Clone for Option<T> {
+    fn clone(&self) -> Self { match self { None => None, Some(value) => Some(T::clone(value)) } }
+
+    fn clone_from(&mut self, source: &Self) {
+        if let Some(value) = self && let Some(new) = source { T::clone_from(value, new) } else { *self = source.clone() }
+    }
 }
 
 impl<T> Option<T> {

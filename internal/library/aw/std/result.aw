@@ -6,10 +6,20 @@ use std::option::IntoIter;
 
 /// A value, or the error that prevented it.
 #[lang = "result"]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Result<T, E> {
     Ok(T),
     Err(E),
+}
+
+impl<T: Clone, E: Clone> Clone for Result<T, E> {
+    fn clone(&self) -> Self { match self { Ok(value) => Ok(T::clone(value)), Err(error) => Err(E::clone(error)) } }
+
+    fn clone_from(&mut self, source: &Self) {
+        if let Ok(value) = self && let Ok(new) = source { return T::clone_from(value, new); }
+        if let Err(error) = self && let Err(new) = source { return E::clone_from(error, new); }
+        *self = source.clone();
+    }
 }
 
 impl<T, E> Result<T, E> {

@@ -162,6 +162,7 @@ impl<T> Vec<T> {
 
     /// Moves all elements of `other` to the end.
     pub fn append(&mut self, other: &mut Vec<T>) {
+        self.reserve(other.len());
         self.0 = append_all(self.0, other.0);
         other.close_gap(0, other.len());
     }
@@ -407,6 +408,14 @@ impl<T: PartialEq<U>, U> PartialEq<Vec<U>> for &[T] {
     fn eq(&self, other: &Vec<U>) -> bool { **self == *other.0 }
 }
 
+impl<T: PartialEq<U>, U> PartialEq<&mut [U]> for Vec<T> {
+    fn eq(&self, other: &&mut [U]) -> bool { *self.0 == **other }
+}
+
+impl<T: PartialEq<U>, U> PartialEq<Vec<U>> for &mut [T] {
+    fn eq(&self, other: &Vec<U>) -> bool { **self == *other.0 }
+}
+
 impl<T: Eq> Eq for Vec<T> {}
 
 impl<T: PartialOrd> PartialOrd for Vec<T> {
@@ -447,6 +456,10 @@ impl<T: Clone, const N: usize> From<&[T; N]> for Vec<T> {
 
 impl<T, const N: usize> From<[T; N]> for Vec<T> {
     fn from(array: [T; N]) -> Vec<T> { Vec((*alloc(array)).slots()) }
+}
+
+impl From<&str> for Vec<u8> {
+    fn from(text: &str) -> Vec<u8> { text.as_bytes().to_vec() }
 }
 
 impl<T> From<Box<[T]>> for Vec<T> {

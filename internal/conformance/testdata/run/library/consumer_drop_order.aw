@@ -1,5 +1,7 @@
 // The order in which iterators and their consumers make, pass on and drop values, and the sizes that they expect.
-use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
+use std::cell::RefCell;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet, LinkedList, VecDeque};
 use std::fmt::{self, Debug, Formatter};
 use std::iter;
 
@@ -38,7 +40,87 @@ fn hint<I: Iterator>(i: I) {
     print!("{:?} ", i.size_hint());
 }
 
+fn peeked(a: u32, b: u32) -> iter::Peekable<std::vec::IntoIter<Noisy>> {
+    let mut items = owned(a, b).peekable();
+    items.peek();
+    items
+}
+fn tree() -> BTreeMap<Noisy, Noisy> { BTreeMap::from_iter(owned(0, 3).zip(owned(5, 8))) }
+fn overwrite<T: Clone + Debug>(name: &str, make: impl Fn(Vec<Noisy>) -> T) {
+    show(name, || {
+        let mut target = make(owned(1, 3).collect());
+        target.clone_from(&make(owned(5, 6).collect()));
+        target
+    });
+}
+
+// Tells which of its consumers an adapter passes on to it.
+struct Shortcuts;
+impl Iterator for Shortcuts {
+    type Item = u32;
+    fn next(&mut self) -> Option<u32> { None }
+    fn nth(&mut self, n: usize) -> Option<u32> { Some(n as u32) }
+    fn count(self) -> usize { 70 }
+    fn last(self) -> Option<u32> { Some(80) }
+}
+
+fn forwarding() {
+    show("eq", || owned(0, 3).eq(owned(0, 1).chain(owned(7, 9))));
+    show("cmp", || owned(0, 3).cmp(owned(0, 1).chain(owned(7, 9))));
+    show("lt", || owned(0, 4).lt(owned(0, 2)));
+    show("partial_cmp", || owned(0, 1).partial_cmp(owned(0, 4)));
+    show("is_sorted", || owned(5, 7).chain(owned(0, 3)).is_sorted());
+    show("peeked count", || peeked(0, 3).count());
+    show("peeked last", || peeked(0, 3).last());
+    show("peeked nth", || (peeked(0, 4).nth(2), peeked(5, 7).nth(0), peeked(8, 8).nth(1)));
+    show("next_if", || {
+        let mut items = peeked(0, 3);
+        (items.next_if(|n| n.0 == 1), items.next_if_eq(&Noisy(0)), items.next())
+    });
+    show("flat_map last", || lazy(0, 2).flat_map(|n| owned(n.0 * 10 + 10, n.0 * 10 + 12)).last());
+    show("flatten count", || {
+        let mut items = vec![owned(0, 2), owned(3, 5), owned(6, 8)].into_iter().flatten();
+        (items.next(), items.next_back(), items.count())
+    });
+    show("enumerate nth_back", || owned(0, 5).enumerate().nth_back(2));
+    show("borrowed nth_back", || owned(0, 5).by_ref().rev().nth(2));
+    show("fuse nth", || owned(0, 4).fuse().nth(2));
+    show("keys last", || tree().into_keys().last());
+    show("values last", || tree().into_values().last());
+    show("hashed keys last", || HashMap::from([(Noisy(1), Noisy(2))]).into_keys().last());
+    show("counts", || {
+        [Shortcuts.fuse().count(), Shortcuts.enumerate().count(), Shortcuts.peekable().count(), Shortcuts.chain(Shortcuts).count()]
+    });
+    show("lasts", || [Shortcuts.fuse().last(), Shortcuts.peekable().last(), vec![Shortcuts].into_iter().flatten().last()]);
+    show("nths", || [Shortcuts.fuse().nth(3), Shortcuts.peekable().nth(4)]);
+
+    overwrite("option", Some);
+    overwrite("ok", Ok::<_, ()>);
+    overwrite("err", Err::<(), _>);
+    overwrite("cell", RefCell::new);
+    overwrite("reverse", Reverse);
+    overwrite("deque", VecDeque::from);
+    overwrite("list", LinkedList::from_iter);
+    overwrite("heap", BinaryHeap::from);
+
+    let numbers = [1, 2, 3, 4, 5];
+    hint(numbers.split(|n| *n == 2));
+    hint(numbers.splitn(2, |n| *n == 2));
+    hint(numbers.splitn(0, |n| *n == 2));
+    hint(numbers.split_inclusive(|n| *n == 2));
+    hint(numbers.chunk_by(|a, b| a < b));
+    let (a, b) = (BTreeSet::from([1, 2, 3, 6]), BTreeSet::from([2, 3, 4]));
+    hint(a.union(&b));
+    hint(a.difference(&b));
+    hint(a.intersection(&b));
+    hint(a.symmetric_difference(&b));
+    println!("\n{:?} {:?} {:?} {:?} {:?} {:?}", a.iter(), a.range(3..), &a | &b, &a - &b, &a & &b, &a ^ &b);
+    let (a, b) = (HashSet::from([1]), HashSet::new());
+    println!("{:?} {:?} {:?} {:?} {:?}", a.iter(), a.union(&b), a.difference(&b), a.intersection(&b), a.symmetric_difference(&b));
+}
+
 fn main() {
+    forwarding();
     show("count", || owned(0, 3).count());
     show("last", || owned(0, 3).last());
     show("lazy last", || lazy(0, 3).last());

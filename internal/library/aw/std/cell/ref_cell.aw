@@ -158,6 +158,7 @@ impl<T: Debug + ?Sized> Debug for RefCell<T> {
 
 impl<T: Clone> Clone for RefCell<T> {
     fn clone(&self) -> Self { RefCell::new(T::clone(&*self.borrow())) }
+    fn clone_from(&mut self, source: &Self) { T::clone_from(self.get_mut(), &*source.borrow()) }
 }
 
 impl<T: Default> Default for RefCell<T> {

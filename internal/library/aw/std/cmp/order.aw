@@ -93,8 +93,13 @@ pub fn max_by_key<T, F: FnMut(&T) -> K, K: Ord>(a: T, b: T, mut key: F) -> T { i
 pub fn min_by_key<T, F: FnMut(&T) -> K, K: Ord>(a: T, b: T, mut key: F) -> T { if key(&b) < key(&a) { b } else { a } }
 
 /// Orders its contents backwards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reverse<T>(pub T);
+
+impl<T: Clone> Clone for Reverse<T> {
+    fn clone(&self) -> Self { Reverse(T::clone(&self.0)) }
+    fn clone_from(&mut self, source: &Self) { T::clone_from(&mut self.0, &source.0) }
+}
 
 impl<T: PartialOrd> PartialOrd for Reverse<T> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> { T::partial_cmp(&other.0, &self.0) }

@@ -12,7 +12,6 @@ use std::ops::{Deref, DerefMut};
 use std::slice::raw::exchange;
 
 /// A queue whose greatest element leaves first. Wrap elements in `Reverse` for the least.
-#[derive(Clone)]
 pub struct BinaryHeap<T> {
     items: Vec<T>,
 }
@@ -236,6 +235,11 @@ impl<T> From<BinaryHeap<T>> for Vec<T> {
 
 impl<T> Default for BinaryHeap<T> {
     fn default() -> BinaryHeap<T> { BinaryHeap::new() }
+}
+
+impl<T: Clone> Clone for BinaryHeap<T> {
+    fn clone(&self) -> Self { BinaryHeap { items: self.items.clone() } }
+    fn clone_from(&mut self, source: &Self) { self.items.clone_from(&source.items) }
 }
 
 impl<T: Debug> Debug for BinaryHeap<T> {

@@ -1,7 +1,13 @@
 //! The ordered set.
 
+mod iter;
+mod operations;
+
+pub use std::collections::btree_set::iter::{IntoIter, Iter, Range};
+pub use std::collections::btree_set::operations::{Difference, Intersection, SymmetricDifference, Union};
+
 use std::borrow::Borrow;
-use std::collections::halves::KeysOf;
+use std::collections::btree_set::operations::Merge;
 use std::collections::{BTreeMap, btree_map};
 use std::fmt::{self, Debug, Formatter};
 use std::ops::{BitAnd, BitOr, BitXor, RangeBounds, Sub};
@@ -11,13 +17,6 @@ use std::ops::{BitAnd, BitOr, BitXor, RangeBounds, Sub};
 pub struct BTreeSet<T> {
     map: BTreeMap<T, ()>,
 }
-
-/// The iterator of `BTreeSet::iter`.
-pub type Iter<T> = btree_map::Keys<T, ()>;
-/// The iterator of `BTreeSet::into_iter`.
-pub type IntoIter<T> = btree_map::IntoKeys<T, ()>;
-/// The iterator of `BTreeSet::range`.
-pub type Range<T> = KeysOf<btree_map::Range<T, ()>>;
 
 impl<T> BTreeSet<T> {
     /// An empty set.
@@ -36,7 +35,7 @@ impl<T> BTreeSet<T> {
     pub fn retain<F: FnMut(&T) -> bool>(&mut self, mut keep: F) { self.map.retain(move |value, _| keep(value)) }
 
     /// Iterates over references to the values.
-    pub fn iter(&self) -> Iter<T> { self.map.keys() }
+    pub fn iter(&self) -> Iter<T> { Iter(self.map.iter()) }
 
     /// The least value.
     pub fn first(&self) -> Option<&T> { Some(self.map.first_key_value()?.0) }
@@ -88,29 +87,25 @@ impl<T: Ord> BTreeSet<T> {
     pub fn is_disjoint(&self, other: &BTreeSet<T>) -> bool { self.intersection(other).next().is_none() }
 
     /// The values that are in this set and not in `other`.
-    pub fn difference(&self, other: &BTreeSet<T>) -> impl Iterator<Item = &T> + Clone {
-        self.iter().filter(move |value| !other.contains::<T>(*value))
-    }
+    pub fn difference(&self, other: &BTreeSet<T>) -> Difference<T> { Difference { values: self.iter(), other } }
 
     /// The values that are in both sets.
-    pub fn intersection(&self, other: &BTreeSet<T>) -> impl Iterator<Item = &T> + Clone {
+    pub fn intersection(&self, other: &BTreeSet<T>) -> Intersection<T> {
         // As in Rust, the values come from `other` only if that is far smaller, and the sets share more than an end.
         let from_other = other.len() <= self.len() / 16 && self.first() != other.last() && self.last() != other.first();
         let (walked, searched) = if from_other { (other, self) } else { (self, other) };
-        walked.iter().filter(move |value| searched.contains::<T>(*value))
+        Intersection { values: walked.iter(), other: searched }
     }
 
     /// The values that are in either set.
-    pub fn union(&self, other: &BTreeSet<T>) -> impl Iterator<Item = &T> + Clone { merge(self.iter(), other.difference(self)) }
+    pub fn union(&self, other: &BTreeSet<T>) -> Union<T> { Union(Merge::new(self, other)) }
 
     /// The values that are in exactly one of the sets.
-    pub fn symmetric_difference(&self, other: &BTreeSet<T>) -> impl Iterator<Item = &T> + Clone {
-        merge(self.difference(other), other.difference(self))
-    }
+    pub fn symmetric_difference(&self, other: &BTreeSet<T>) -> SymmetricDifference<T> { SymmetricDifference(Merge::new(self, other)) }
 
     /// Iterates over the values within `range`.
     pub fn range<Q: Ord + ?Sized, R: RangeBounds<Q>>(&self, range: R) -> Range<T> where T: Borrow<Q> {
-        KeysOf(btree_map::Range(self.map.tree.between(range.start_bound(), range.end_bound(), true)))
+        Range(btree_map::Range(self.map.tree.between(range.start_bound(), range.end_bound(), true)))
     }
 
     /// Moves all values of `other` into this set.
@@ -122,21 +117,10 @@ impl<T: Ord> BTreeSet<T> {
     }
 }
 
-// Interleaves two ascending sequences.
-fn merge<T: Ord, A, B>(a: A, b: B) -> impl Iterator<Item = &T> + Clone
-where A: Iterator<Item = &T> + Clone, B: Iterator<Item = &T> + Clone {
-    let (mut a, mut b) = (a.peekable(), b.peekable());
-    std::iter::from_fn(move || match (a.peek(), b.peek()) {
-        (Some(from_a), Some(from_b)) if **from_a > **from_b => b.next(),
-        (Some(_), _) => a.next(),
-        (None, _) => b.next(),
-    })
-}
-
 impl<T> IntoIterator for BTreeSet<T> {
     type Item = T;
     type IntoIter = IntoIter<T>;
-    fn into_iter(self) -> IntoIter<T> { self.map.into_keys() }
+    fn into_iter(self) -> IntoIter<T> { IntoIter(self.map.into_iter()) }
 }
 
 impl<T> IntoIterator for &BTreeSet<T> {

@@ -92,26 +92,40 @@ impl<T: Eq + Hash> HashSet<T> {
     pub fn is_disjoint(&self, other: &HashSet<T>) -> bool { self.intersection(other).next().is_none() }
 
     /// The values that are in this set and not in `other`.
-    pub fn difference(&self, other: &HashSet<T>) -> impl Iterator<Item = &T> + Clone {
-        self.iter().filter(move |value| !other.contains::<T>(*value))
+    pub fn difference(&self, other: &HashSet<T>) -> Selection<impl Iterator<Item = &T> + Clone> {
+        Selection(self.iter().filter(move |value| !other.contains::<T>(*value)))
     }
 
     /// The values that are in both sets.
-    pub fn intersection(&self, other: &HashSet<T>) -> impl Iterator<Item = &T> + Clone {
+    pub fn intersection(&self, other: &HashSet<T>) -> Selection<impl Iterator<Item = &T> + Clone> {
         let (smaller, larger) = if self.len() <= other.len() { (self, other) } else { (other, self) };
-        smaller.iter().filter(move |value| larger.contains::<T>(*value))
+        Selection(smaller.iter().filter(move |value| larger.contains::<T>(*value)))
     }
 
     /// The values that are in either set.
-    pub fn union(&self, other: &HashSet<T>) -> impl Iterator<Item = &T> + Clone {
+    pub fn union(&self, other: &HashSet<T>) -> Selection<impl Iterator<Item = &T> + Clone> {
         let (larger, smaller) = if self.len() >= other.len() { (self, other) } else { (other, self) };
-        larger.iter().chain(smaller.difference(larger))
+        Selection(larger.iter().chain(smaller.difference(larger)))
     }
 
     /// The values that are in exactly one of the sets.
-    pub fn symmetric_difference(&self, other: &HashSet<T>) -> impl Iterator<Item = &T> + Clone {
-        self.difference(other).chain(other.difference(self))
+    pub fn symmetric_difference(&self, other: &HashSet<T>) -> Selection<impl Iterator<Item = &T> + Clone> {
+        Selection(self.difference(other).chain(other.difference(self)))
     }
+}
+
+/// The iterator of `difference`, `intersection`, `union` and `symmetric_difference`.
+#[derive(Clone)]
+pub struct Selection<I>(I);
+
+impl<I: Iterator> Iterator for Selection<I> {
+    type Item = I::Item;
+    fn next(&mut self) -> Option<I::Item> { self.0.next() }
+    fn size_hint(&self) -> (usize, Option<usize>) { self.0.size_hint() }
+}
+
+impl<T: Debug, I: Iterator<Item = T> + Clone> Debug for Selection<I> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result { f.debug_list().entries(self.clone()).finish() }
 }
 
 impl<T> IntoIterator for HashSet<T> {

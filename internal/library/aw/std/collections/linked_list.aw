@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use std::fmt::{self, Debug, Formatter};
 
 /// A list that grows at both ends. Unlike Rust's, `append` takes time for each element that it moves.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LinkedList<T>(VecDeque<T>);
 
 impl<T> LinkedList<T> {
@@ -77,6 +77,19 @@ impl<T> FromIterator<T> for LinkedList<T> {
 
 impl<T, const N: usize> From<[T; N]> for LinkedList<T> {
     fn from(array: [T; N]) -> Self { LinkedList(VecDeque::from(array)) }
+}
+
+impl<T: Clone> Clone for LinkedList<T> {
+    fn clone(&self) -> Self { LinkedList(self.0.clone()) }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.0.truncate(source.len());
+        let mut values = source.iter();
+        for (value, new) in self.iter_mut().zip(&mut values) {
+            T::clone_from(value, new);
+        }
+        self.0.extend(values.cloned());
+    }
 }
 
 impl<T> Default for LinkedList<T> {

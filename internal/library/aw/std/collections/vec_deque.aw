@@ -397,6 +397,11 @@ impl<T> From<VecDeque<T>> for Vec<T> {
 
 impl<T: Clone> Clone for VecDeque<T> {
     fn clone(&self) -> VecDeque<T> { self.iter().cloned().collect() }
+
+    fn clone_from(&mut self, source: &VecDeque<T>) {
+        self.clear();
+        self.extend(source.iter().cloned());
+    }
 }
 
 impl<T> Default for VecDeque<T> {
@@ -436,4 +441,13 @@ impl<T: Hash> Hash for VecDeque<T> {
             T::hash(item, state);
         }
     }
+}
+
+#[each(Slice: &[U], &mut [U])]
+impl<T: PartialEq<U>, U> PartialEq<Slice> for VecDeque<T> {
+    fn eq(&self, other: &Slice) -> bool { self.len == other.len() && self.iter().eq(other.iter()) }
+}
+
+impl<T: PartialEq<U>, U, const N: usize> PartialEq<&[U; N]> for VecDeque<T> {
+    fn eq(&self, other: &&[U; N]) -> bool { *self == other.as_slice() }
 }

@@ -21,6 +21,15 @@ impl<I: Iterator> Iterator for Fuse<I> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) { hint_of(&self.iter) }
+
+    fn nth(&mut self, n: usize) -> Option<I::Item> {
+        let item = self.iter.as_mut()?.nth(n);
+        if item.is_none() { self.iter = None; }
+        item
+    }
+
+    fn count(self) -> usize { self.iter.map_or(0, Iterator::count) }
+    fn last(self) -> Option<I::Item> { self.iter?.last() }
 }
 
 impl<I: DoubleEndedIterator> DoubleEndedIterator for Fuse<I> {
@@ -52,9 +61,11 @@ impl<A: Iterator, B: Iterator<Item = A::Item>> Iterator for Chain<A, B> {
 
     fn size_hint(&self) -> (usize, Option<usize>) { add_hints(self.a.size_hint(), self.b.size_hint()) }
 
+    fn count(self) -> usize { self.a.count() + self.b.count() }
+
     fn last(self) -> Option<A::Item> {
-        let in_a = self.a.iter.and_then(Iterator::last);
-        self.b.iter.and_then(Iterator::last).or(in_a)
+        let in_a = self.a.last();
+        self.b.last().or(in_a)
     }
 
     fn fold<R, G: FnMut(R, A::Item) -> R>(self, init: R, mut g: G) -> R {

@@ -46,10 +46,12 @@ pub trait ExactSizeIterator: Iterator {
 
 impl<I: DoubleEndedIterator + ?Sized> DoubleEndedIterator for &mut I {
     fn next_back(&mut self) -> Option<I::Item> { I::next_back(&mut **self) }
+    fn nth_back(&mut self, n: usize) -> Option<I::Item> { I::nth_back(&mut **self, n) }
 }
 
 impl<I: DoubleEndedIterator + ?Sized> DoubleEndedIterator for Box<I> {
     fn next_back(&mut self) -> Option<I::Item> { I::next_back(&mut **self) }
+    fn nth_back(&mut self, n: usize) -> Option<I::Item> { I::nth_back(&mut **self, n) }
 }
 
 impl<A: Step> DoubleEndedIterator for Range<A> {

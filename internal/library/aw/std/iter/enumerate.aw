@@ -23,11 +23,18 @@ impl<I: Iterator> Iterator for Enumerate<I> {
         self.count += n + 1;
         Some((self.count - 1, item))
     }
+
+    fn count(self) -> usize { self.iter.count() }
 }
 
 impl<I: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for Enumerate<I> {
     fn next_back(&mut self) -> Option<(usize, I::Item)> {
         let item = self.iter.next_back()?;
+        Some((self.count + self.iter.len(), item))
+    }
+
+    fn nth_back(&mut self, n: usize) -> Option<(usize, I::Item)> {
+        let item = self.iter.nth_back(n)?;
         Some((self.count + self.iter.len(), item))
     }
 }

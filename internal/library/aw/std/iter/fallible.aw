@@ -52,6 +52,8 @@ impl<T, E, I: Iterator<Item = Result<T, E>>> Iterator for Successes<I, E> {
             }
         }
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) { (0, if self.error.is_some() { Some(0) } else { self.results.size_hint().1 }) }
 }
 
 /// Feeds `consume` the values before the first error, and prefers that error to what it makes of them.

@@ -17,9 +17,12 @@ impl<U: IntoIterator, I: Iterator<Item = U>> Iterator for Flatten<I> {
             self.front = None;
             match self.iter.next() {
                 Some(inner) => self.front = Some(inner.into_iter()),
-                None => return self.back.as_mut()?.next(),
+                None => break,
             }
         }
+        let item = self.back.as_mut()?.next();
+        if item.is_none() { self.back = None; }
+        item
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -32,6 +35,13 @@ impl<U: IntoIterator, I: Iterator<Item = U>> Iterator for Flatten<I> {
         let result = fold_some(self.iter.iter, result, &mut |result, inner: U| fold_some(Some(inner.into_iter()), result, &mut g));
         fold_some(self.back, result, &mut g)
     }
+
+    fn count(self) -> usize { self.parts().fold(0usize, |count, part| count + part.count()) }
+    fn last(self) -> Option<U::Item> { self.parts().fold(None, |last, part| part.last().or(last)) }
+}
+
+impl<U: IntoIterator, I: Iterator<Item = U>> Flatten<I> {
+    fn parts(self) -> impl Iterator<Item = U::IntoIter> { self.front.into_iter().chain(self.iter.map(U::into_iter)).chain(self.back) }
 }
 
 impl<U: IntoIterator, I: DoubleEndedIterator<Item = U>> DoubleEndedIterator for Flatten<I>
@@ -42,9 +52,12 @@ where U::IntoIter: DoubleEndedIterator {
             self.back = None;
             match self.iter.next_back() {
                 Some(inner) => self.back = Some(inner.into_iter()),
-                None => return self.front.as_mut()?.next_back(),
+                None => break,
             }
         }
+        let item = self.front.as_mut()?.next_back();
+        if item.is_none() { self.front = None; }
+        item
     }
 }
 
@@ -62,6 +75,8 @@ impl<I: Iterator, U: IntoIterator, F: FnMut(I::Item) -> U> Iterator for FlatMap<
     fn next(&mut self) -> Option<U::Item> { self.iter.next() }
     fn size_hint(&self) -> (usize, Option<usize>) { self.iter.size_hint() }
     fn fold<R, G: FnMut(R, U::Item) -> R>(self, init: R, g: G) -> R { self.iter.fold(init, g) }
+    fn count(self) -> usize { self.iter.count() }
+    fn last(self) -> Option<U::Item> { self.iter.last() }
 }
 
 impl<I: DoubleEndedIterator, U: IntoIterator, F: FnMut(I::Item) -> U> DoubleEndedIterator for FlatMap<I, U, F>

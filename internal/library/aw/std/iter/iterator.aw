@@ -267,12 +267,8 @@ pub trait Iterator {
 
     /// Whether both sequences have equal items and the same length.
     fn eq<I: IntoIterator>(self, other: I) -> bool where Self: Sized, Self::Item: PartialEq<I::Item> {
-        let mut other = other.into_iter();
-        for mine in self {
-            let Some(theirs) = other.next() else { return false };
-            if mine != theirs { return false; }
-        }
-        other.next().is_none()
+        let order = compare(self, other.into_iter(), |mine, theirs| if mine == theirs { Some(Ordering::Equal) } else { None });
+        order.is_some_and(Ordering::is_eq)
     }
 
     /// Whether the sequences differ in an item or in length.
@@ -282,24 +278,12 @@ pub trait Iterator {
 
     /// Orders two sequences as a dictionary does.
     fn cmp<I: IntoIterator<Item = Self::Item>>(self, other: I) -> Ordering where Self: Sized, Self::Item: Ord {
-        let mut other = other.into_iter();
-        for mine in self {
-            let Some(theirs) = other.next() else { return Ordering::Greater };
-            let order = Ord::cmp(&mine, &theirs);
-            if order.is_ne() { return order; }
-        }
-        if other.next().is_some() { Ordering::Less } else { Ordering::Equal }
+        compare(self, other.into_iter(), |mine, theirs| Some(Ord::cmp(&mine, &theirs))).unwrap_or(Ordering::Equal)
     }
 
     /// Like `cmp`, but `None` if the deciding items have no order.
     fn partial_cmp<I: IntoIterator>(self, other: I) -> Option<Ordering> where Self: Sized, Self::Item: PartialOrd<I::Item> {
-        let mut other = other.into_iter();
-        for mine in self {
-            let Some(theirs) = other.next() else { return Some(Ordering::Greater) };
-            let order = PartialOrd::partial_cmp(&mine, &theirs)?;
-            if order.is_ne() { return Some(order); }
-        }
-        Some(if other.next().is_some() { Ordering::Less } else { Ordering::Equal })
+        compare(self, other.into_iter(), |mine, theirs| PartialOrd::partial_cmp(&mine, &theirs))
     }
 
     /// Whether no item is greater than the next.
@@ -333,12 +317,23 @@ pub trait Iterator {
     /// Whether `in_order` holds for each item and the next.
     fn is_sorted_by<F: FnMut(&Self::Item, &Self::Item) -> bool>(mut self, mut in_order: F) -> bool where Self: Sized {
         let Some(mut previous) = self.next() else { return true };
-        for item in self {
+        while let Some(item) = self.next() {
             if !in_order(&previous, &item) { return false; }
             previous = item;
         }
         true
     }
+}
+
+// The order of the first items that are not equal, or else of the lengths. As in Rust, `b` is dropped before `a`.
+fn compare<A: Iterator, B: Iterator, F>(mut a: A, mut b: B, mut order_of: F) -> Option<Ordering>
+where F: FnMut(A::Item, B::Item) -> Option<Ordering> {
+    while let Some(from_a) = a.next() {
+        let Some(from_b) = b.next() else { return Some(Ordering::Greater) };
+        let order = order_of(from_a, from_b)?;
+        if order.is_ne() { return Some(order); }
+    }
+    Some(if b.next().is_some() { Ordering::Less } else { Ordering::Equal })
 }
 
 impl<I: Iterator + ?Sized> Iterator for &mut I {

@@ -17,12 +17,15 @@ impl<I: Iterator> Peekable<I> {
 
     /// Takes the next item only if it passes the test.
     pub fn next_if(&mut self, test: impl FnOnce(&I::Item) -> bool) -> Option<I::Item> {
-        if test(self.peek()?) { self.next() } else { None }
+        let item = self.next();
+        if item.as_ref().is_some_and(test) { return item; }
+        self.peeked = Some(item);
+        None
     }
 
     /// Takes the next item only if it equals `expected`.
     pub fn next_if_eq<T: ?Sized>(&mut self, expected: &T) -> Option<I::Item> where I::Item: PartialEq<T> {
-        if *self.peek()? == *expected { self.next() } else { None }
+        self.next_if(|item| *item == *expected)
     }
 
     fn look_ahead(&mut self) -> &mut Option<I::Item> {
@@ -46,6 +49,29 @@ impl<I: Iterator> Iterator for Peekable<I> {
             Some(None) => exactly(0),
             Some(Some(_)) => add_hints(exactly(1), self.iter.size_hint()),
             None => self.iter.size_hint(),
+        }
+    }
+
+    fn nth(&mut self, n: usize) -> Option<I::Item> {
+        match self.peeked.take() {
+            Some(Some(_)) if n > 0 => self.iter.nth(n - 1),
+            Some(peeked) => peeked,
+            None => self.iter.nth(n),
+        }
+    }
+
+    fn count(mut self) -> usize {
+        match self.peeked.take() {
+            Some(Some(_)) => self.iter.count() + 1,
+            Some(None) => 0,
+            None => self.iter.count(),
+        }
+    }
+
+    fn last(self) -> Option<I::Item> {
+        match self.peeked {
+            Some(None) => None,
+            peeked => self.iter.last().or(peeked.flatten()),
         }
     }
 }

@@ -15,6 +15,8 @@ impl<T, F: FnMut(&T) -> bool> Iterator for Split<T, F> {
         self.rest = Some(&rest[separator + 1..]);
         Some(&rest[..separator])
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) { pieces_hint(self.rest.map_or(0, |rest| rest.len() + 1)) }
 }
 
 impl<T, F: FnMut(&T) -> bool> DoubleEndedIterator for Split<T, F> {
@@ -39,6 +41,8 @@ impl<T, F: FnMut(&T) -> bool> Iterator for SplitN<T, F> {
         self.count = self.count.checked_sub(1)?;
         if self.count == 0 { self.pieces.rest } else { self.pieces.next() }
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) { pieces_hint(self.pieces.rest.map_or(0, |rest| rest.len() + 1).min(self.count)) }
 }
 
 /// The iterator of a slice's `split_inclusive`.
@@ -57,6 +61,8 @@ impl<T, F: FnMut(&T) -> bool> Iterator for SplitInclusive<T, F> {
         self.rest = &rest[last + 1..];
         Some(&rest[..last + 1])
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) { pieces_hint(self.rest.len()) }
 }
 
 /// The iterator of a slice's `chunk_by`.
@@ -78,4 +84,8 @@ impl<T, F: FnMut(&T, &T) -> bool> Iterator for ChunkBy<T, F> {
         self.rest = &rest[length..];
         Some(&rest[..length])
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) { pieces_hint(self.rest.len()) }
 }
+
+fn pieces_hint(most: usize) -> (usize, Option<usize>) { (most.min(1), Some(most)) }

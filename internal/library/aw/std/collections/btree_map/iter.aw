@@ -1,5 +1,5 @@
 use std::collections::btree::Span;
-use std::collections::halves::{KeysOf, ValuesOf};
+use std::collections::halves::{Entries, KeysOf, ValuesOf};
 use std::fmt::{self, Debug, Formatter};
 use std::iter::exactly;
 
@@ -37,6 +37,7 @@ pub struct RangeMut<K, V>(pub(crate) Span<K, V>);
 impl<K, V> Iterator for RangeMut<K, V> {
     type Item = (&K, &mut V);
     fn next(&mut self) -> Option<(&K, &mut V)> { Some(self.0.pop_front()?.by_mut()) }
+    fn last(mut self) -> Option<(&K, &mut V)> { self.next_back() }
 }
 
 impl<K, V> DoubleEndedIterator for RangeMut<K, V> {
@@ -132,3 +133,8 @@ impl<K, V> DoubleEndedIterator for IntoIter<K, V> {
 
 #[each(Pairs: Iter<K, V>, IterMut<K, V>, IntoIter<K, V>)]
 impl<K, V> ExactSizeIterator for Pairs {}
+
+#[each(Pairs: Iter<K, V>, IterMut<K, V>, IntoIter<K, V>, Range<K, V>)]
+impl<K, V> Entries for Pairs {
+    fn jump_to_last(&mut self) -> Option<Self::Item> { self.next_back() }
+}

@@ -1,4 +1,4 @@
-use std::collections::halves::{KeysOf, ValuesOf};
+use std::collections::halves::{Entries, KeysOf, ValuesOf};
 use std::collections::hash_map::drop_entries;
 use std::fmt::{self, Debug, Formatter};
 use std::iter::exactly;
@@ -84,3 +84,6 @@ impl<K, V> ExactSizeIterator for IntoIter<K, V> {}
 impl<K: Debug, V: Debug> Debug for IntoIter<K, V> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result { Debug::fmt(&*self.0, f) }
 }
+
+#[each(Pairs: Iter<K, V>, IterMut<K, V>, IntoIter<K, V>)]
+impl<K, V> Entries for Pairs {}
