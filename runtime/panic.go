@@ -1,7 +1,6 @@
 package rt
 
 import (
-	"cmp"
 	"unsafe"
 )
 
@@ -38,7 +37,11 @@ func raise(message string, formatted bool, at Site) *Panicked {
 
 func report(p *Panicked) *Panicked {
 	th := CurrentThread()
-	WriteStderr("\nthread '" + cmp.Or(th.name, "<unnamed>") + "' panicked at " + string(p.Site) + ":\n" + p.Message + "\n")
+	name := "<unnamed>"
+	if th.named {
+		name = th.name
+	}
+	WriteStderr("\nthread '" + name + "' panicked at " + string(p.Site) + ":\n" + p.Message + "\n")
 	return th.startCleanup(p)
 }
 

@@ -18,6 +18,8 @@ extern "go" {
     #[go = ".Start"] #[starts_threads] fn start(thread: RawThread, job: *mut RawTask);
     #[go = ".ID"] #[quiet] fn id(thread: RawThread) -> u32;
     #[go = ".Name"] #[quiet] fn name(thread: RawThread) -> &'static str;
+    #[go = ".IsNamed"] #[quiet] fn is_named(thread: RawThread) -> bool;
+    #[go = ".SetName"] fn set_name(thread: RawThread, name: &str);
     #[go = ".Panicking"] #[quiet] fn is_panicking(thread: RawThread) -> bool;
     #[go = ".Unpark"] fn unpark(thread: RawThread);
     #[go = "rt.Park"] #[fact(blocks)] fn park_until(deadline: i64, at: Site);
@@ -48,7 +50,7 @@ impl Thread {
     /// The thread's id.
     pub fn id(&self) -> ThreadId { ThreadId(id(self.0)) }
     /// The thread's name, if it was given one.
-    pub fn name(&self) -> Option<&str> { if name(self.0) == "" { None } else { Some(name(self.0)) } }
+    pub fn name(&self) -> Option<&str> { if is_named(self.0) { Some(name(self.0)) } else { None } }
     /// Ends the thread's current or next `park`.
     pub fn unpark(&self) { unpark(self.0) }
 }
@@ -75,10 +77,11 @@ pub fn park_timeout(limit: Duration) { park_until(Instant::deadline_after(limit)
 pub fn sleep(span: Duration) { sleep_nanos(span.clamped_nanos()) }
 
 /// Runs `body` on a new thread.
-pub fn spawn<F: FnOnce() -> T + Send + 'static, T: Send + 'static>(body: F) -> JoinHandle<T> { launch("", body) }
+pub fn spawn<F: FnOnce() -> T + Send + 'static, T: Send + 'static>(body: F) -> JoinHandle<T> { launch(None, body) }
 
-pub(crate) fn launch<F: FnOnce() -> T, T>(name: &str, body: F) -> JoinHandle<T> {
-    let (thread, job) = (new_thread(name), new_task(Job(Some(body))));
+pub(crate) fn launch<F: FnOnce() -> T, T>(name: Option<&str>, body: F) -> JoinHandle<T> {
+    let (thread, job) = (new_thread(""), new_task(Job(Some(body))));
+    if let Some(name) = name { set_name(thread, name); }
     start(thread, job as *mut RawTask);
     JoinHandle { thread: Thread(thread), job: tokio::task::JoinHandle(job) }
 }
@@ -105,14 +108,14 @@ impl<T> std::fmt::Debug for JoinHandle<T> {
 
 /// Starts a thread that has a name.
 pub struct Builder {
-    name: String,
+    name: Option<String>,
 }
 
 impl Builder {
     /// A thread without a name.
-    pub fn new() -> Builder { Builder { name: String::new() } }
+    pub fn new() -> Builder { Builder { name: None } }
     /// Sets the name that panics and dumps show.
-    pub fn name(self, name: String) -> Builder { Builder { name } }
+    pub fn name(self, name: String) -> Builder { Builder { name: Some(name) } }
     /// Raises the limit on the stacks of all threads, if that is needed to give this much room.
     pub fn stack_size(self, bytes: usize) -> Builder {
         reserve_stack(bytes);
@@ -120,6 +123,7 @@ impl Builder {
     }
     /// Runs `body` on the new thread.
     pub fn spawn<F: FnOnce() -> T + Send + 'static, T: Send + 'static>(self, body: F) -> std::io::Result<JoinHandle<T>> {
-        Ok(launch(self.name.as_str(), body))
+        if self.name.as_ref().is_some_and(|name| name.contains('\0')) { panic!("thread name may not contain interior null bytes"); }
+        Ok(launch(self.name.as_deref(), body))
     }
 }

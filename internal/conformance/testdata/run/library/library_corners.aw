@@ -75,7 +75,21 @@ fn scopes() {
     });
 }
 
+fn thread_names() {
+    let name_of = |builder: std::thread::Builder| builder.spawn(|| std::thread::current().name().map(String::from)).unwrap().join().unwrap();
+    let named = |name: &str| name_of(std::thread::Builder::new().name(name.into()));
+    println!("{:?} {:?} {:?}", name_of(std::thread::Builder::new()), named(""), std::panic::catch_unwind(|| named("a\0b")).ok());
+}
+
+fn comparisons_across_types() {
+    let (mut array, bytes): (_, Vec<u8>) = ([97u8, 98], "ab".into());
+    let (slice, deque) = (&mut array[..], std::collections::VecDeque::from([97u8, 98]));
+    println!("{:?}", [[97u8, 98] == slice, bytes == slice, slice == bytes, deque == slice, deque == &slice[..1], deque == &[97u8, 99]]);
+}
+
 fn main() {
+    thread_names();
+    comparisons_across_types();
     text();
     iterators();
     pointers();

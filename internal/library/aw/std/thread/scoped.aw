@@ -54,7 +54,7 @@ impl Scope {
         self.0.count.lock_anyway().outcomes += 1;
         let outcome = Arc::new(Outcome { result: Mutex::new(None), scope: self.0.clone() });
         let shared = outcome.clone();
-        let thread = launch("", move || {
+        let thread = launch(None, move || {
             let result = catch_unwind(body);
             *shared.result.lock_anyway() = Some(result);
         });
