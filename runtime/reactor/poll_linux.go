@@ -17,6 +17,7 @@ func poll(entries []pollEntry, timeout time.Duration) syscall.Errno {
 	if timeout >= 0 {
 		limit = new(syscall.NsecToTimespec(int64(milliseconds(timeout)) * 1e6))
 	}
-	_, _, errno := syscall.Syscall6(syscall.SYS_PPOLL, uintptr(unsafe.Pointer(&entries[0])), uintptr(len(entries)), uintptr(unsafe.Pointer(limit)), 0, 0, 0)
+	_, _, errno := syscall.Syscall6(syscall.SYS_PPOLL, uintptr(unsafe.Pointer(&entries[0])), uintptr(len(entries)),
+		uintptr(unsafe.Pointer(limit)), 0, 0, 0)
 	return errno
 }

@@ -41,8 +41,8 @@ func (s *selector) open() error {
 }
 
 func (s *selector) close() {
-	CloseDescriptor(s.pipe[0])
-	CloseDescriptor(s.pipe[1])
+	_ = syscall.Close(s.pipe[0])
+	_ = syscall.Close(s.pipe[1])
 }
 
 // wake cannot block or fail: it is called at most once for each wait, and each wait empties the pipe.

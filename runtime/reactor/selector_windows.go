@@ -7,12 +7,6 @@ import (
 	"github.com/asyncc/asyncc/runtime/winsock"
 )
 
-// ErrNotReady is the error of an operation that would block.
-const ErrNotReady = winsock.ErrWouldBlock
-
-// CloseDescriptor closes a socket.
-func CloseDescriptor(descriptor int) { _ = syscall.Closesocket(syscall.Handle(descriptor)) }
-
 // A selector waits in select. WSAPoll would not do: once a peer has ended its output, it never waits for room to write.
 type selector struct {
 	waker                      syscall.Handle // a datagram socket that is connected to itself, as select takes only sockets
@@ -42,7 +36,7 @@ func connectToItself(socket syscall.Handle) error {
 	return syscall.Connect(socket, address)
 }
 
-func (s *selector) close() { CloseDescriptor(int(s.waker)) }
+func (s *selector) close() { CloseSocket(s.waker) }
 
 func (s *selector) wake() { _, _ = winsock.Send(s.waker, []byte{0}) }
 

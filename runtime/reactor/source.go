@@ -41,26 +41,29 @@ type queues struct{ readers, writers rt.Notify }
 // Open makes the source one of the caller's runtime. It is ready for nothing until its first event.
 func (s *Source) Open(at rt.Site) error { return s.open(-1, at) }
 
-func (s *Source) open(descriptor int, at rt.Site) (err error) {
+func (s *Source) open(descriptor int32, at rt.Site) (err error) {
 	if s.reactor, err = current(at); err != nil {
 		return err
 	}
-	s.descriptor = int32(descriptor)
+	s.descriptor = descriptor
 	return s.reactor.sources.insert(s)
 }
 
 // Adopt opens the source for a non-blocking socket. It closes the socket if it fails.
-func (s *Source) Adopt(descriptor int, at rt.Site) error {
-	err := s.open(descriptor, at)
+func (s *Source) Adopt(socket Socket, at rt.Site) error {
+	err := s.open(int32(socket), at)
 	if err != nil {
-		CloseDescriptor(descriptor)
+		CloseSocket(socket)
 	} else if err = s.reactor.poller.add(s); err != nil {
 		s.Close()
 	}
 	return err
 }
 
-// Descriptor returns -1 after Close, so a reference that outlives its socket cannot reach the number's next owner.
+// Socket returns an invalid one after Close, so a reference that outlives its socket cannot reach the number's next owner.
+func (s *Source) Socket() Socket { return Socket(s.descriptor) }
+
+// Descriptor returns the socket as a number, or -1.
 func (s *Source) Descriptor() int { return int(s.descriptor) }
 
 // Close ends the source, and closes its descriptor if it has one. Events that are on their way wake nobody.
@@ -73,7 +76,7 @@ func (s *Source) Close() {
 	s.latch.Leave()
 	if descriptor >= 0 {
 		s.reactor.poller.remove()
-		CloseDescriptor(int(descriptor))
+		CloseSocket(Socket(descriptor))
 	}
 	for _, waker := range [...]*rt.Waker{reader, writer} {
 		if waker != nil {

@@ -7,8 +7,6 @@ import (
 	"unsafe"
 )
 
-type socket = int
-
 const (
 	optionError     = syscall.SO_ERROR
 	errConnecting   = syscall.EINPROGRESS
@@ -47,7 +45,7 @@ func (s *Stream) send(bytes []byte) (int, error) {
 // transfer makes a raw call: it cannot block, so Go's scheduler need not be told.
 func (s *Stream) transfer(number uintptr, bytes []byte, flags uintptr) (int, error) {
 	for {
-		count, _, errno := syscall.RawSyscall6(number, uintptr(s.Descriptor()),
+		count, _, errno := syscall.RawSyscall6(number, uintptr(s.Socket()),
 			uintptr(unsafe.Pointer(unsafe.SliceData(bytes))), uintptr(len(bytes)), flags, 0, 0)
 		if errno == 0 {
 			return int(count), nil

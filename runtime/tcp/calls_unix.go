@@ -7,8 +7,6 @@ import (
 	"syscall"
 )
 
-type socket = int
-
 const (
 	optionError     = syscall.SO_ERROR
 	errConnecting   = syscall.EINPROGRESS
@@ -55,7 +53,7 @@ func (s *Stream) receive(buffer []byte, peek bool) (int, error) {
 		flags = syscall.MSG_PEEK
 	}
 	for {
-		if count, _, err := syscall.Recvfrom(s.socket(), buffer[:min(len(buffer), maxTransfer)], flags); !errors.Is(err, syscall.EINTR) {
+		if count, _, err := syscall.Recvfrom(s.Socket(), buffer[:min(len(buffer), maxTransfer)], flags); !errors.Is(err, syscall.EINTR) {
 			return max(count, 0), err
 		}
 	}
@@ -64,7 +62,7 @@ func (s *Stream) receive(buffer []byte, peek bool) (int, error) {
 // send may raise SIGPIPE, which Go ignores on all but the standard streams.
 func (s *Stream) send(bytes []byte) (int, error) {
 	for {
-		if count, err := syscall.Write(s.socket(), bytes[:min(len(bytes), maxTransfer)]); !errors.Is(err, syscall.EINTR) {
+		if count, err := syscall.Write(s.Socket(), bytes[:min(len(bytes), maxTransfer)]); !errors.Is(err, syscall.EINTR) {
 			return max(count, 0), err
 		}
 	}

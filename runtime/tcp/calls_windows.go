@@ -8,8 +8,6 @@ import (
 	"github.com/asyncc/asyncc/runtime/winsock"
 )
 
-type socket = syscall.Handle
-
 const (
 	optionError     = winsock.OptionError
 	errConnecting   = winsock.ErrWouldBlock
@@ -21,7 +19,7 @@ func newSocket(family int) (socket, error) { return winsock.New(family, syscall.
 func accept(listener socket) (socket, syscall.Sockaddr, error) { return winsock.Accept(listener) }
 
 func (s *Stream) receive(buffer []byte, peek bool) (int, error) {
-	return winsock.Receive(s.socket(), buffer, peek)
+	return winsock.Receive(s.Socket(), buffer, peek)
 }
 
-func (s *Stream) send(bytes []byte) (int, error) { return winsock.Send(s.socket(), bytes) }
+func (s *Stream) send(bytes []byte) (int, error) { return winsock.Send(s.Socket(), bytes) }

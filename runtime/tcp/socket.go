@@ -18,15 +18,13 @@ import (
 // backlog is cut down to the system's limit.
 const backlog = 1<<16 - 1
 
+type socket = reactor.Socket
+
 // A Listener accepts connections.
 type Listener struct{ reactor.Source }
 
 // A Stream is one end of a connection.
 type Stream struct{ reactor.Source }
-
-func (l *Listener) socket() socket { return socket(l.Descriptor()) }
-
-func (s *Stream) socket() socket { return socket(s.Descriptor()) }
 
 // Listen returns a listener on an address.
 func Listen(address inet.Address, at rt.Site) (*Listener, rt.OSError) {
@@ -67,25 +65,25 @@ func open(source *reactor.Source, address inet.Address, at rt.Site, prepare func
 		return rt.OSError{Err: err}
 	}
 	if err := prepare(fd, encoded); err != nil {
-		reactor.CloseDescriptor(int(fd))
+		reactor.CloseSocket(fd)
 		return rt.OSError{Err: err}
 	}
-	return rt.OSError{Err: source.Adopt(int(fd), at)}
+	return rt.OSError{Err: source.Adopt(fd, at)}
 }
 
 func (l *Listener) accept(at rt.Site) (*Stream, inet.Address, error) {
 	requireIO(at)
-	fd, peer, err := accept(l.socket())
+	fd, peer, err := accept(l.Socket())
 	if err != nil {
 		return nil, inet.Address{}, err
 	}
 	s := new(Stream)
-	return s, decode(peer), s.Adopt(int(fd), at)
+	return s, decode(peer), s.Adopt(fd, at)
 }
 
 // TakeError returns the socket's pending error, such as the outcome of Connect, and clears it.
 func (s *Stream) TakeError() rt.OSError {
-	code, err := syscall.GetsockoptInt(s.socket(), syscall.SOL_SOCKET, optionError)
+	code, err := syscall.GetsockoptInt(s.Socket(), syscall.SOL_SOCKET, optionError)
 	if err == nil && code != 0 {
 		err = syscall.Errno(code)
 	}
@@ -94,7 +92,7 @@ func (s *Stream) TakeError() rt.OSError {
 
 // Shutdown ends the output, so that the peer reads the end of its input. As in Tokio, a connection that is gone is no error.
 func (s *Stream) Shutdown() rt.OSError {
-	if err := syscall.Shutdown(s.socket(), syscall.SHUT_WR); !errors.Is(err, errNotConnected) {
+	if err := syscall.Shutdown(s.Socket(), syscall.SHUT_WR); !errors.Is(err, errNotConnected) {
 		return rt.OSError{Err: err}
 	}
 	return rt.OSError{}
@@ -102,19 +100,19 @@ func (s *Stream) Shutdown() rt.OSError {
 
 // LocalAddress returns the address that the listener is bound to.
 func (l *Listener) LocalAddress() (inet.Address, rt.OSError) {
-	address, err := syscall.Getsockname(l.socket())
+	address, err := syscall.Getsockname(l.Socket())
 	return decode(address), rt.OSError{Err: err}
 }
 
 // LocalAddress returns the address of this end.
 func (s *Stream) LocalAddress() (inet.Address, rt.OSError) {
-	address, err := syscall.Getsockname(s.socket())
+	address, err := syscall.Getsockname(s.Socket())
 	return decode(address), rt.OSError{Err: err}
 }
 
 // PeerAddress returns the address of the other end.
 func (s *Stream) PeerAddress() (inet.Address, rt.OSError) {
-	address, err := syscall.Getpeername(s.socket())
+	address, err := syscall.Getpeername(s.Socket())
 	return decode(address), rt.OSError{Err: err}
 }
 
@@ -124,12 +122,12 @@ func (s *Stream) SetNoDelay(noDelay bool) rt.OSError {
 	if noDelay {
 		value = 1
 	}
-	return rt.OSError{Err: syscall.SetsockoptInt(s.socket(), syscall.IPPROTO_TCP, syscall.TCP_NODELAY, value)}
+	return rt.OSError{Err: syscall.SetsockoptInt(s.Socket(), syscall.IPPROTO_TCP, syscall.TCP_NODELAY, value)}
 }
 
 // NoDelay reports whether Nagle's algorithm is off.
 func (s *Stream) NoDelay() (bool, rt.OSError) {
-	value, err := syscall.GetsockoptInt(s.socket(), syscall.IPPROTO_TCP, syscall.TCP_NODELAY)
+	value, err := syscall.GetsockoptInt(s.Socket(), syscall.IPPROTO_TCP, syscall.TCP_NODELAY)
 	return value != 0, rt.OSError{Err: err}
 }
 
@@ -139,7 +137,7 @@ func (s *Stream) SetLinger(seconds int32) rt.OSError {
 	if seconds >= 0 {
 		linger = syscall.Linger{Onoff: 1, Linger: seconds}
 	}
-	return rt.OSError{Err: syscall.SetsockoptLinger(s.socket(), syscall.SOL_SOCKET, syscall.SO_LINGER, &linger)}
+	return rt.OSError{Err: syscall.SetsockoptLinger(s.Socket(), syscall.SOL_SOCKET, syscall.SO_LINGER, &linger)}
 }
 
 func encode(address inet.Address) (family int, encoded syscall.Sockaddr) {

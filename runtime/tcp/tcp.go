@@ -73,15 +73,10 @@ func (s *Stream) poll(interest reactor.Readiness, bytes []byte, cx *rt.Context) 
 		if !ready {
 			return 0, false, rt.OSError{}
 		}
-		moved, err := 0, seen.Failure()
-		switch {
-		case err != nil:
+		if err := seen.Failure(); err != nil {
 			return 0, true, rt.OSError{Err: err}
-		case interest == reactor.Readable:
-			moved, err = s.receive(bytes, false)
-		default:
-			moved, err = s.send(bytes)
 		}
+		moved, err := s.move(interest, bytes)
 		if shortMeansExhausted && 0 < moved && moved < len(bytes) && (interest == reactor.Writable || seen&reactor.InputEnded == 0) {
 			s.Exhausted(interest, seen)
 		}
@@ -89,6 +84,13 @@ func (s *Stream) poll(interest reactor.Readiness, bytes []byte, cx *rt.Context) 
 	}
 	cx.Spend()
 	return count, true, failure
+}
+
+func (s *Stream) move(interest reactor.Readiness, bytes []byte) (int, error) {
+	if interest == reactor.Readable {
+		return s.receive(bytes, false)
+	}
+	return s.send(bytes)
 }
 
 // conclude turns the outcome of a system call into that of an operation.
