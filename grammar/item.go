@@ -9,10 +9,14 @@ import (
 )
 
 // visibility is `pub`, `pub(crate)` or nothing.
-type visibility struct{ level syntax.Visibility }
+type visibility struct {
+	level syntax.Visibility
+	in    []string
+}
 
 type restriction struct {
-	Scope string `parser:"'(' @('in' | Ident) (Ident | '::')* ')'"`
+	Scope string   `parser:"'(' @('in' | Ident)"`
+	Path  []string `parser:"(@Ident | '::')* ')'"`
 }
 
 // Parse looks ahead so as not to take the type in `struct S(pub (A, B))`.
@@ -28,6 +32,8 @@ func (v *visibility) Parse(lex *lexer.PeekingLexer) error {
 	switch r.Scope {
 	case "self":
 		v.level = syntax.Private
+	case "in":
+		v.level, v.in = syntax.PubIn, r.Path
 	case "super":
 		v.level = syntax.PubSuper
 	default:
@@ -232,7 +238,7 @@ func (b *builder) header(n node, written []lexer.Token, attrs syntax.Attrs, v vi
 		first = written[0]
 	}
 	doc := syntax.Doc{At: syntax.At{File: b.file, Start: b.tokens[indexOf(first)-1].end, End: at.Start}}
-	return syntax.Header{At: at, Doc: doc, Attrs: attrs, Visibility: v.level}
+	return syntax.Header{At: at, Doc: doc, Attrs: attrs, Visibility: v.level, In: v.in}
 }
 
 // requireDefinition reports an item that ends at its semicolon where that leaves it undefined.

@@ -12,7 +12,8 @@ type Header struct {
 	Doc        Doc
 	Attrs      Attrs // with the `#![..]` attributes inside the item
 	Visibility Visibility
-	Name       Ident // empty for an impl, a use, an extern block and a tuple's field; may be "_" for a const
+	In         []string // the path, for PubIn
+	Name       Ident    // empty for an impl, a use, an extern block and a tuple's field; may be "_" for a const
 }
 
 // Head returns the header.
@@ -25,7 +26,8 @@ type Visibility uint8
 const (
 	Private  Visibility = iota // also pub(self)
 	PubSuper                   // pub(super)
-	PubCrate                   // pub(crate), and pub(in path)
+	PubCrate                   // pub(crate)
+	PubIn                      // pub(in path)
 	Public
 )
 

@@ -21,7 +21,7 @@ func atomText(node any) (string, bool) {
 		}
 		return "", true
 	case Visibility:
-		return [...]string{Private: "", PubSuper: "pub(super)", PubCrate: "pub(crate)", Public: "pub"}[n], true
+		return [...]string{Private: "", PubSuper: "pub(super)", PubCrate: "pub(crate)", PubIn: "pub(in)", Public: "pub"}[n], true
 	case Ident:
 		return n.Name, true
 	case Segment:

@@ -207,7 +207,7 @@ func (c *Case) Within(index int) *names.Scope {
 	if c.Adt.IsEnum {
 		return nil
 	}
-	return c.Adt.Def.Scope.Within(c.Written[index].Visibility)
+	return c.Adt.Def.Scope.Within(c.Written[index].Head())
 }
 
 // Title returns the name of a struct, or that of a variant after its enum's.

@@ -120,8 +120,8 @@ func (impl *Impl) adopt(fn *Fn) {
 	fn.Self, fn.Module, fn.Implements = impl.Self(), scope.Path(), !impl.IsInherent()
 	fn.DropsParameters = scope.Library && impl.Syntax != nil && impl.Syntax.Attrs.Find("drops_parameters") != nil
 	if impl.IsInherent() && fn.Syntax != nil {
-		fn.Within = scope.Within(fn.Syntax.Visibility)
+		fn.Within = scope.Within(fn.Syntax.Head())
 	} else if impl.IsInherent() {
-		fn.Within = scope.Within(fn.Const.Visibility)
+		fn.Within = scope.Within(fn.Const.Head())
 	}
 }

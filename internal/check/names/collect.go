@@ -127,7 +127,7 @@ func (r *Resolver) collectItem(s *Scope, item syntax.Item, abi string) {
 		}
 	case *syntax.Use:
 		for _, leaf := range item.Imports {
-			s.addImport(&imported{Import: leaf, scope: s, within: s.Within(item.Visibility)})
+			s.addImport(&imported{Import: leaf, scope: s, within: s.Within(item.Head())})
 		}
 	case *syntax.Extern:
 		for _, inner := range item.Items {
@@ -164,7 +164,7 @@ func (r *Resolver) declare(def *Def, kind Kind, spaces ...Namespace) {
 		if kind == Variant {
 			s.names[k] = binding{def: def}
 		} else {
-			s.names[k] = binding{def: def, within: s.Within(head.Visibility)}
+			s.names[k] = binding{def: def, within: s.Within(head)}
 		}
 	}
 }

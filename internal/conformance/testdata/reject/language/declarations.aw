@@ -19,13 +19,21 @@ impl<T> std::ops::Add<Own> for T { //~ ERROR bare type parameter
 mod outer {
     pub use self::inner::narrow; //~ ERROR cannot be re-exported
     pub(crate) use self::inner::wide;
+    pub(in crate::outer) use self::inner::narrow as here;
+    pub use self::inner::deep;
+    fn inside() { deep::near(); deep::nearer(); } //~ ERROR `nearer` is private
     mod inner {
+        pub mod deep {
+            pub(in super::super) fn near() {}
+            pub(in crate::outer::inner) fn nearer() {}
+        }
         pub(super) fn narrow() {}
         pub fn wide() {}
     }
 }
 
 fn main() {
+    outer::deep::near(); //~ ERROR `near` is private
     let (ref a,) = &(1,); //~ ERROR borrows implicitly
     let (mut b,) = &(1,); //~ ERROR borrows implicitly
     let (&c,) = &(&1,); //~ ERROR borrows implicitly
