@@ -46,6 +46,14 @@ func Substring(s string, from, to uint, at Site) string {
 	return s[from:to]
 }
 
+// SubstringThrough is Substring for `from..=last`.
+func SubstringThrough(s string, from, last uint, at Site) string {
+	if last >= uint(len(s)) {
+		panic(raise(substringFault(s, from, last), true, at))
+	}
+	return Substring(s, from, last+1, at)
+}
+
 func substringFault(s string, from, to uint) string {
 	const maxShown = 256
 	shown := "`" + s + "`"
@@ -56,7 +64,7 @@ func substringFault(s string, from, to uint) string {
 	switch {
 	case from > uint(len(s)):
 		return "start byte index " + number(from) + " is out of bounds of " + shown
-	case to > uint(len(s)):
+	case to > uint(len(s)), to == uint(len(s)) && IsCharBoundary(s, from): // the second only as an inclusive end
 		return "end byte index " + number(to) + " is out of bounds of " + shown
 	case from > to:
 		return "begin > end (" + number(from) + " > " + number(to) + ") when slicing " + shown

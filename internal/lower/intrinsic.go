@@ -63,6 +63,8 @@ func (b *builder) typeFact(name string, result *ir.Type, of *types.Type) *ir.Exp
 			return b.truth(false)
 		}
 		return &ir.Expr{Op: ir.OpNeedsDrop, Type: result, Subject: b.typeOf(of)}
+	case "owns_memory":
+		return b.truth(b.ownsMemory(b.typeOf(of)))
 	case "type_name":
 		return b.text(b.TypeName(of))
 	case "type_id":

@@ -83,13 +83,18 @@ func (b *builder) own(l *ir.Local, s *scope) {
 
 // ownsMemory reports whether Rust has a destructor for a type, if only to free it.
 func (l *lowerer) ownsMemory(t *ir.Type) bool {
-	return t.Contains(func(t *ir.Type) bool {
-		if t.Source.Kind != types.KindAdt {
+	switch {
+	case t.Kind == ir.Slice, t.Kind == ir.Array:
+		return (t.Kind == ir.Slice || t.Len > 0) && l.ownsMemory(t.Elem)
+	case t.Source.Kind == types.KindAdt:
+		if t.Source.Adt.Role == types.RoleManuallyDrop {
 			return false
 		}
-		_, written := l.Destructor(t.Source)
-		return written || t.IsBox
-	})
+		if _, written := l.Destructor(t.Source); written || t.IsBox {
+			return true
+		}
+	}
+	return slices.ContainsFunc(t.Parts(), l.ownsMemory)
 }
 
 // handOver makes another scope own a local that the innermost one has just come to own.

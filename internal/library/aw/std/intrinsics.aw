@@ -26,6 +26,7 @@ extern "intrinsic" {
     pub fn size_of<T>() -> usize;
     pub fn size_of_val<T: ?Sized>(v: &T) -> usize;
     pub fn type_id<T: ?Sized>() -> u64;
+    pub fn owns_memory<T: ?Sized>() -> bool;
     pub fn type_name<T: ?Sized>() -> &'static str;
     pub fn discriminant<T>(v: &T) -> isize;
 

@@ -34,8 +34,8 @@ pub fn size_of<T>() -> usize { intrinsics::size_of::<T>() }
 /// The size of a value in bytes, in asyncc's layout.
 pub fn size_of_val<T: ?Sized>(value: &T) -> usize { intrinsics::size_of_val(value) }
 
-/// Whether dropping a `T` runs any code. Plain memory, such as a `String`, needs none.
-pub fn needs_drop<T: ?Sized>() -> bool { intrinsics::needs_drop::<T>() }
+/// Whether dropping a `T` runs a destructor or gives up memory.
+pub fn needs_drop<T: ?Sized>() -> bool { intrinsics::owns_memory::<T>() || intrinsics::needs_drop::<T>() }
 
 /// Identifies a variant of the enum `T`.
 pub struct Discriminant<T>(isize, PhantomData<T>);
@@ -48,6 +48,16 @@ impl<T> PartialEq for Discriminant<T> {
 }
 
 impl<T> Eq for Discriminant<T> {}
+
+impl<T> Copy for Discriminant<T> {}
+
+impl<T> Clone for Discriminant<T> {
+    fn clone(&self) -> Self { *self }
+}
+
+impl<T> std::fmt::Debug for Discriminant<T> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { f.debug_tuple("Discriminant").field(&self.0).finish() }
+}
 
 /// Holds a value whose destructors do not run.
 #[lang = "manually_drop"]

@@ -22,6 +22,7 @@ extern "go" {
     #[go = "rt.Bytes"] #[quiet] fn bytes_of(text: &str) -> &[u8];
     #[go = "rt.IsCharBoundary"] #[quiet] fn is_char_boundary(text: &str, position: usize) -> bool;
     #[go = "rt.Substring"] #[quiet] fn substring(text: &str, from: usize, to: usize, at: Site) -> &str;
+    #[go = "rt.SubstringThrough"] #[quiet] fn substring_through(text: &str, from: usize, last: usize, at: Site) -> &str;
     #[go = "strings.TrimSpace"] #[quiet] fn trim_space(text: &str) -> &str;
     #[go = "rt.AppendUpper"] #[quiet] fn append_upper(to: String, text: &str) -> String;
     #[go = "rt.AppendLower"] #[quiet] fn append_lower(to: String, text: &str) -> String;
@@ -214,12 +215,14 @@ impl Index<RangeTo<usize>> for str {
 
 impl Index<RangeInclusive<usize>> for str {
     type Output = str;
-    fn index(&self, range: RangeInclusive<usize>) -> &str { substring(self, range.start, range.end.saturating_add(1), site()) }
+    fn index(&self, range: RangeInclusive<usize>) -> &str {
+        substring_through(self, range.start + range.exhausted as usize, range.end, site())
+    }
 }
 
 impl Index<RangeToInclusive<usize>> for str {
     type Output = str;
-    fn index(&self, range: RangeToInclusive<usize>) -> &str { substring(self, 0, range.end.saturating_add(1), site()) }
+    fn index(&self, range: RangeToInclusive<usize>) -> &str { substring_through(self, 0, range.end, site()) }
 }
 
 impl Index<RangeFull> for str {

@@ -162,7 +162,7 @@ impl<T> Vec<T> {
 
     /// Moves all elements of `other` to the end.
     pub fn append(&mut self, other: &mut Vec<T>) {
-        self.reserve(other.len());
+        if size_of::<T>() == 0 { checked_sum::<T>(self.len(), other.len()); }
         self.0 = append_all(self.0, other.0);
         other.close_gap(0, other.len());
     }

@@ -87,7 +87,27 @@ fn comparisons_across_types() {
     println!("{:?}", [[97u8, 98] == slice, bytes == slice, slice == bytes, deque == slice, deque == &slice[..1], deque == &[97u8, 99]]);
 }
 
+fn inclusive_ranges_of_text() {
+    for (from, last) in [(0, 2), (0, 3), (3, 3), (0, 7), (2, 3), (4, 3), (0, usize::MAX)] {
+        let outcome = std::panic::catch_unwind(|| &"aé"[from..=last]);
+        println!("{:?}", outcome.map_err(|payload| payload.downcast::<String>().unwrap()));
+    }
+    let mut spent = 0..=0;
+    spent.next();
+    println!("{:?} {:?} {:?}", &"ab"[spent], &"ab"[..=0], "ab".chars());
+}
+
+fn what_needs_a_drop() {
+    use std::mem::{ManuallyDrop, discriminant, needs_drop};
+    struct Record(u8, Option<Box<Record>>);
+    println!("{:?}", [needs_drop::<String>(), needs_drop::<Record>(), needs_drop::<(u8, [Vec<u8>; 1])>(), needs_drop::<[Box<str>]>()]);
+    println!("{:?}", [needs_drop::<&String>(), needs_drop::<[String; 0]>(), needs_drop::<ManuallyDrop<String>>(), needs_drop::<Option<u8>>()]);
+    println!("{:?}", discriminant(&Some(1)));
+}
+
 fn main() {
+    inclusive_ranges_of_text();
+    what_needs_a_drop();
     thread_names();
     comparisons_across_types();
     text();

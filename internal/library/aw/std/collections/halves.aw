@@ -3,7 +3,7 @@
 use std::fmt::{self, Debug, Formatter};
 
 /// An iterator over the entries of a map.
-pub trait Entries: Iterator {
+pub(crate) trait Entries: Iterator {
     /// Takes the last entry, if that can be done without passing the others.
     fn jump_to_last(&mut self) -> Option<Self::Item> { None }
 }

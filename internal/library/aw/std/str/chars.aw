@@ -102,3 +102,11 @@ impl DoubleEndedIterator for Bytes<'_> {
 }
 
 impl ExactSizeIterator for Bytes<'_> {}
+
+impl std::fmt::Debug for Chars<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("Chars(")?;
+        f.debug_list().entries(self.clone()).finish()?;
+        f.write_str(")")
+    }
+}
