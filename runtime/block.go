@@ -91,7 +91,7 @@ func ForbidBlocking(at Site) {
 // enterRoot returns the budget for leaveRoot to restore.
 func (th *Thread) enterRoot(t *Task) (budget int) {
 	t.state |= root
-	t.id = th.actor()
+	t.setID(th.actor())
 	if Traced && t.runtime != nil {
 		t.observe(FromBlockOn)
 	}

@@ -12,7 +12,8 @@ type blockingPool struct {
 
 // SpawnBlocking runs job, whose first poll completes it, on a thread of the pool.
 func (r *Runtime) SpawnBlocking(job *Task) {
-	job.runtime, job.id = r, newTaskID()
+	job.runtime = r
+	job.setID(newTaskID())
 	if Traced {
 		job.observe(FromSpawnBlocking)
 	}

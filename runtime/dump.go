@@ -68,7 +68,7 @@ func (d *Dump) Wait(what string) {
 }
 
 // WaitForTask describes a JoinHandle.
-func (d *Dump) WaitForTask(t *Task) { d.Wait(d.actorName(t.id) + " to finish") }
+func (d *Dump) WaitForTask(t *Task) { d.Wait(d.actorName(t.ID()) + " to finish") }
 
 func (d *Dump) waitForLock(what string, h holder) {
 	if h.at == "" {
@@ -83,24 +83,24 @@ func (d *Dump) line(text string) {
 }
 
 // actor returns the id of the task behind a waker, or 0.
-func (w *Waker) actor() uint32 {
+func (w *Waker) actor() uint64 {
 	if w.isCustom() {
 		return 0
 	}
-	return w.task().id
+	return w.task().ID()
 }
 
-func (d *Dump) actorName(id uint32) string {
+func (d *Dump) actorName(id uint64) string {
 	switch {
 	case id == 0:
 		return "a hand-written executor"
 	case id&threadBit == 0:
 		return "task " + strconv.Itoa(int(id))
-	case id == mainThread.id:
+	case id == uint64(mainThread.id):
 		return "main"
 	}
 	for _, th := range d.threads {
-		if th.id == id && th.name != "" {
+		if uint64(th.id) == id && th.name != "" {
 			return "thread '" + th.name + "'"
 		}
 	}
@@ -138,21 +138,21 @@ func dumpAll(deadlocked bool) string {
 		polled, root := th.polledTask(), loadPointer(&th.root)
 		if polled != nil && load(&polled.state)&running != 0 {
 			tasks = append(tasks, polled)
-			if root != nil && root.id == polled.id {
+			if root != nil && root.ID() == polled.ID() {
 				blockedIn[polled] = root
 			}
 		}
-		for root != nil && polled != nil && root.id == polled.id {
+		for root != nil && polled != nil && root.ID() == polled.ID() {
 			root = root.next
 		}
 		if root != nil {
-			d.text.WriteString("\n" + d.actorName(root.id) + "\n")
+			d.text.WriteString("\n" + d.actorName(root.ID()) + "\n")
 			d.describeRoot(root, cx)
 		}
 	}
 	sortByID(tasks)
 	for _, t := range slices.Compact(tasks) {
-		d.text.WriteString("\n" + d.actorName(t.id) + ", spawned at " + string(t.spawnedAt()) + "\n")
+		d.text.WriteString("\n" + d.actorName(t.ID()) + ", spawned at " + string(t.spawnedAt()) + "\n")
 		if root := blockedIn[t]; root != nil {
 			d.describeRoot(root, cx)
 		} else {

@@ -144,8 +144,9 @@ func (r *Runtime) Spawn(t *Task) {
 	}
 }
 
-func (r *Runtime) admit(t *Task, id uint32) *Task {
-	t.runtime, t.id = r, id
+func (r *Runtime) admit(t *Task, id uint64) *Task {
+	t.runtime = r
+	t.setID(id)
 	if Traced {
 		t.observe(FromSpawn)
 	}

@@ -141,11 +141,7 @@ func (r *ring) takeHalf() (batch taskQueue, count uint32) {
 	}
 }
 
-const (
-	// idBatch is how many task ids a sharing worker reserves at a time.
-	idBatch    = 1024
-	listShards = 16
-)
+const listShards = 16
 
 // A taskList holds the tasks that have been pending, for shutdown and dumps to find. A task that ends in its first
 // poll never pays for it. Shards go by batch of ids, so workers mostly use different ones.

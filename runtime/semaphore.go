@@ -16,8 +16,7 @@ type Semaphore struct {
 // A holder is who took a lock last, for dumps.
 type holder struct {
 	at    Site // empty if the lock was handed to a waiter that has not been polled since
-	actor uint32
-	_     uint32
+	actor uint64
 }
 
 // NewSemaphore returns an open semaphore.

@@ -110,5 +110,5 @@ func refuse(batch taskQueue) {
 }
 
 func sortByID(tasks []*Task) {
-	slices.SortFunc(tasks, func(a, b *Task) int { return cmp.Compare(a.id, b.id) })
+	slices.SortFunc(tasks, func(a, b *Task) int { return cmp.Compare(a.ID(), b.ID()) })
 }

@@ -56,7 +56,7 @@ var Sim Simulator
 
 // Restart forgets the run before, and starts a main thread.
 func Restart(threadName string, main func()) {
-	lastThreadID, lastTaskID = 0, 0
+	lastThreadID, lastTaskNumber = 0, 0
 	mainThread = Thread{}
 	mainThread.init(threadName)
 	process = census{threads: map[*Thread]struct{}{&mainThread: {}}}

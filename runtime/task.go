@@ -33,6 +33,8 @@ const (
 	root
 	// custom: this is no task, but a CustomWaker.
 	custom
+	// extended: site points at an extension. It never changes once the task is spawned.
+	extended
 
 	// siteShift is where the length of the spawn site starts, in the same word.
 	siteShift = 16
@@ -52,13 +54,13 @@ type driver = func(t *Task, operation uint8, cx *Context) bool
 // A Task is the 64-byte header of an allocation in which the output and the future follow.
 type Task struct {
 	Waker
-	id      uint32
+	id      uint32 // the low half
 	drive   driver
 	runtime *Runtime
 	next    *Task // in a run queue; for a root, the one that it is nested in
 	joiner  *Waker
-	site    *byte
-	all     node // in the runtime's list; after a panic, next points at the failure
+	site    unsafe.Pointer // the first byte of the spawn site, or an extension
+	all     node           // in the runtime's list; after a panic, next points at the failure
 }
 
 // A failure lets a finished task point at its panic without a field for it.
@@ -74,13 +76,16 @@ func (t *Task) Prepare(drive driver, hasDestructor bool, at Site) {
 		t.state |= destructible
 	}
 	t.drive = drive
-	t.site = unsafe.StringData(string(at))
+	t.site = unsafe.Pointer(unsafe.StringData(string(at)))
 }
 
-// ID returns the task's number.
-func (t *Task) ID() uint32 { return t.id }
-
-func (t *Task) spawnedAt() Site { return Site(unsafe.String(t.site, load(&t.state)>>siteShift)) }
+func (t *Task) spawnedAt() Site {
+	site, state := t.site, load(&t.state)
+	if state&extended != 0 {
+		site = (*extension)(site).site
+	}
+	return Site(unsafe.String((*byte)(site), state>>siteShift))
+}
 
 // notify sets bits, which include notified. It reports whether the task was waiting, and so is the caller's to schedule.
 func (t *Task) notify(bits uint32) bool {

@@ -38,8 +38,6 @@ type Thread struct {
 	parker
 }
 
-const threadBit = 1 << 31
-
 // A mode is the kind of code that a thread runs, which decides whether it may block.
 type mode uint8
 
@@ -140,15 +138,15 @@ func (th *Thread) IsNamed() bool { return th.named }
 func (th *Thread) Panicking() bool { return th.panicking }
 
 // actor returns the id of the task that the thread is polling, or else its own.
-func (th *Thread) actor() uint32 {
+func (th *Thread) actor() uint64 {
 	if waker := th.cx.waker; waker != nil {
-		return waker.task().id
+		return waker.task().ID()
 	}
-	return th.id
+	return uint64(th.id)
 }
 
 // CurrentTaskID returns the id of the spawned task or blocking job that the caller is in, if there is one.
-func CurrentTaskID() (uint32, bool) {
+func CurrentTaskID() (uint64, bool) {
 	id := CurrentThread().actor()
 	return id, id&threadBit == 0
 }

@@ -109,7 +109,7 @@ func (w *worker) observeSteal(victim *worker, tasks uint32) {
 }
 
 // Label returns the task's name in a dump.
-func (t *Task) Label() string { return new(Dump).actorName(t.id) }
+func (t *Task) Label() string { return new(Dump).actorName(t.ID()) }
 
 // Waits returns what the library's futures in the task wait for. Only the thread that runs the task may ask.
 func (t *Task) Waits() (waits []string) {
@@ -128,7 +128,7 @@ func (th *Thread) Label() string {
 	if w := th.worker; w != nil && w.shares() {
 		return "worker " + strconv.Itoa(slices.Index(w.runtime.workers, w))
 	}
-	return new(Dump).actorName(th.id)
+	return new(Dump).actorName(uint64(th.id))
 }
 
 // IsWorker reports whether the thread has a queue of tasks, which wait while it is busy.

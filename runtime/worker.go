@@ -16,10 +16,10 @@ type worker struct {
 	ticks      uint32
 	streak     int
 	searching  bool
-	watchAt    int64 // outlasts a rest, so that frequent wake-ups do not put the look off for ever
-	stoleAt    int64 // 0 unless the worker is busy with what it stole
-	poorSteals int   // in a row
-	lastID     uint32
+	watchAt    int64    // outlasts a rest, so that frequent wake-ups do not put the look off for ever
+	stoleAt    int64    // 0 unless the worker is busy with what it stole
+	poorSteals int      // in a row
+	lastNumber uint64   // of the task that it spawned last
 	_          [64]byte // keeps the next worker off this one's cache lines
 }
 
@@ -58,28 +58,4 @@ func (w *worker) hasWork() bool {
 		return loadPointer(&w.slot) != nil || w.ring.length() != 0 || r.canSteal() || load(&r.closing) != 0
 	}
 	return w.thread.rota.ready.first != nil || load(&w.thread.root.state)&notified != 0
-}
-
-// newID numbers a task that a sharing worker's thread spawns.
-func (w *worker) newID() uint32 {
-	if w.lastID%idBatch == 0 {
-		w.lastID = reserveTaskIDs()
-	}
-	w.lastID++
-	return w.lastID &^ threadBit
-}
-
-var lastTaskID uint32
-
-func newTaskID() uint32 { return add(&lastTaskID, 1) &^ threadBit }
-
-// reserveTaskIDs returns a multiple of idBatch, after which that many ids are the caller's.
-func reserveTaskIDs() uint32 {
-	for {
-		last := load(&lastTaskID)
-		start := (last + idBatch - 1) / idBatch * idBatch
-		if compareAndSwap(&lastTaskID, last, start+idBatch) {
-			return start
-		}
-	}
 }

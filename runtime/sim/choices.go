@@ -73,12 +73,12 @@ func (c *choices) interrupts() bool {
 }
 
 // reluctance returns the chance that a task or a thread is put off.
-func (c *choices) reluctance(number uint32) chance {
-	return c.reluctances[rt.HashWord(c.salt, uint64(number))>>32%uint64(len(c.reluctances))]
+func (c *choices) reluctance(number uint64) chance {
+	return c.reluctances[rt.HashWord(c.salt, number)>>32%uint64(len(c.reluctances))]
 }
 
 // putsOff reports whether a ready task should let the others go first.
-func (c *choices) putsOff(task uint32) bool {
+func (c *choices) putsOff(task uint64) bool {
 	if c.random != nil && c.happens(c.reluctance(task)*(maxRefusals-c.refusals)/maxRefusals) {
 		c.refusals++
 		return true
@@ -92,7 +92,7 @@ func (c *choices) pickThread(ready []*fiber) (index int) {
 		return 0
 	}
 	for range maxRefusals {
-		if index = c.random.IntN(len(ready)); !c.happens(c.reluctance(^ready[index].number)) {
+		if index = c.random.IntN(len(ready)); !c.happens(c.reluctance(uint64(^ready[index].number))) {
 			break
 		}
 	}

@@ -9,7 +9,7 @@ use tokio::sync::mpsc::error::{SendError, TryRecvError, TrySendError};
 use tokio::task::consume_budget;
 
 extern "go" {
-    #[go = "rt.Channel"] #[shape = "pp448p8448p8888"] type RawChannel;
+    #[go = "rt.Channel"] #[shape = "pp448p888p8888"] type RawChannel;
 
     #[go = "rt.NewChannel"] #[quiet] fn new_channel(capacity: usize) -> RawChannel;
     #[go = ".Slots"] #[quiet] fn slots(c: &RawChannel) -> &RawSemaphore;

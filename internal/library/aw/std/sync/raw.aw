@@ -8,7 +8,7 @@ use std::task::{Describe, Dump};
 extern "go" {
     #[go = "rt.Latch"] #[shape = "4"] pub(crate) type Latch;
     #[go = "rt.Waiter"] #[shape = "ppp44"] pub(crate) type Waiter;
-    #[go = "rt.Semaphore"] #[shape = "pp448p8448"] pub(crate) type RawSemaphore;
+    #[go = "rt.Semaphore"] #[shape = "pp448p888"] pub(crate) type RawSemaphore;
     #[go = "rt.Notify"] #[shape = "pp4444"] pub(crate) type RawNotify;
 
     #[go = ".Enter"] fn enter(latch: &Latch);

@@ -9,8 +9,8 @@ use std::task::raw::{Head, RawTask, take_output};
 use std::task::{Describe, Dump, RawWaker};
 
 extern "go" {
-    #[go = "rt.CurrentTaskID"] #[quiet] fn current_id() -> (u32, bool);
-    #[go = ".ID"] #[quiet] fn id_of(task: *mut RawTask) -> u32;
+    #[go = "rt.CurrentTaskID"] #[quiet] fn current_id() -> (u64, bool);
+    #[go = ".ID"] #[quiet] fn id_of(task: *mut RawTask) -> u64;
     #[go = ".Abort"] fn abort(task: *mut RawTask);
     #[go = ".Finished"] fn is_finished(task: *mut RawTask) -> bool;
     #[go = ".PollJoin"] fn poll_join(task: *mut RawTask, cx: &mut Context) -> bool;
@@ -21,9 +21,9 @@ extern "go" {
     #[go = ".WaitForTask"] fn describe_join(dump: &mut Dump, task: *mut RawTask);
 }
 
-/// Tells tasks apart.
+/// Tells a task from every other of the process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Id(u32);
+pub struct Id(u64);
 
 /// The id of the task or blocking job that the caller is in. It panics outside any, as in `main`.
 pub fn id() -> Id { try_id().expect("Can't get a task id when not inside a task") }

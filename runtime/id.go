@@ -1,0 +1,67 @@
+package rt
+
+import (
+	"math"
+	"unsafe"
+)
+
+// Tasks and threads share one space of ids, so that a dump can name either as the holder of a lock.
+
+const (
+	// threadBit is set in the id of a thread, and never in that of a task.
+	threadBit = 1 << 31
+	// idBatch is how many task numbers a sharing worker reserves at a time.
+	idBatch = 1024
+)
+
+// lastTaskNumber counts the tasks of the process, with the numbers that workers have reserved.
+var lastTaskNumber uint64
+
+// taskID moves the high bits of a task's number up by one, past threadBit.
+func taskID(number uint64) uint64 { return number + number&^(threadBit-1) }
+
+func newTaskID() uint64 { return taskID(AtomicAdd(&lastTaskNumber, 1) + 1) }
+
+// newID is newTaskID for a sharing worker's thread, which seldom touches the shared count.
+func (w *worker) newID() uint64 {
+	if w.lastNumber%idBatch == 0 {
+		w.lastNumber = reserveTaskNumbers()
+	}
+	w.lastNumber++
+	return taskID(w.lastNumber)
+}
+
+// reserveTaskNumbers returns a multiple of idBatch, after which that many numbers are the caller's.
+func reserveTaskNumbers() uint64 {
+	for {
+		last := AtomicLoad(&lastTaskNumber)
+		start := (last + idBatch - 1) / idBatch * idBatch
+		if AtomicReplace(&lastTaskNumber, last, start+idBatch) {
+			return start
+		}
+	}
+}
+
+// An extension holds an id that is too large for a task's header, whose site field then points here. Only a process that
+// has spawned 2^31 tasks pays for it, where a wider field would make every task larger.
+type extension struct {
+	site unsafe.Pointer
+	id   uint64
+}
+
+// setID must precede the sharing of the task with other threads.
+func (t *Task) setID(id uint64) {
+	t.id = uint32(id)
+	if id > math.MaxUint32 {
+		t.site = unsafe.Pointer(&extension{site: t.site, id: id})
+		t.state |= extended
+	}
+}
+
+// ID returns a number that no other task of the process has.
+func (t *Task) ID() uint64 {
+	if load(&t.state)&extended != 0 {
+		return (*extension)(t.site).id
+	}
+	return uint64(t.id)
+}
