@@ -29,12 +29,12 @@ type Runtime struct {
 	reactor     *sharedReactor
 	reactorLock sync.Mutex // for making it
 
-	seat           Semaphore // the right to drive the only worker
-	rota           rota      // while nobody has the seat
-	liveWorkers    uint32    // sharing workers that have not stopped
-	workerThreads  uint32    // their threads, and those that gave a worker away and are still in their poll
-	cancelRequests uint32
-	threadEnded    Notify
+	seat          Semaphore // the right to drive the only worker
+	rota          rota      // while nobody has the seat
+	liveWorkers   uint32    // sharing workers that have not stopped
+	workerThreads uint32    // their threads, and those that gave a worker away and are still in their poll
+	cancelTurn    Notify    // holds a notification while no worker is dropping the tasks
+	threadEnded   Notify
 }
 
 // NewRuntime returns a single-threaded runtime.
@@ -75,6 +75,7 @@ func DefaultWorkers(at Site) uint {
 // StartWorkers makes a new runtime multi-threaded.
 func (r *Runtime) StartWorkers(count uint) {
 	r.liveWorkers = uint32(count)
+	r.cancelTurn.NotifyOne()
 	r.workers = make([]*worker, count)
 	for i := range r.workers {
 		r.workers[i] = &worker{runtime: r, ring: new(ring)}

@@ -31,14 +31,6 @@ func (q *taskQueue) pop() *Task {
 	return t
 }
 
-// appendTasks moves the tasks of a queue to a slice.
-func appendTasks(tasks []*Task, q taskQueue) []*Task {
-	for t := q.pop(); t != nil; t = q.pop() {
-		tasks = append(tasks, t)
-	}
-	return tasks
-}
-
 // A globalQueue takes the tasks that come from outside the workers, and those that overflow a ring.
 type globalQueue struct {
 	latch  Latch

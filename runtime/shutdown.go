@@ -65,38 +65,52 @@ func (r *Runtime) awaitThreads(th *Thread, deadline int64, at Site) {
 
 func describeShutdown(dump *Dump) { dump.Wait("the threads of a runtime that is shutting down") }
 
+// cancelPatience is how long, in nanoseconds, a worker that has stopped leaves the dropping of tasks to another.
+const cancelPatience = 100_000_000
+
+// cancelInTurn is cancelTasks for a worker's thread whose last poll has ended. The threads take turns, so that the tasks are
+// dropped in order. But a destructor may be waiting for a later task to be dropped, so none waits long for its turn.
+func (r *Runtime) cancelInTurn(th *Thread) {
+	r.cancelTurn.block(Monotonic()+cancelPatience, "", func(dump *Dump) { dump.Wait("another worker to drop the tasks") })
+	r.cancelTasks(th)
+	r.cancelTurn.NotifyOne()
+}
+
 // cancelTasks drops every task that is not being polled. It does not wait for those that are, as one of them may be blocked
-// until another is dropped: instead, each worker's thread calls it once its last poll has ended.
-//
-// One thread at a time does the work, also for those that call meanwhile, so the tasks are dropped in order.
+// until another is dropped.
 func (r *Runtime) cancelTasks(th *Thread) {
-	if add(&r.cancelRequests, 1) > 1 {
-		return
+	r.emptyQueues()
+	tasks := r.tasks.appendTo(nil)
+	sortByID(tasks)
+	for _, t := range tasks {
+		th.cancel(t)
 	}
-	for requests := uint32(1); requests != 0; requests = add(&r.cancelRequests, -int32(requests)) {
-		tasks := r.tasks.appendTo(r.takeQueuedTasks())
-		sortByID(tasks)
-		for _, t := range tasks {
-			th.cancel(t)
+}
+
+// emptyQueues moves the tasks of all run queues to the list, where every thread finds them, and closes the global queue.
+func (r *Runtime) emptyQueues() {
+	r.list(r.global.close())
+	for _, w := range r.workers {
+		if !w.shares() {
+			r.list(r.rota.drain())
+			continue
+		}
+		if t := swapPointer(&w.slot, nil); t != nil {
+			r.list(taskQueue{first: t, last: t})
+		}
+		for batch, count := w.ring.takeHalf(); count != 0; batch, count = w.ring.takeHalf() {
+			r.list(batch)
 		}
 	}
 }
 
-// takeQueuedTasks empties all run queues, and closes the global one.
-func (r *Runtime) takeQueuedTasks() (tasks []*Task) {
-	tasks = appendTasks(appendTasks(nil, r.global.close()), r.rota.drain())
-	for _, w := range r.workers {
-		if !w.shares() {
-			break
-		}
-		if t := swapPointer(&w.slot, nil); t != nil {
-			tasks = append(tasks, t)
-		}
-		for batch, count := w.ring.takeHalf(); count != 0; batch, count = w.ring.takeHalf() {
-			tasks = appendTasks(tasks, batch)
+// list adds to the runtime's list those tasks of a batch that are not on it.
+func (r *Runtime) list(batch taskQueue) {
+	for t := batch.pop(); t != nil; t = batch.pop() {
+		if setBits(&t.state, listed)&listed == 0 {
+			r.tasks.insert(t)
 		}
 	}
-	return tasks
 }
 
 // refuse disposes of tasks that found the global queue closed. One that has been pending is left for cancelTasks: whoever woke

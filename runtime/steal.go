@@ -30,7 +30,7 @@ func (w *worker) start() {
 		stopped := th.worker == w
 		th.worker = nil
 		if load(&r.closing) != 0 {
-			r.cancelTasks(th)
+			r.cancelInTurn(th)
 		}
 		if stopped && add(&r.liveWorkers, -1) == 0 {
 			r.closeDrivers()

@@ -21,7 +21,7 @@ const (
 	awaited
 	// detached: the JoinHandle is gone, so whoever sets done drops the output. Never with awaited.
 	detached
-	// listed: the task has been pending, so it is on its runtime's list until it is done.
+	// listed: the task has been pending, or was queued at shutdown, so it is on its runtime's list until it is done.
 	listed
 	// claimed: the JoinHandle has taken the result. Only with done.
 	claimed
