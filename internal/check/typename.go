@@ -21,6 +21,8 @@ const closureSegment = "::{{closure}}"
 
 func (n namer) Type(t *types.Type) string {
 	switch {
+	case t.Kind == types.KindParam: // of the impl around an item that is declared in a method
+		return "_"
 	case t.Kind == types.KindAdt:
 		return n.declared(n.AdtOf(t.Adt).Def.Scope.Path(), t.Adt.Name, t.Adt.Span, t.Args)
 	case t.Kind == types.KindFnItem:
@@ -100,9 +102,12 @@ func (n namer) function(fn *types.Func, args []*types.Type) string {
 		return path + "::{{constructor}}"
 	}
 	own := "::" + fn.Name
-	if args != nil {
+	switch {
+	case args != nil:
 		own += angled(n.names(args[generics.Inherited:]))
-	} else {
+	case fn.Trait != nil:
+		return n.Trait(fn.Trait) + own
+	default:
 		args = generics.Args
 	}
 	switch {

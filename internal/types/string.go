@@ -31,7 +31,7 @@ func (t *Type) Spell(name func(*Type) string) string {
 
 // A Namer gives declarations the names that `std::any::type_name` shows.
 type Namer interface {
-	// Type writes a struct, enum, function, closure or future, with its arguments.
+	// Type writes a struct, enum, function, closure, future or parameter, with its arguments.
 	Type(t *Type) string
 	// Trait returns the path of a trait.
 	Trait(t *Trait) string
@@ -86,7 +86,7 @@ func (p *printer) typ(t *Type) {
 		p.WriteString("…")
 		return
 	}
-	if p.namer != nil && (t.Kind == KindAdt || t.Kind == KindFnItem || t.Kind == KindClosure || t.Kind == KindFuture) {
+	if p.namer != nil && (t.Kind == KindAdt || t.Kind == KindFnItem || t.Kind == KindClosure || t.Kind == KindFuture || t.Kind == KindParam) {
 		p.WriteString(p.namer.Type(t))
 		return
 	}

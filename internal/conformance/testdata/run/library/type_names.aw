@@ -15,7 +15,10 @@ mod shapes {
     }
     pub trait Area<U> {
         fn area(&self) -> &'static str;
-        fn provided(&self) {}
+        fn provided(&self) {
+            struct InTrait;
+            super::of::<InTrait>();
+        }
     }
 }
 
@@ -28,7 +31,10 @@ fn of<T: ?Sized>() { print(type_name::<T>()) }
 fn of_value<T>(value: T) { print(type_name_of_val(&value)) }
 
 impl<T> Wrapper<T> {
-    fn method<U>(&self) { of_value(|| ()) }
+    fn method<U>(&self) {
+        struct InMethod;
+        of_value((InMethod, || ()));
+    }
 }
 
 impl shapes::Area<f32> for Unit {
@@ -72,6 +78,7 @@ fn main() {
     of_value((later(1), async {}, [1u8].iter().map(|n| n + 1), 0..1));
     Wrapper(1u8).method::<i8>();
     print(Unit.area());
+    Unit.provided();
     (|| {
         struct InClosure;
         of_value((InClosure, || ()));
