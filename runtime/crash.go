@@ -57,6 +57,8 @@ func readReport(word string) {
 		crash.allocating = true
 	case crash.allocating:
 		abort("memory allocation of ", word, " bytes failed\n")
+	case crash.headline && word == "runtime error: growslice: len out of range": // Only elements without a size get this far.
+		abort("capacity overflow\n")
 	case crash.headline && word == "\n":
 		abort("\nnote: this is a limit of the system or a bug in asyncc; run with GOTRACEBACK=single for Go's report\n")
 	case !crash.overflow:
