@@ -171,7 +171,7 @@ func TestInterruptedBuildLeavesTheOldBinary(t *testing.T) {
 	}
 	for _, interrupt := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
 		f := newFolder(t, map[string]string{"hello.aw": hello, "hello": "an older build", "faulty.aw": faulty})
-		script := "#!/bin/sh\n[ $1 = env ] && printf 'go1.26.0\\namd64\\n\\n' && exit\nsleep 600 &\n: > '" + f.path("started") + "'; wait\n"
+		script := fakeGo("go1.26.0") + "sleep 600 &\n: > '" + f.path("started") + "'; wait\n"
 		must(t, os.WriteFile(f.path("go"), []byte(script), 0o777))
 		f.env = append(f.env, "PATH="+f.dir+":"+os.Getenv("PATH"))
 		f.expect("asyncc build faulty.aw -o hello", 1, "", "error")

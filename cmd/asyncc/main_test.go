@@ -182,7 +182,7 @@ func TestTroubleWithGo(t *testing.T) {
 		{"go1.26.0", "go: no space left on device", 2, "no space left on device"},
 		{"go1.26.0", "./main.go:1:1: undefined: x", 70, "refused the generated code\nThis is a bug in asyncc"},
 	} {
-		script := "#!/bin/sh\n[ $1 = env ] && printf '" + c.version + `\namd64\n\n' && exit` + "\necho '" + c.complaint + "' >&2; exit 1\n"
+		script := fakeGo(c.version) + "echo '" + c.complaint + "' >&2; exit 1\n"
 		if err := os.WriteFile(f.path("go"), []byte(script), 0o777); err != nil {
 			t.Fatal(err)
 		}

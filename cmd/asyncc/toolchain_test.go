@@ -10,6 +10,11 @@ import (
 
 const callsGo = `extern "go" { #[go = "strings.ToUpper"] fn shout(text: &str) -> String; } fn main() { println!("{}", shout("hi")); }`
 
+// fakeGo returns the start of a script that answers `go env` as some version would.
+func fakeGo(version string) string {
+	return "#!/bin/sh\n" + `[ $1 = env ] && echo '{"GOVERSION": "` + version + `", "GOARCH": "amd64"}' && exit` + "\n"
+}
+
 // withFakeGo returns a folder in which `go` is a shell script. The script finds the real one in $GO.
 func withFakeGo(t *testing.T, script string) *folder {
 	t.Helper()
@@ -50,4 +55,11 @@ func TestUnknownExportFormat(t *testing.T) {
 	f := withFakeGo(t, `[ "$2" = -e ] || exec "$GO" "$@"; echo "{\"ImportPath\": \"strings\", \"Standard\": true, \"Export\": \"$LOG\"}"`)
 	f.put(map[string]string{"log": "a format of the future"})
 	f.expect("asyncc check calls.aw", 1, "", "install a newer asyncc, or choose an older Go with GOTOOLCHAIN")
+}
+
+func TestOldGoMayFetchANewerOne(t *testing.T) {
+	f := withFakeGo(t, `[ $GOTOOLCHAIN = auto ] && echo '{"GOVERSION": "go1.24.0", "GOTOOLCHAIN": "auto"}' && exit
+		echo "asked for $GOTOOLCHAIN" >&2; exit 1`)
+	f.env = append(f.env, "GOTOOLCHAIN=auto")
+	f.expect("asyncc build hello.aw", 2, "", "asked for go1.26.0")
 }

@@ -203,5 +203,6 @@ async fn blocks() {
         yield_now().await;
     }
 }`})
-	f.expect("asyncc test p.aw --stats --allow warnings", 0, "1 passed", "\np.aw:2: 3 polls of `blocks` blocked their worker for up to 30.0ms\nA worker")
+	const blame = "\np.aw:2: 3 polls of `blocks` blocked their worker for up to 30.0ms\nA worker"
+	f.expect("asyncc test p.aw --stats --allow warnings", 0, "1 passed", blame)
 }
