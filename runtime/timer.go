@@ -105,7 +105,7 @@ func (t *Timer) cancelArmed() { releaseIfAny(t.disarm()) }
 
 // Reset moves the deadline, and starts the timer even if it has never been polled. A task that waits for it goes on waiting.
 func (t *Timer) Reset(deadline int64) {
-	waker := cmp.Or(t.disarm(), noopWaker)
+	waker := cmp.Or(t.disarm(), &unpolled.Waker)
 	t.deadline = deadline
 	if _, due := t.arm(waker); due {
 		waker.Wake()
@@ -166,3 +166,7 @@ func (t *Timer) Describe(dump *Dump) {
 	left := time.Duration(max(t.deadline-t.runtime.clock.now(), 0))
 	dump.Wait("a timer, due in " + left.Round(time.Millisecond).String())
 }
+
+// unpolled is the waker of a timer that was reset before any poll. It is not noopWaker, which a trace may know as the
+// waker of a future that the program polls by hand.
+var unpolled = NewCustomWaker(func(*Waker, uint8) {})

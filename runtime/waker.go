@@ -39,7 +39,7 @@ func (w *Waker) task() *Task { return (*Task)(unsafe.Pointer(w)) }
 
 //go:noinline
 func (w *Waker) delegate(operation uint8) {
-	if Traced && operation <= wakerWakeByRef && w != noopWaker {
+	if Traced && operation <= wakerWakeByRef {
 		Tracer.Woke(w, ForWaker)
 	}
 	perform := (*CustomWaker)(unsafe.Pointer(w)).perform
