@@ -81,7 +81,7 @@ pub trait AsyncBufReadExt: AsyncBufRead {
         read_line(self, take(&mut text.0), text)
     }
     /// Gives the lines, without their `\n` or `\r\n`.
-    fn lines(self) -> Lines<Self> where Self: Sized { Lines { reader: self, partial: Vec::new() } }
+    fn lines(self) -> Lines<Self> where Self: Sized { Lines { reader: self, partial: Vec::new(), discarded: 0 } }
     /// Gives the pieces between the `delimiter`s.
     fn split(self, delimiter: u8) -> Split<Self> where Self: Sized + Unpin { Split { reader: self, partial: Vec::new(), delimiter } }
 }
@@ -100,13 +100,19 @@ async fn read_line<R: AsyncBufRead + Unpin + ?Sized>(reader: &mut R, mut line: V
 pub struct Lines<R> {
     reader: R,
     partial: Vec<u8>,
+    /// How many bytes of this line came before an error. If there were any, the end of the input still ends a line.
+    discarded: usize,
 }
 
 impl<R: AsyncBufRead + Unpin> Lines<R> {
     /// The next line, or `None` at the end. Cancelling it loses nothing, since a partial line is kept here.
+    /// As in Tokio, an error discards that, and the next call gives the rest of the line.
     pub async fn next_line(&mut self) -> Result<Option<String>> {
-        self.reader.read_until(b'\n', &mut self.partial).await?;
-        if self.partial.is_empty() { return Ok(None); }
+        if let Err(error) = self.reader.read_until(b'\n', &mut self.partial).await {
+            self.discarded += take(&mut self.partial).len();
+            return Err(error);
+        }
+        if take(&mut self.discarded) == 0 && self.partial.is_empty() { return Ok(None); }
         let mut line = String(take(&mut self.partial));
         if line.0.pop_if(|last| *last == b'\n').is_some() { line.0.pop_if(|last| *last == b'\r'); }
         keep_if_text(&mut line, 0, Ok(0))?;
@@ -126,8 +132,8 @@ impl<R: AsyncBufRead + Unpin> Lines<R> {
 
 impl<R: Debug> Debug for Lines<R> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let Lines { reader, partial } = self;
-        f.debug_struct("Lines").field("reader", reader).field("buf", &"").field("bytes", partial).field("read", &partial.len()).finish()
+        let Lines { reader, partial, discarded } = self;
+        f.debug_struct("Lines").field("reader", reader).field("buf", &"").field("bytes", partial).field("read", &(discarded + partial.len())).finish()
     }
 }
 
