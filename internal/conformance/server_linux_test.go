@@ -69,7 +69,7 @@ func BenchmarkChurn(b *testing.B) {
 		s.churn(b, 100_000)
 		b.ReportMetric(float64(s.resident(b))/1e6, "MB-busy")
 		s.awaitDescriptors(b, level)
-		time.Sleep(3 * time.Second)
+		time.Sleep(10 * time.Second) // The trimmer looks every four seconds, and its first look still finds the server busy.
 		b.ReportMetric(float64(s.resident(b))/1e6, "MB-later")
 	})
 }
