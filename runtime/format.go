@@ -66,6 +66,9 @@ func Format() *Formatter {
 
 // Release ends the use of f and of its View.
 func (f *Formatter) Release() {
+	if f.writer != nil {
+		f.writer, f.outer = nil, nil // The pool must not keep the writer alive.
+	}
 	switch {
 	case cap(f.text) > maxPooledText:
 	case Threaded:

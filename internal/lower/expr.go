@@ -127,7 +127,7 @@ func (b *builder) compute(e typed.Expr) *ir.Expr {
 	case *typed.Const:
 		return ir.Call(b.function(b.Resolve(e.Item, b.monos(e.Args))), e.Span)
 	case *typed.Format:
-		return b.format(e, types.RoleFormatBegin)
+		return b.format(e, b.role(types.RoleFormatBegin))
 	case *typed.Assign:
 		b.assignment(e)
 		return ir.Zero(b.unit())

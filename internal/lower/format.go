@@ -11,22 +11,23 @@ import (
 )
 
 // destinationBegins has, for each function that writes a text, the one that begins a text which knows where it is going.
-// That takes the same arguments, but for the text.
+// That takes the same arguments and type arguments, but for the text.
 var destinationBegins = map[types.Role]types.Role{
 	types.RolePrint: types.RolePrintBegin, types.RoleEprint: types.RoleEprintBegin, types.RoleFormatterWrite: types.RoleFormatterBegin,
+	types.RoleFmtWrite: types.RoleFmtWriteBegin, types.RoleDynWrite: types.RoleDynWriteBegin, types.RoleIOWrite: types.RoleIOWriteBegin,
 }
 
 // callArguments evaluates those of a call. A text is normally written once it is whole, but not if the program's own fmt
-// methods could tell, by printing or panicking halfway.
+// methods could tell, by printing or panicking halfway, or by missing the error that should stop them.
 func (b *builder) callArguments(e *typed.Call) []*ir.Expr {
 	if begin, writes := destinationBegins[e.Func.Role]; writes {
 		last := len(e.Args) - 1
 		if text, ok := e.Args[last].(*typed.Format); ok && b.mayRunProgram(text) {
 			var args []*ir.Expr
 			for _, arg := range e.Args[:last] {
-				args = append(args, b.hold(b.value(arg), "formatter"))
+				args = append(args, b.hold(b.value(arg), "destination"))
 			}
-			return append(args, b.hold(b.format(text, begin, args...), "text"))
+			return append(args, b.hold(b.format(text, b.role(begin, b.monos(e.TypeArgs)...), args...), "text"))
 		}
 	}
 	return b.operands(e.Args...)
@@ -48,7 +49,7 @@ func (b *builder) mayRunProgram(e *typed.Format) bool {
 }
 
 // format borrows the arguments and then appends each piece in turn, in one chain of calls that starts with begin.
-func (b *builder) format(e *typed.Format, begin types.Role, destination ...*ir.Expr) *ir.Expr {
+func (b *builder) format(e *typed.Format, begin typed.Instance, destination ...*ir.Expr) *ir.Expr {
 	args := b.sequence(len(e.Args), func(i int) *ir.Expr {
 		return b.borrow(types.KindRef, b.readOnly(e.Args[i]), e.Args[i].Info().Span)
 	})
@@ -60,7 +61,7 @@ func (b *builder) format(e *typed.Format, begin types.Role, destination ...*ir.E
 			spec, newSpecs[i] = piece.Spec, b.specArguments(piece.Spec, args, e.Span)
 		}
 	}
-	text := b.invoke(b.role(begin), e.Span, destination...)
+	text := b.invoke(begin, e.Span, destination...)
 	then := func(inst typed.Instance, rest ...*ir.Expr) {
 		text = b.invoke(inst, e.Span, append([]*ir.Expr{b.hold(text, "text")}, rest...)...)
 	}

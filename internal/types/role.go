@@ -107,6 +107,12 @@ const (
 	RoleEprintBegin    Role = "eprint_begin"
 	RoleFormatterBegin Role = "formatter_begin"
 	RoleFormatterWrite Role = "formatter_write"
+	RoleFmtWrite       Role = "fmt_write"
+	RoleFmtWriteBegin  Role = "fmt_write_begin"
+	RoleDynWrite       Role = "dyn_write"
+	RoleDynWriteBegin  Role = "dyn_write_begin"
+	RoleIOWrite        Role = "io_write"
+	RoleIOWriteBegin   Role = "io_write_begin"
 
 	RolePrint        Role = "print"
 	RoleEprint       Role = "eprint"

@@ -1,26 +1,29 @@
 //! Turning values into text.
 //!
 //! A format string becomes one chain of calls that append to a pooled buffer. `Arguments` owns that buffer, and
-//! `Formatter` is the same buffer as a `fmt` method sees it. Where a `print!` runs such methods of the program, the
-//! text is handed over to the stream before each of their steps, since they may print or panic themselves.
+//! `Formatter` is the same buffer as a `fmt` method sees it. Where a `print!` or a `write!` runs such methods of the
+//! program, the text is handed over to its destination at each of their steps, since they may print, panic or need to be stopped.
 
 mod builders;
 mod debug;
 mod display;
 mod numeric;
+pub(crate) mod writer;
 
+use std::fmt::writer::{feed_writer, has_writer};
 use std::intrinsics::{Site, forget, site};
 
 pub use std::fmt::builders::{DebugList, DebugMap, DebugSet, DebugStruct, DebugTuple};
 pub use std::fmt::debug::Debug;
 pub use std::fmt::display::Display;
 pub use std::fmt::numeric::{Binary, LowerExp, LowerHex, Octal, UpperExp, UpperHex};
+pub use std::fmt::writer::{Write, write};
 
 extern "go" {
     /// Where a `fmt` method writes, and the options that it was given.
-    #[go = "rt.Formatter"] #[shape = "p88p88448pppp84112"] pub type Formatter;
+    #[go = "rt.Formatter"] #[shape = "p88p88448ppppp84112"] pub type Formatter;
 
-    #[lang = "format_begin"] #[go = "rt.Format"] #[quiet] fn begin() -> Arguments;
+    #[lang = "format_begin"] #[go = "rt.Format"] #[quiet] pub(crate) fn begin() -> Arguments;
     #[lang = "format_text"] #[go = ".Text"] #[quiet] fn append_text(text: Arguments, literal: &str) -> Arguments;
     #[lang = "format_spec"] #[go = ".Spec"] #[quiet]
     fn set_spec(text: Arguments, flags: &str, fill: char, width: isize, precision: isize) -> Arguments;
@@ -31,7 +34,7 @@ extern "go" {
     #[go = "rt.BeginPrint"] fn begin_print_at(at: Site) -> Arguments;
     #[go = "rt.BeginEprint"] fn begin_eprint_at(at: Site) -> Arguments;
     #[lang = "formatter_begin"] #[go = ".Nested"] #[quiet] fn begin_nested(f: &mut Formatter) -> Arguments;
-    #[go = ".HandOver"] #[quiet] fn hand_over(f: *mut Formatter) -> bool;
+    #[go = ".HandOver"] #[quiet] fn move_text(f: *mut Formatter) -> bool;
     #[go = ".Abandon"] #[quiet] fn abandon(f: *mut Formatter);
     #[go = ".View"] #[quiet] fn view(f: *mut Formatter) -> &'static str;
     #[go = ".Release"] #[quiet] fn release(text: Arguments);
@@ -48,10 +51,10 @@ extern "go" {
 }
 
 #[lang = "print_begin"]
-fn begin_print() -> Arguments { begin_print_at(site()) }
+pub(crate) fn begin_print() -> Arguments { begin_print_at(site()) }
 
 #[lang = "eprint_begin"]
-fn begin_eprint() -> Arguments { begin_eprint_at(site()) }
+pub(crate) fn begin_eprint() -> Arguments { begin_eprint_at(site()) }
 
 #[lang = "print"]
 fn print(text: Arguments) { print_at(text, site()) }
@@ -62,9 +65,6 @@ fn eprint(text: Arguments) { eprint_at(text, site()) }
 /// Returns the text as a `String`.
 #[lang = "format"]
 pub fn format(text: Arguments) -> String { finish(text, site()) }
-
-/// Writes the text to `output`, as `write!` does.
-pub fn write(output: &mut dyn Write, text: Arguments) -> Result { output.write_fmt(text) }
 
 /// Checks a width or a precision that is given as an argument.
 #[lang = "format_count"]
@@ -88,7 +88,13 @@ pub enum Alignment {
     Center,
 }
 
-/// The text of a format string and its arguments. Unlike Rust's, one that is kept or passed on is formatted at once, and is not `Copy`.
+/// The text of a format string and its arguments.
+///
+/// Unlike Rust's, it is not `Copy`, and one that is kept, or passed to a function of the program (its own `write_fmt` too), is formatted
+/// once, where it stands. Its `fmt` methods thus run even if it is never written, and no writer's error stops them. If one panics, the
+/// writer gets none of the text.
+///
+/// A writer may get the text in fewer pieces than in Rust, which does not specify them.
 #[repr(transparent)]
 pub struct Arguments(*mut Formatter);
 
@@ -98,8 +104,13 @@ impl Arguments {
     pub(crate) fn text(&self) -> &str { view(self.0) }
     /// Gives the first error of a placeholder, and then ends the text where that arose.
     pub(crate) fn outcome(&self) -> Result { if cut_at_failure(self.0) { Err(Error) } else { Ok(()) } }
-    /// Prepares to call a `fmt` method, unless an earlier one has failed.
-    pub(crate) fn begin_call(&self) -> Option<Call> { if !has_failed(self.0) && hand_over(self.0) { Some(Call(self.0)) } else { None } }
+    /// Prepares to call a `fmt` method, unless an earlier one has failed or the destination refuses the text so far.
+    pub(crate) fn begin_call(&self) -> Option<Call> {
+        if has_failed(self.0) { return None; }
+        if hand_over(self.0) { return Some(Call(self.0)); }
+        fail(self.0);
+        None
+    }
     pub(crate) fn release(self) { release(self) }
 }
 
@@ -117,26 +128,6 @@ impl Call {
 
 impl Drop for Call {
     fn drop(&mut self) { abandon(self.0) }
-}
-
-/// Things that text can be written to.
-pub trait Write {
-    /// Writes a string.
-    fn write_str(&mut self, text: &str) -> Result;
-    /// Writes a character.
-    fn write_char(&mut self, c: char) -> Result { self.write_str(c.to_string().as_str()) }
-    /// Writes formatted text, as `write!` does.
-    fn write_fmt(&mut self, text: Arguments) -> Result {
-        let formatted = text.outcome();
-        let result = self.write_str(text.text()).and(formatted);
-        text.release();
-        result
-    }
-}
-
-impl<W: Write + ?Sized> Write for &mut W {
-    fn write_str(&mut self, text: &str) -> Result { W::write_str(&mut **self, text) }
-    fn write_char(&mut self, c: char) -> Result { W::write_char(&mut **self, c) }
 }
 
 impl Write for Formatter {
@@ -200,5 +191,8 @@ impl Formatter {
 
 fn given(count: isize) -> Option<usize> { if count < 0 { None } else { Some(count as usize) } }
 
-/// Finishes a write to a `Formatter`, which fails if the text goes to a stream that refuses it.
+/// Moves the text so far to its destination, if it has one, and tells whether that took it.
+fn hand_over(f: *mut Formatter) -> bool { if has_writer(f) { feed_writer(f).is_ok() } else { move_text(f) } }
+
+/// Finishes a write to a `Formatter`, which fails if the text's destination refuses it.
 pub(crate) fn appended(text: Arguments) -> Result { if hand_over(text.0) { Ok(()) } else { Err(Error) } }

@@ -1,6 +1,8 @@
 //! Writing bytes, blocking.
 
-use std::fmt::Arguments;
+use std::fmt::writer::write_rest;
+use std::fmt::{self, Arguments};
+use std::intrinsics::is_provided;
 use std::io::{Error, ErrorKind, Result};
 
 /// Things that bytes can be written to.
@@ -21,15 +23,36 @@ pub trait Write {
         Ok(())
     }
     /// Writes formatted text, as `write!` does.
+    #[lang = "io_write"]
     fn write_fmt(&mut self, text: Arguments) -> Result<()> {
-        let formatted = text.outcome();
-        let written = self.write_all(text.text().as_bytes());
-        text.release();
-        written?;
-        assert!(formatted.is_ok(), "a formatting trait implementation returned an error when the underlying stream did not");
-        Ok(())
+        let error = text.writer::<TextWriter<Self>>().and_then(|earlier| earlier.error.take());
+        let mut writer = TextWriter { bytes: self, error };
+        if write_rest(&mut writer, text).is_ok() { return Ok(()); }
+        match writer.error { Some(error) => Err(error), None => formatting_failed() }
+    }
+    /// Begins the text for `write_fmt`. An impl that has its own must be given the whole text.
+    #[doc(hidden)]
+    #[lang = "io_write_begin"]
+    fn begin_write_fmt(&mut self) -> Arguments {
+        if is_provided(<Self as Write>::write_fmt) { Arguments::going_to(TextWriter { bytes: self, error: None }) } else { fmt::begin() }
     }
 }
+
+/// Writes text as bytes, and keeps the error that `fmt::Error` has no room for.
+struct TextWriter<W: ?Sized> {
+    bytes: &mut W,
+    error: Option<Error>,
+}
+
+impl<W: Write + ?Sized> fmt::Write for TextWriter<W> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let Err(error) = W::write_all(self.bytes, text.as_bytes()) else { return Ok(()) };
+        self.error = Some(error);
+        Err(fmt::Error)
+    }
+}
+
+pub(crate) fn formatting_failed() -> ! { panic!("a formatting trait implementation returned an error when the underlying stream did not") }
 
 impl Write for Vec<u8> {
     fn write(&mut self, bytes: &[u8]) -> Result<usize> {
@@ -45,4 +68,5 @@ impl<W: Write + ?Sized> Write for Pointer {
     fn flush(&mut self) -> Result<()> { W::flush(&mut **self) }
     fn write_all(&mut self, bytes: &[u8]) -> Result<()> { W::write_all(&mut **self, bytes) }
     fn write_fmt(&mut self, text: Arguments) -> Result<()> { W::write_fmt(&mut **self, text) }
+    fn begin_write_fmt(&mut self) -> Arguments { W::begin_write_fmt(&mut **self) }
 }

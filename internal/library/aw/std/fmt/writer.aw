@@ -1,0 +1,76 @@
+//! Writing formatted text to a writer.
+
+use std::fmt::{Arguments, Formatter, Result, begin};
+use std::intrinsics::{alloc, is_provided};
+
+extern "go" {
+    #[go = "rt.BeginWrite"] fn begin_write<T>(writer: *mut T) -> Arguments;
+    #[go = "rt.WriterOf"] #[quiet] fn writer_of<T>(f: *mut Formatter) -> *mut T;
+    #[go = ".HasWriter"] #[quiet] pub(crate) fn has_writer(f: *mut Formatter) -> bool;
+    #[go = ".TakeText"] fn take_text(f: *mut Formatter) -> &'static str;
+}
+
+/// Things that text can be written to.
+pub trait Write {
+    /// Writes a string.
+    fn write_str(&mut self, text: &str) -> Result;
+    /// Writes a character.
+    fn write_char(&mut self, c: char) -> Result { self.write_str(c.to_string().as_str()) }
+    /// Writes formatted text, as `write!` does.
+    #[lang = "fmt_write"]
+    fn write_fmt(&mut self, text: Arguments) -> Result { write_rest(self, text) }
+    /// Begins the text for `write_fmt`. An impl that has its own must be given the whole text.
+    #[doc(hidden)]
+    #[lang = "fmt_write_begin"]
+    fn begin_write_fmt(&mut self) -> Arguments { if is_provided(<Self as Write>::write_fmt) { Arguments::going_to(self) } else { begin() } }
+}
+
+impl<W: Write + ?Sized> Write for &mut W {
+    fn write_str(&mut self, text: &str) -> Result { W::write_str(&mut **self, text) }
+    fn write_char(&mut self, c: char) -> Result { W::write_char(&mut **self, c) }
+    fn write_fmt(&mut self, text: Arguments) -> Result { W::write_fmt(&mut **self, text) }
+    fn begin_write_fmt(&mut self) -> Arguments { W::begin_write_fmt(&mut **self) }
+}
+
+/// Writes the text with `write_str`, as `write!` does.
+#[lang = "dyn_write"]
+pub fn write(output: &mut dyn Write, text: Arguments) -> Result { write_rest(output, text) }
+
+#[lang = "dyn_write_begin"]
+fn begin_dyn_write(output: &mut dyn Write) -> Arguments { Arguments::going_to(output) }
+
+/// Writes what has not been handed over yet, and releases the text.
+pub(crate) fn write_rest<W: Write + ?Sized>(writer: &mut W, text: Arguments) -> Result {
+    let formatted = text.outcome();
+    let written = if text.text().is_empty() && has_writer(text.0) { Ok(()) } else { writer.write_str(text.text()) };
+    text.release();
+    written.and(formatted)
+}
+
+type Feed = fn(*mut Formatter, &str) -> Result;
+
+/// What a `Formatter` keeps of its writer. `feed` comes first, so that it can be found without knowing `W`.
+#[repr(C)]
+struct Attached<W> {
+    feed: Feed,
+    writer: W,
+}
+
+impl Arguments {
+    /// Begins a text that is handed over to a writer piece by piece. The writer is never dropped.
+    pub(crate) fn going_to<W: Write>(writer: W) -> Arguments { begin_write(alloc(Attached { feed: feed::<W>, writer })) }
+    /// The writer, which must be a `W`, if the text was begun with one.
+    pub(crate) fn writer<W>(&self) -> Option<&mut W> {
+        let f = self.formatter() as *mut Formatter;
+        if has_writer(f) { Some(&mut (*writer_of::<Attached<W>>(f)).writer) } else { None }
+    }
+}
+
+fn feed<W: Write>(f: *mut Formatter, text: &str) -> Result { W::write_str(&mut (*writer_of::<Attached<W>>(f)).writer, text) }
+
+/// Gives the text so far to the writer.
+#[cold]
+pub(crate) fn feed_writer(f: *mut Formatter) -> Result {
+    let text = take_text(f);
+    if text.is_empty() { Ok(()) } else { (*writer_of::<Feed>(f))(f, text) }
+}
