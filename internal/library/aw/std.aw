@@ -45,6 +45,7 @@ pub mod sync;
 pub mod task;
 pub mod thread;
 pub mod time;
+mod tuple;
 pub mod vec;
 
 /// The limits of `i8`, by their older names.

@@ -231,3 +231,10 @@ impl<A: Hash, B: Hash, C: Hash, D: Hash, E: Hash, F: Hash, G: Hash> Hash for (A,
         G::hash(&self.6, state);
     }
 }
+
+impl<A: Hash, B: Hash, C: Hash, D: Hash, E: Hash, F: Hash, G: Hash, H: Hash> Hash for (A, B, C, D, E, F, G, H) {
+    fn hash<S: Hasher>(&self, state: &mut S) {
+        A::hash(&self.0, state);
+        (&self.1, &self.2, &self.3, &self.4, &self.5, &self.6, &self.7).hash(state);
+    }
+}
