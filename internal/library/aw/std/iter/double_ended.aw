@@ -1,5 +1,4 @@
 use std::iter::Step;
-use std::iter::step::ShortStep;
 use std::ops::{Range, RangeInclusive};
 
 /// An iterator that can also produce items from its back.
@@ -91,7 +90,13 @@ impl<I: ExactSizeIterator + ?Sized> ExactSizeIterator for Box<I> {
     fn len(&self) -> usize { I::len(&**self) }
 }
 
-#[each(R: Range<A>, RangeInclusive<A>)]
-impl<A: ShortStep> ExactSizeIterator for R {
+// Rust leaves out the ranges whose length might not fit a `usize` on some platform.
+#[each(N: i8, i16, i32, isize, u8, u16, u32, usize)]
+impl ExactSizeIterator for Range<N> {
+    fn len(&self) -> usize { self.size_hint().0 }
+}
+
+#[each(N: i8, i16, u8, u16)]
+impl ExactSizeIterator for RangeInclusive<N> {
     fn len(&self) -> usize { self.size_hint().0 }
 }
