@@ -107,13 +107,14 @@ func (b *builder) cloneCallable(place *ir.Expr, at source.Span) *ir.Expr {
 }
 
 // pointerTarget returns the function that a function item or closure becomes as a pointer.
+// One that tracks its caller gets a shim, since its direct calls pass one more argument.
 func (b *builder) pointerTarget(callable, pointer *ir.Type) *ir.Func {
 	t := callable.Source
 	if t.Kind == types.KindClosure {
 		return b.closureFunc(t)
 	}
 	inst := b.Resolve(t.Func, t.Args)
-	if inst.Dispatch == typed.Direct && inst.Func.Kind == types.FuncPlain {
+	if inst.Dispatch == typed.Direct && inst.Func.Kind == types.FuncPlain && !inst.Func.TracksCaller {
 		return b.function(inst)
 	}
 	key := funcKey{t, pointerShim}
