@@ -98,6 +98,9 @@ func (r *Resolver) collect(s *Scope, items []syntax.Item) {
 
 func (r *Resolver) collectItem(s *Scope, item syntax.Item, abi string) {
 	def := &Def{Name: item.Head().Name.Name, Item: item, Scope: s, ABI: abi}
+	if !s.Library {
+		r.verifyRestrictions(s, item)
+	}
 	switch item := item.(type) {
 	case *syntax.Fn, *syntax.Const:
 		r.declare(def, Func, Values)

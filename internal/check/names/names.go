@@ -141,51 +141,6 @@ func (s *Scope) root() *Scope {
 	return s
 }
 
-// Within returns the module inside which a declaration of s may be named, or nil for anywhere.
-func (s *Scope) Within(head *syntax.Header) *Scope {
-	module, visibility := s.Module(), head.Visibility
-	switch {
-	case visibility == syntax.Public:
-		return nil
-	case visibility == syntax.PubIn:
-		return module.ancestor(head.In)
-	case visibility == syntax.PubCrate:
-		return s.root()
-	case visibility == syntax.PubSuper && module.parent != nil:
-		return module.parent.Module()
-	}
-	return module
-}
-
-// ancestor returns the module that `pub(in path)` names. Since that must be s or lie around it, only its depth is needed.
-func (s *Scope) ancestor(path []string) *Scope {
-	own := len(s.Path())
-	depth := own
-	for _, name := range path {
-		switch name {
-		case "self":
-		case "crate":
-			depth = 0
-		case "super":
-			depth--
-		default:
-			depth++
-		}
-	}
-	for ; own > max(depth, 0); own-- {
-		s = s.parent.Module()
-	}
-	return s
-}
-
-// Sees reports whether code in s may name what is visible within a module.
-func (s *Scope) Sees(within *Scope) bool {
-	for s != nil && s != within {
-		s = s.parent
-	}
-	return s == within
-}
-
 // A Resolver holds the scopes of one program and of the library.
 type Resolver struct {
 	Files   []*syntax.File // the user's, with the root first
