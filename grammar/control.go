@@ -59,7 +59,9 @@ func (r *markedBlock) expr(b *builder) syntax.Expr {
 		b.refuseUnsafe(keyword)
 		return &syntax.BadExpr{At: at}
 	}
-	return b.block(r.Body)
+	block := b.block(r.Body)
+	block.Const = true
+	return block
 }
 
 type ifExpr struct {

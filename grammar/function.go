@@ -12,7 +12,8 @@ import (
 
 type fnItem struct {
 	node
-	Async    bool              `parser:"'const'? @'async'?"`
+	Const    bool              `parser:"@'const'?"`
+	Async    bool              `parser:"@'async'?"`
 	Unsafe   lexer.Token       `parser:"@'unsafe'?"`
 	Extern   lexer.Token       `parser:"(@'extern' Quoted?)?"`
 	Name     lexer.Token       `parser:"'fn' @Ident"`
@@ -74,7 +75,7 @@ func (r *fnItem) item(b *builder, head syntax.Header, in container) syntax.Item 
 		signature = signature[:len(signature)-len(r.Where.Tokens)]
 	}
 	fn := &syntax.Fn{
-		Header: head, Async: r.Async, Generics: b.generics(r.Generics, r.Where), Result: b.typ(r.Result),
+		Header: head, Const: r.Const, Async: r.Async, Generics: b.generics(r.Generics, r.Where), Result: b.typ(r.Result),
 		Signature: b.span(node{signature}), HasBody: present(r.Body), Body: func() *syntax.Block { return nil },
 	}
 	for i, p := range buildEnabled(b, r.Params.list, attribute.Param, asWritten) {

@@ -47,9 +47,10 @@ type (
 
 // In the expressions below, a Label that was not written has the empty name.
 type (
-	// Block is `'label: { stmts; tail }`. `const { .. }` is given as a plain block.
+	// Block is `'label: { stmts; tail }`.
 	Block struct {
 		At
+		Const bool // `const { .. }`
 		Label Ident
 		Stmts []Stmt
 		Tail  Expr // may be nil

@@ -34,6 +34,7 @@ const (
 // Fn is a function or method.
 type Fn struct {
 	Header
+	Const     bool
 	Async     bool
 	Generics  Generics
 	Self      *SelfParam // may be nil

@@ -66,8 +66,8 @@ func (c *checker) repeat(e *syntax.Repeat, hint *types.Type) typed.Expr {
 	}
 	length := c.site.Length(e.Count)
 	_, isConst := value.(*typed.Const)
-	_, isBlock := e.Value.(*syntax.Block)
-	if !isConst && !isBlock && (length.Kind != types.KindLength || length.Len > 1) {
+	block, isBlock := unparen(e.Value).(*syntax.Block)
+	if !isConst && (!isBlock || !block.Const) && (length.Kind != types.KindLength || length.Len > 1) {
 		c.Require(c.RoleTrait(types.RoleCopy).Of(elem), &traits.Cause{Span: e.Value.Span(), Explain: func(d *diag.Diagnostic) {
 			d.Hint("the value is copied for each element; `std::array::from_fn` makes each one afresh")
 		}})

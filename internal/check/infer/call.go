@@ -39,6 +39,7 @@ func (c *checker) callFn(
 ) *typed.Call {
 	signature, cause := fn.Signature(), traits.At(name)
 	call, params := callOf(name, nil, fn, typeArgs), signature.Params
+	c.refuseInConstant(name, fn)
 	if receiver != nil {
 		call.Args, params = []typed.Expr{receiver}, params[1:]
 	}

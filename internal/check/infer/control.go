@@ -13,6 +13,10 @@ import (
 
 // block checks a block. If it lacks a value that it should have, that is reported at resultType, if it has a place.
 func (c *checker) block(e *syntax.Block, hint *types.Type, resultType source.Span) typed.Expr {
+	if e.Const {
+		defer func(outer *frame) { c.frame = outer }(c.frame)
+		c.frame = &frame{kind: inConstant, result: c.Error, block: e}
+	}
 	block := &typed.Block{Node: node(e.Span(), nil)}
 	values := c.newMerger(hint, "the values of the block have incompatible types")
 	before := c.diverges

@@ -73,6 +73,7 @@ type frame struct {
 	kind    frameKind
 	result  *types.Type
 	targets []*target
+	block   *syntax.Block // the `const { .. }` that this is, if any
 }
 
 type frameKind uint8

@@ -47,6 +47,7 @@ func (c *checker) resolve(path *syntax.Path) value {
 // resolveLone finds the meanings that only a lone name can have.
 func (c *checker) resolveLone(name syntax.Ident) (value, bool) {
 	if local := c.locals[name.Name]; local != nil {
+		c.refuseInConstBlock(name, local)
 		return value{local: local}, true
 	}
 	if param := c.site.Generics.Lookup(name.Name); param != nil && c.site.Generics.IsConst(param.Param) {
