@@ -93,7 +93,10 @@ const (
 	RoleRangeTo        Role = "range_to"
 	RoleRangeToThrough Role = "range_to_inclusive"
 	RoleRangeFull      Role = "range_full"
+)
 
+// The roles that the text macros and their kin expand to.
+const (
 	RoleDisplay  Role = "display"
 	RoleDebug    Role = "debug"
 	RoleLowerHex Role = "lower_hex"

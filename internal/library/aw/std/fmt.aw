@@ -88,13 +88,9 @@ pub enum Alignment {
     Center,
 }
 
-/// The text of a format string and its arguments.
-///
-/// Unlike Rust's, it is not `Copy`, and one that is kept, or passed to a function of the program (its own `write_fmt` too), is formatted
-/// once, where it stands. Its `fmt` methods thus run even if it is never written, and no writer's error stops them. If one panics, the
-/// writer gets none of the text.
-///
-/// A writer may get the text in fewer pieces than in Rust, which does not specify them.
+/// The text of a format string and its arguments. Unlike Rust's, it is not `Copy`, and one that is kept, or passed to a function of the
+/// program (its own `write_fmt` too), is formatted once, where it stands. Its `fmt` methods thus run even if it is never written, no
+/// writer's error stops them, and if one panics the writer gets none of the text. Any text may reach a writer in fewer pieces than in Rust.
 #[repr(transparent)]
 pub struct Arguments(*mut Formatter);
 
