@@ -129,15 +129,7 @@ func Eprint(f *Formatter, at Site) { stderr.print(f, "stderr", at) }
 
 func (o *Output) print(f *Formatter, name string, at Site) {
 	formatFailed := f.CutAtFailure()
-	var failure OSError
-	if f.output == nil {
-		failure = o.Write(f.text, at)
-	} else {
-		f.moveText()
-		failure = f.refusal
-		o.Unlock()
-	}
-	f.Release()
+	failure := o.WriteText(f, at)
 	switch {
 	case failure.Failed():
 		reason := failure.Text()
