@@ -19,6 +19,9 @@ import (
 //go:linkname runtimeWrite runtime.overrideWrite
 var runtimeWrite func(fd uintptr, bytes unsafe.Pointer, length int32) int32
 
+// recursiveFunctions are those that an overflow may be blamed on.
+var recursiveFunctions []RecursiveFunction
+
 // crash is what has been learnt from the report so far.
 var crash struct {
 	overflow   bool
@@ -31,7 +34,8 @@ var crash struct {
 // The descriptors, as Go's runtime numbers them on every system.
 const stdoutFD, stderrFD = 1, 2
 
-func shortenCrashes() {
+func shortenCrashes(functions []RecursiveFunction) {
+	recursiveFunctions = functions
 	crash.wanted = os.Getenv("GOTRACEBACK") != ""
 	runtimeWrite = filterWrite
 }

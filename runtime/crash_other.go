@@ -3,4 +3,4 @@
 package rt
 
 // shortenCrashes leaves Go's report as it is, on a system or a version of Go whose report we may not be able to read.
-func shortenCrashes() {}
+func shortenCrashes([]RecursiveFunction) {}

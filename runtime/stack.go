@@ -22,10 +22,8 @@ type RecursiveFunction struct {
 	Site Site
 }
 
-var (
-	recursiveFunctions []RecursiveFunction
-	stackLimit         atomic.Int64 // zero in a library, whose host sets the limits
-)
+// stackLimit is zero in a library, whose host sets the limits.
+var stackLimit atomic.Int64
 
 // CallsGo is set before main runs in a program with Go code of its own, whose author needs Go's reports in full.
 var CallsGo bool
@@ -42,8 +40,7 @@ func GuardStack(limit int, functions ...RecursiveFunction) {
 	}
 	stackLimit.Store(int64(limit))
 	debug.SetMaxStack(limit)
-	recursiveFunctions = functions
-	shortenCrashes()
+	shortenCrashes(functions)
 }
 
 // ReserveStack raises the limit for a thread that asks for a stack of some bytes. Go's frames are larger than rustc's.

@@ -242,7 +242,7 @@ func (f *Folder) readExports(l listing) (*types.Package, error) {
 		return nil, err
 	}
 	defer file.Close()
-	data, err := gcexportdata.NewReader(file)
+	data, err := gcexportdata.NewReader(file) //nolint:staticcheck // Before 1.28, Go wraps the data in an archive.
 	if err != nil {
 		return nil, ErrUnknownFormat
 	}
