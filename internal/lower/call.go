@@ -10,14 +10,15 @@ import (
 // call evaluates the arguments of a call and returns the call, which must be emitted next.
 func (b *builder) call(e *typed.Call) *ir.Expr {
 	e = b.owningSearch(e)
-	args, typeArgs := b.callArguments(e), b.monos(e.TypeArgs)
+	callee, args := b.callOperands(e)
+	typeArgs := b.monos(e.TypeArgs)
 	if !e.At.InLibrary() {
 		b.userSpan = e.At
 		for _, bound := range b.ThreadBounds(e.Func, typeArgs) {
 			b.requireThreadSafe(bound, e.At)
 		}
 	}
-	return b.invoke(b.Resolve(e.Func, typeArgs), e.At, args...)
+	return b.invoke(b.Resolve(callee, typeArgs), e.At, args...)
 }
 
 // invoke returns a call of an instance of any kind, which must be emitted next.

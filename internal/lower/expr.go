@@ -127,6 +127,9 @@ func (b *builder) compute(e typed.Expr) *ir.Expr {
 	case *typed.Const:
 		return ir.Call(b.function(b.Resolve(e.Item, b.monos(e.Args))), e.Span)
 	case *typed.Format:
+		if e.Lazy {
+			return b.lazyFormat(e)
+		}
 		return b.format(e, b.role(types.RoleFormatBegin))
 	case *typed.Assign:
 		b.assignment(e)

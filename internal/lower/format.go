@@ -10,27 +10,46 @@ import (
 	"github.com/asyncc/asyncc/internal/types"
 )
 
-// destinationBegins has, for each function that writes a text, the one that begins a text which knows where it is going.
-// That takes the same arguments and type arguments, but for the text.
-var destinationBegins = map[types.Role]types.Role{
-	types.RolePrint: types.RolePrintBegin, types.RoleEprint: types.RoleEprintBegin, types.RoleFormatterWrite: types.RoleFormatterBegin,
-	types.RoleFmtWrite: types.RoleFmtWriteBegin, types.RoleDynWrite: types.RoleDynWriteBegin, types.RoleIOWrite: types.RoleIOWriteBegin,
+// textWriters has, for each function that writes a format string, the two that do so without an `Arguments`. The first begins a
+// text that knows where it is going, and the second writes what is left of any text. Both take the function's other arguments.
+var textWriters = map[types.Role]struct{ begin, end types.Role }{
+	types.RolePrint:          {types.RolePrintBegin, types.RolePrint},
+	types.RoleEprint:         {types.RoleEprintBegin, types.RoleEprint},
+	types.RoleFormatterWrite: {types.RoleFormatterBegin, types.RoleFormatterEnd},
+	types.RoleFmtWrite:       {types.RoleFmtWriteBegin, types.RoleFmtWriteEnd},
+	types.RoleIOWrite:        {types.RoleIOWriteBegin, types.RoleIOWriteEnd},
 }
 
-// callArguments evaluates those of a call. A text is normally written once it is whole, but not if the program's own fmt
-// methods could tell, by printing or panicking halfway, or by missing the error that should stop them.
-func (b *builder) callArguments(e *typed.Call) []*ir.Expr {
-	if begin, writes := destinationBegins[e.Func.Role]; writes {
-		last := len(e.Args) - 1
-		if text, ok := e.Args[last].(*typed.Format); ok && b.mayRunProgram(text) {
-			var args []*ir.Expr
-			for _, arg := range e.Args[:last] {
-				args = append(args, b.hold(b.value(arg), "destination"))
-			}
-			return append(args, b.hold(b.format(text, b.role(begin, b.monos(e.TypeArgs)...), args...), "text"))
-		}
+// callOperands evaluates the arguments of a call, and returns the function that takes them. A format string that the library writes
+// at once is formatted in place. It is normally written once it is whole, but not if the program's own fmt methods could tell, by
+// printing or panicking halfway, or by missing the error that should stop them.
+func (b *builder) callOperands(e *typed.Call) (*types.Func, []*ir.Expr) {
+	writer, writes := textWriters[e.Func.Role]
+	if !writes || b.mayBeOverridden(e.Func) {
+		return e.Func, b.operands(e.Args...)
 	}
-	return b.operands(e.Args...)
+	last := len(e.Args) - 1
+	format, ok := e.Args[last].(*typed.Format)
+	if !ok {
+		return e.Func, b.operands(e.Args...)
+	}
+	if !b.mayRunProgram(format) {
+		text := *format
+		_, text.Type = b.Signature(b.Func(types.RoleFormatBegin), nil)
+		text.Lazy = false
+		return b.Func(writer.end), b.operands(append(slices.Clone(e.Args[:last]), &text)...)
+	}
+	var args []*ir.Expr
+	for _, arg := range e.Args[:last] {
+		args = append(args, b.hold(b.value(arg), "destination"))
+	}
+	return b.Func(writer.end), append(args, b.hold(b.format(format, b.role(writer.begin, b.monos(e.TypeArgs)...), args...), "text"))
+}
+
+// mayBeOverridden reports whether a method is a trait's, and one of the program's impls has a method of its name.
+// Behind a pointer or a trait object, any receiver may lead to that one.
+func (l *lowerer) mayBeOverridden(method *types.Func) bool {
+	return method.Trait != nil && slices.ContainsFunc(l.Functions(), func(fn *types.Func) bool { return fn.Implements && fn.Name == method.Name })
 }
 
 // mayRunProgram reports whether a format's arguments lead to a type of the program, or to a trait object.
@@ -50,10 +69,39 @@ func (b *builder) mayRunProgram(e *typed.Format) bool {
 
 // format borrows the arguments and then appends each piece in turn, in one chain of calls that starts with begin.
 func (b *builder) format(e *typed.Format, begin typed.Instance, destination ...*ir.Expr) *ir.Expr {
-	args := b.sequence(len(e.Args), func(i int) *ir.Expr {
+	args := b.borrowArguments(e)
+	specs := b.newSpecs(e, args)
+	return b.appendPieces(b.invoke(begin, e.Span, destination...), e, args, specs)
+}
+
+// lazyFormat returns an `Arguments`: the borrowed arguments, and a function that appends the pieces to a text.
+func (b *builder) lazyFormat(e *typed.Format) *ir.Expr {
+	args := b.borrowArguments(e)
+	b.newSpecs(e, args) // A count that is too large panics here, even if nothing is written.
+	fields := make([]*types.Type, len(args))
+	for i, arg := range args {
+		fields[i] = arg.Type.Source
+	}
+	tuple := b.table.Of(types.KindTuple, fields...)
+	capture := b.role(types.RoleFormatArgs, tuple)
+	pointer := b.function(capture).Params[1].Type
+	appender := b.synthesize("format_args", pointer.Params, pointer.Elem, func(inner *builder) *ir.Expr {
+		inner.typeArgs = b.typeArgs
+		params := inner.params()
+		values := inner.spread(params[1])
+		return inner.appendPieces(params[0], e, values, inner.newSpecs(e, values))
+	})
+	return b.invoke(capture, e.Span, ir.Construct(b.typeOf(tuple), 0, args...), &ir.Expr{Op: ir.OpFunc, Type: pointer, Func: appender})
+}
+
+func (b *builder) borrowArguments(e *typed.Format) []*ir.Expr {
+	return b.sequence(len(e.Args), func(i int) *ir.Expr {
 		return b.borrow(types.KindRef, b.readOnly(e.Args[i]), e.Args[i].Info().Span)
 	})
-	// A count may panic, so all are checked before the text begins.
+}
+
+// newSpecs returns the options of each piece that changes them. A count may panic, so this comes before the text begins.
+func (b *builder) newSpecs(e *typed.Format, args []*ir.Expr) [][]*ir.Expr {
 	var spec typed.Spec
 	newSpecs := make([][]*ir.Expr, len(e.Pieces))
 	for i, piece := range e.Pieces {
@@ -61,7 +109,10 @@ func (b *builder) format(e *typed.Format, begin typed.Instance, destination ...*
 			spec, newSpecs[i] = piece.Spec, b.specArguments(piece.Spec, args, e.Span)
 		}
 	}
-	text := b.invoke(begin, e.Span, destination...)
+	return newSpecs
+}
+
+func (b *builder) appendPieces(text *ir.Expr, e *typed.Format, args []*ir.Expr, newSpecs [][]*ir.Expr) *ir.Expr {
 	then := func(inst typed.Instance, rest ...*ir.Expr) {
 		text = b.invoke(inst, e.Span, append([]*ir.Expr{b.hold(text, "text")}, rest...)...)
 	}

@@ -65,8 +65,6 @@ func (b *builder) typeFact(name string, result *ir.Type, of *types.Type) *ir.Exp
 		return &ir.Expr{Op: ir.OpNeedsDrop, Type: result, Subject: b.typeOf(of)}
 	case "owns_memory":
 		return b.truth(b.ownsMemory(b.typeOf(of)))
-	case "is_provided":
-		return b.truth(b.Resolve(of.Func, of.Args).Func == of.Func)
 	case "type_name":
 		return b.text(b.TypeName(of))
 	case "type_id":

@@ -152,6 +152,10 @@ func (b *builder) extend(e typed.Expr, s *scope) {
 	switch e := e.(type) {
 	case *typed.Borrow:
 		b.extendPlace(e.Place, s)
+	case *typed.Format:
+		for _, arg := range e.Args {
+			b.extendPlace(arg, s)
+		}
 	case *typed.Convert:
 		b.extend(e.Operand, s)
 	case *typed.Block:

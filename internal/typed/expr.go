@@ -158,11 +158,12 @@ type (
 		Calls    Access // how a call uses the closure: Shared for Fn, Mutable for FnMut, Owned for FnOnce
 	}
 
-	// Format is `format_args!`. Args are places, which it borrows in order before it formats any.
+	// Format is a format string. Args are places, which it borrows in order before it formats any.
 	Format struct {
 		Node
 		Args   []Expr
 		Pieces []Piece
+		Lazy   bool // it is an `Arguments`, and not the text itself
 	}
 )
 

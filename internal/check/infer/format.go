@@ -38,6 +38,15 @@ func (c *checker) format(span source.Span, args []*syntax.MacroArg, before, afte
 	return f.Format
 }
 
+// formatArgs is format for an `Arguments`, which the program can keep.
+func (c *checker) formatArgs(span source.Span, args []*syntax.MacroArg, after string) typed.Expr {
+	e := c.format(span, args, "", after)
+	if format, ok := e.(*typed.Format); ok {
+		format.Type, format.Lazy = c.RoleFn(types.RoleFormatArgs).Signature().Result, true
+	}
+	return e
+}
+
 func (f *formatter) fill(template *syntax.MacroArg, args []*syntax.MacroArg) bool {
 	for _, arg := range args {
 		if arg.Name.Name != "" && slices.Contains(f.names, arg.Name.Name) {

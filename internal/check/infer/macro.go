@@ -62,7 +62,7 @@ func (c *checker) macro(e *syntax.MacroCall, hint *types.Type) typed.Expr {
 	case "format":
 		return inBlock(c.callRole(span, types.RoleFormat, nil, c.format(span, e.Args, "", "")))
 	case "format_args":
-		return c.format(span, e.Args, "", "")
+		return c.formatArgs(span, e.Args, "")
 	case "write", "writeln":
 		return c.write(e, name == "writeln", hint)
 	case "panic", "unreachable", "todo", "unimplemented":
@@ -162,7 +162,7 @@ func (c *checker) concatenated(part syntax.Expr) string {
 }
 
 func (c *checker) write(e *syntax.MacroCall, isLine bool, hint *types.Type) typed.Expr {
-	text := c.format(e.Span(), e.Args[1:], "", newlineIf(isLine))
+	text := c.formatArgs(e.Span(), e.Args[1:], newlineIf(isLine))
 	method := &syntax.Segment{Ident: syntax.Ident{At: e.At, Name: "write_fmt"}}
 	return c.methodCall(&syntax.MethodCall{At: e.At, Receiver: e.Args[0].Value, Method: method,
 		Args: []syntax.Expr{asSyntax(text)}}, hint)

@@ -1,9 +1,11 @@
 //! Turning values into text.
 //!
-//! A format string becomes one chain of calls that append to a pooled buffer. `Arguments` owns that buffer, and
+//! A format string becomes one chain of calls that append to a pooled buffer. `Text` owns that buffer, and
 //! `Formatter` is the same buffer as a `fmt` method sees it. Where a `print!` or a `write!` runs such methods of the
 //! program, the text is handed over to its destination at each of their steps, since they may print, panic or need to be stopped.
+//! Only a format string that is not written on the spot becomes an `Arguments`.
 
+mod arguments;
 mod builders;
 mod debug;
 mod display;
@@ -13,6 +15,7 @@ pub(crate) mod writer;
 use std::fmt::writer::{feed_writer, has_writer};
 use std::intrinsics::{Site, forget, site};
 
+pub use std::fmt::arguments::Arguments;
 pub use std::fmt::builders::{DebugList, DebugMap, DebugSet, DebugStruct, DebugTuple};
 pub use std::fmt::debug::Debug;
 pub use std::fmt::display::Display;
@@ -23,25 +26,25 @@ extern "go" {
     /// Where a `fmt` method writes, and the options that it was given.
     #[go = "rt.Formatter"] #[shape = "p88p88448ppppp84112"] pub type Formatter;
 
-    #[lang = "format_begin"] #[go = "rt.Format"] #[quiet] pub(crate) fn begin() -> Arguments;
-    #[lang = "format_text"] #[go = ".Text"] #[quiet] fn append_text(text: Arguments, literal: &str) -> Arguments;
+    #[lang = "format_begin"] #[go = "rt.Format"] #[quiet] pub(crate) fn begin() -> Text;
+    #[lang = "format_text"] #[go = ".Text"] #[quiet] fn append_text(text: Text, literal: &str) -> Text;
     #[lang = "format_spec"] #[go = ".Spec"] #[quiet]
-    fn set_spec(text: Arguments, flags: &str, fill: char, width: isize, precision: isize) -> Arguments;
-    #[go = "rt.Print"] #[fact(external)] fn print_at(text: Arguments, at: Site);
-    #[go = "rt.Eprint"] #[fact(external)] fn eprint_at(text: Arguments, at: Site);
+    fn set_spec(text: Text, flags: &str, fill: char, width: isize, precision: isize) -> Text;
+    #[go = "rt.Print"] #[fact(external)] fn print_at(text: Text, at: Site);
+    #[go = "rt.Eprint"] #[fact(external)] fn eprint_at(text: Text, at: Site);
 
-    #[go = ".Formatted"] #[quiet] fn finish(text: Arguments, at: Site) -> String;
-    #[go = "rt.BeginPrint"] fn begin_print_at(at: Site) -> Arguments;
-    #[go = "rt.BeginEprint"] fn begin_eprint_at(at: Site) -> Arguments;
-    #[lang = "formatter_begin"] #[go = ".Nested"] #[quiet] fn begin_nested(f: &mut Formatter) -> Arguments;
+    #[go = ".Formatted"] #[quiet] fn finish(text: Text, at: Site) -> String;
+    #[go = "rt.BeginPrint"] fn begin_print_at(at: Site) -> Text;
+    #[go = "rt.BeginEprint"] fn begin_eprint_at(at: Site) -> Text;
+    #[lang = "formatter_begin"] #[go = ".Nested"] #[quiet] fn begin_nested(f: &mut Formatter) -> Text;
     #[go = ".HandOver"] #[quiet] fn move_text(f: *mut Formatter) -> bool;
     #[go = ".Abandon"] #[quiet] fn abandon(f: *mut Formatter);
     #[go = ".View"] #[quiet] fn view(f: *mut Formatter) -> &'static str;
-    #[go = ".Release"] #[quiet] fn release(text: Arguments);
+    #[go = ".Release"] #[quiet] fn release(text: Text);
     #[go = ".Fail"] #[quiet] fn fail(f: *mut Formatter);
     #[go = ".HasFailed"] #[quiet] fn has_failed(f: *mut Formatter) -> bool;
     #[go = ".CutAtFailure"] #[quiet] fn cut_at_failure(f: *mut Formatter) -> bool;
-    #[go = ".Include"] #[quiet] fn include(f: &mut Formatter, text: Arguments);
+    #[go = ".Include"] #[quiet] fn include(f: &mut Formatter, text: Text);
     #[go = ".Rune"] #[quiet] fn append_rune(f: &mut Formatter, c: char);
     #[go = ".Integral"] #[quiet] fn integral(f: &mut Formatter, negative: bool, prefix: &str, digits: &str);
     #[go = ".Has"] #[quiet] fn has(f: &Formatter, flag: char) -> bool;
@@ -51,20 +54,22 @@ extern "go" {
 }
 
 #[lang = "print_begin"]
-pub(crate) fn begin_print() -> Arguments { begin_print_at(site()) }
+pub(crate) fn begin_print() -> Text { begin_print_at(site()) }
 
 #[lang = "eprint_begin"]
-pub(crate) fn begin_eprint() -> Arguments { begin_eprint_at(site()) }
+pub(crate) fn begin_eprint() -> Text { begin_eprint_at(site()) }
 
 #[lang = "print"]
-fn print(text: Arguments) { print_at(text, site()) }
+fn print(text: Text) { print_at(text, site()) }
 
 #[lang = "eprint"]
-fn eprint(text: Arguments) { eprint_at(text, site()) }
+fn eprint(text: Text) { eprint_at(text, site()) }
+
+#[lang = "format"]
+fn into_string(text: Text) -> String { finish(text, site()) }
 
 /// Returns the text as a `String`.
-#[lang = "format"]
-pub fn format(text: Arguments) -> String { finish(text, site()) }
+pub fn format(args: Arguments) -> String { into_string(args.append_to(begin())) }
 
 /// Checks a width or a precision that is given as an argument.
 #[lang = "format_count"]
@@ -88,13 +93,11 @@ pub enum Alignment {
     Center,
 }
 
-/// The text of a format string and its arguments. Unlike Rust's, it is not `Copy`, and one that is kept, or passed to a function of the
-/// program (its own `write_fmt` too), is formatted once, where it stands. Its `fmt` methods thus run even if it is never written, no
-/// writer's error stops them, and if one panics the writer gets none of the text. Any text may reach a writer in fewer pieces than in Rust.
+/// The text that a format string has made so far.
 #[repr(transparent)]
-pub struct Arguments(*mut Formatter);
+pub(crate) struct Text(*mut Formatter);
 
-impl Arguments {
+impl Text {
     pub(crate) fn formatter(&self) -> &mut Formatter { &mut *self.0 }
     /// The text, which lasts until `release`.
     pub(crate) fn text(&self) -> &str { view(self.0) }
@@ -130,26 +133,28 @@ impl Write for Formatter {
     fn write_str(&mut self, text: &str) -> Result { Formatter::write_str(self, text) }
     fn write_char(&mut self, c: char) -> Result {
         append_rune(self, c);
-        appended(self.arguments())
+        appended(self.as_text())
     }
 }
 
 impl Formatter {
     /// Writes a string, ignoring the options.
-    pub fn write_str(&mut self, text: &str) -> Result { appended(append_text(self.arguments(), text)) }
+    pub fn write_str(&mut self, text: &str) -> Result { appended(append_text(self.as_text(), text)) }
     /// Writes formatted text, ignoring the options.
     #[lang = "formatter_write"]
-    pub fn write_fmt(&mut self, text: Arguments) -> Result {
+    pub fn write_fmt(&mut self, args: Arguments) -> Result { self.end_write_fmt(args.append_to(begin_nested(self))) }
+    #[lang = "formatter_end"]
+    fn end_write_fmt(&mut self, text: Text) -> Result {
         let result = text.outcome();
         include(self, text);
-        appended(self.arguments()).and(result)
+        appended(self.as_text()).and(result)
     }
     /// Writes a string, cut to the precision and filled to the width.
     pub fn pad(&mut self, text: &str) -> Result { Display::fmt(text, self) }
     /// Writes an integer's digits with its sign and, under `#`, its prefix, filled to the width.
     pub fn pad_integral(&mut self, is_nonnegative: bool, prefix: &str, digits: &str) -> Result {
         integral(self, !is_nonnegative, prefix, digits);
-        appended(self.arguments())
+        appended(self.as_text())
     }
 
     /// Whether `#` was given.
@@ -182,7 +187,7 @@ impl Formatter {
     /// Starts to write `{key: value}`.
     pub fn debug_map(&mut self) -> DebugMap { DebugMap::new(self) }
 
-    pub(crate) fn arguments(&mut self) -> Arguments { Arguments(self as *mut Formatter) }
+    pub(crate) fn as_text(&mut self) -> Text { Text(self as *mut Formatter) }
 }
 
 fn given(count: isize) -> Option<usize> { if count < 0 { None } else { Some(count as usize) } }
@@ -191,4 +196,4 @@ fn given(count: isize) -> Option<usize> { if count < 0 { None } else { Some(coun
 fn hand_over(f: *mut Formatter) -> bool { if has_writer(f) { feed_writer(f).is_ok() } else { move_text(f) } }
 
 /// Finishes a write to a `Formatter`, which fails if the text's destination refuses it.
-pub(crate) fn appended(text: Arguments) -> Result { if hand_over(text.0) { Ok(()) } else { Err(Error) } }
+pub(crate) fn appended(text: Text) -> Result { if hand_over(text.0) { Ok(()) } else { Err(Error) } }

@@ -28,7 +28,6 @@ extern "intrinsic" {
     pub fn type_id<T: ?Sized>() -> u64;
     pub fn owns_memory<T: ?Sized>() -> bool;
     pub fn type_name<T: ?Sized>() -> &'static str;
-    pub fn is_provided<F>(method: F) -> bool;
     pub fn discriminant<T>(v: &T) -> isize;
 
     pub fn address<T: ?Sized>(p: *mut T) -> *mut ();

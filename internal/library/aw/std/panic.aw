@@ -1,7 +1,7 @@
 //! Raising and catching panics.
 
 use std::any::Any;
-use std::fmt::{Arguments, Debug};
+use std::fmt::{Debug, Text};
 use std::intrinsics::{Site, alloc, drop_in_place, is_null, read, site};
 
 type Payload = Box<dyn Any + Send>;
@@ -10,7 +10,7 @@ extern "go" {
     #[go = "*rt.Panicked"] #[shape = "p"] pub(crate) type Panicked;
 
     #[go = "rt.Panic"] fn raise(message: &str, at: Site) -> !;
-    #[go = "rt.PanicFormatted"] fn raise_formatted(message: Arguments, at: Site) -> !;
+    #[go = "rt.PanicFormatted"] fn raise_formatted(message: Text, at: Site) -> !;
     #[go = "rt.PanicString"] pub(crate) fn raise_string(message: &str, at: Site) -> !;
     #[go = "rt.PanicWith"] fn raise_with<P>(payload: *mut P, drop: fn(*mut P), message: &str, at: Site) -> !;
     #[go = "rt.Resume"] fn resume<P>(payload: *mut P, drop: fn(*mut P), message: &str, at: Site) -> !;
@@ -22,13 +22,13 @@ extern "go" {
 }
 
 #[lang = "panic"]
-fn panic_formatted(message: Arguments) -> ! { raise_formatted(message, site()) }
+fn panic_formatted(message: Text) -> ! { raise_formatted(message, site()) }
 
 #[lang = "panic_str"]
 fn panic_str(message: &str) -> ! { raise(message, site()) }
 
 #[lang = "assert_failed"]
-fn assert_failed<A: Debug + ?Sized, B: Debug + ?Sized>(op: &str, left: &A, right: &B, message: Option<Arguments>) -> ! {
+fn assert_failed<A: Debug + ?Sized, B: Debug + ?Sized>(op: &str, left: &A, right: &B, message: Option<Text>) -> ! {
     match message {
         Some(message) => panic!("assertion `left {} right` failed: {}\n  left: {:?}\n right: {:?}", op, message, left, right),
         None => panic!("assertion `left {} right` failed\n  left: {:?}\n right: {:?}", op, left, right),

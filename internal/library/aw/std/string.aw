@@ -3,7 +3,7 @@
 use std::borrow::{Borrow, Cow};
 use std::cmp::Ordering;
 use std::error::Error;
-use std::fmt::{self, Arguments, Debug, Display, Formatter};
+use std::fmt::{self, Debug, Display, Formatter, Text};
 use std::intrinsics::subslice;
 use std::ops::{Add, AddAssign, Deref, Index, RangeBounds};
 use std::str::{Chars, Utf8Error};
@@ -207,13 +207,13 @@ impl Default for String {
 
 impl Display for String {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result { Display::fmt(self.as_str(), f) }
-    fn append(text: Arguments, value: &String) -> Arguments { Display::append(text, value.as_str()) }
+    fn append(text: Text, value: &String) -> Text { Display::append(text, value.as_str()) }
     fn displayed(value: &String) -> String { value.clone() }
 }
 
 impl Debug for String {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result { Debug::fmt(self.as_str(), f) }
-    fn append(text: Arguments, value: &String) -> Arguments { Debug::append(text, value.as_str()) }
+    fn append(text: Text, value: &String) -> Text { Debug::append(text, value.as_str()) }
 }
 
 impl fmt::Write for String {

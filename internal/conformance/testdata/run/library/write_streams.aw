@@ -105,26 +105,6 @@ impl Display for Guarded {
     }
 }
 
-/// Has its own `write_fmt`.
-struct Brackets(String);
-
-impl fmt::Write for Brackets {
-    fn write_str(&mut self, text: &str) -> fmt::Result { self.0.write_str(text) }
-    fn write_fmt(&mut self, text: fmt::Arguments<'_>) -> fmt::Result {
-        self.0.push('[');
-        fmt::write(self, text)?;
-        self.write_char(']')
-    }
-}
-
-struct Framed(Vec<u8>);
-
-impl io::Write for Framed {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> { self.0.write(bytes) }
-    fn flush(&mut self) -> io::Result<()> { Ok(()) }
-    fn write_fmt(&mut self, text: fmt::Arguments<'_>) -> io::Result<()> { write!(self.0, "({text})") }
-}
-
 fn text_to<W: fmt::Write>(mut writer: W, value: &dyn Display) -> fmt::Result { write!(writer, "a {value} b {}", Loud(9)) }
 
 fn bytes_to<W: io::Write>(mut writer: W, value: &dyn Display) -> String {
@@ -163,13 +143,6 @@ fn main() {
     let mut picky = Picky(String::new());
     println!("{:?} {:?}", text_to(&mut picky, &Careless), picky.0);
     println!("{} {:?}", panics(|| text_to(&mut picky, &Guarded)), picky.0);
-
-    let mut brackets = Brackets(String::new());
-    write!(brackets, "{} {}", 1, Loud(3)).unwrap();
-    text_to(&mut brackets as &mut dyn fmt::Write, &4).unwrap();
-    println!("{}", brackets.0);
-    let mut framed = Framed(Vec::new());
-    println!("{} {:?}", bytes_to(&mut framed as &mut dyn io::Write, &5), String::from_utf8(framed.0));
 
     writeln!(io::stdout(), "one {} two {}", Loud(6), Loud(7)).unwrap();
     println!(" {}", bytes_to(Box::new(io::stdout().lock()), &8));

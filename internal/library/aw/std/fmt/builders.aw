@@ -48,7 +48,7 @@ impl Items {
     }
 
     fn hand_over(&mut self) -> Result {
-        self.result = self.result.and(appended((*self.f).arguments()));
+        self.result = self.result.and(appended((*self.f).as_text()));
         self.result
     }
 }

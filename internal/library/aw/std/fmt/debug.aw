@@ -1,17 +1,17 @@
 //! The `{:?}` format.
 
-use std::fmt::{Arguments, Display, Formatter, Result, appended};
+use std::fmt::{Display, Formatter, Result, Text, appended};
 use std::intrinsics::type_name;
 use std::marker::PhantomData;
 
 extern "go" {
-    #[go = ".DebugInt"] #[quiet] fn int(text: Arguments, value: i64, bytes: usize) -> Arguments;
-    #[go = ".DebugUint"] #[quiet] fn uint(text: Arguments, value: u64) -> Arguments;
-    #[go = ".DebugInt128"] #[quiet] fn int128(text: Arguments, value: i128) -> Arguments;
-    #[go = ".DebugUint128"] #[quiet] fn uint128(text: Arguments, value: u128) -> Arguments;
-    #[go = ".DebugFloat"] #[quiet] fn float(text: Arguments, value: f64, bytes: usize) -> Arguments;
-    #[go = ".DebugChar"] #[quiet] fn character(text: Arguments, value: char) -> Arguments;
-    #[go = ".DebugStr"] #[quiet] fn string(text: Arguments, value: &str) -> Arguments;
+    #[go = ".DebugInt"] #[quiet] fn int(text: Text, value: i64, bytes: usize) -> Text;
+    #[go = ".DebugUint"] #[quiet] fn uint(text: Text, value: u64) -> Text;
+    #[go = ".DebugInt128"] #[quiet] fn int128(text: Text, value: i128) -> Text;
+    #[go = ".DebugUint128"] #[quiet] fn uint128(text: Text, value: u128) -> Text;
+    #[go = ".DebugFloat"] #[quiet] fn float(text: Text, value: f64, bytes: usize) -> Text;
+    #[go = ".DebugChar"] #[quiet] fn character(text: Text, value: char) -> Text;
+    #[go = ".DebugStr"] #[quiet] fn string(text: Text, value: &str) -> Text;
 }
 
 /// The `{:?}` format: text for programmers.
@@ -20,7 +20,7 @@ pub trait Debug {
     /// Writes the value.
     fn fmt(&self, f: &mut Formatter) -> Result;
     #[doc(hidden)]
-    fn append(text: Arguments, value: &Self) -> Arguments {
+    fn append(text: Text, value: &Self) -> Text {
         if let Some(call) = text.begin_call() { call.end(<Self as Debug>::fmt(value, text.formatter())); }
         text
     }
@@ -28,56 +28,56 @@ pub trait Debug {
 
 #[each(N: i8, i16, i32, i64, isize)]
 impl Debug for N {
-    fn fmt(&self, f: &mut Formatter) -> Result { appended(Debug::append(f.arguments(), self)) }
-    fn append(text: Arguments, value: &N) -> Arguments { int(text, *value as i64, size_of::<N>()) }
+    fn fmt(&self, f: &mut Formatter) -> Result { appended(Debug::append(f.as_text(), self)) }
+    fn append(text: Text, value: &N) -> Text { int(text, *value as i64, size_of::<N>()) }
 }
 
 #[each(N: u8, u16, u32, u64, usize)]
 impl Debug for N {
-    fn fmt(&self, f: &mut Formatter) -> Result { appended(Debug::append(f.arguments(), self)) }
-    fn append(text: Arguments, value: &N) -> Arguments { uint(text, *value as u64) }
+    fn fmt(&self, f: &mut Formatter) -> Result { appended(Debug::append(f.as_text(), self)) }
+    fn append(text: Text, value: &N) -> Text { uint(text, *value as u64) }
 }
 
 impl Debug for i128 {
-    fn fmt(&self, f: &mut Formatter) -> Result { appended(int128(f.arguments(), *self)) }
-    fn append(text: Arguments, value: &i128) -> Arguments { int128(text, *value) }
+    fn fmt(&self, f: &mut Formatter) -> Result { appended(int128(f.as_text(), *self)) }
+    fn append(text: Text, value: &i128) -> Text { int128(text, *value) }
 }
 
 impl Debug for u128 {
-    fn fmt(&self, f: &mut Formatter) -> Result { appended(uint128(f.arguments(), *self)) }
-    fn append(text: Arguments, value: &u128) -> Arguments { uint128(text, *value) }
+    fn fmt(&self, f: &mut Formatter) -> Result { appended(uint128(f.as_text(), *self)) }
+    fn append(text: Text, value: &u128) -> Text { uint128(text, *value) }
 }
 
 #[each(N: f32, f64)]
 impl Debug for N {
-    fn fmt(&self, f: &mut Formatter) -> Result { appended(Debug::append(f.arguments(), self)) }
-    fn append(text: Arguments, value: &N) -> Arguments { float(text, *value as f64, size_of::<N>()) }
+    fn fmt(&self, f: &mut Formatter) -> Result { appended(Debug::append(f.as_text(), self)) }
+    fn append(text: Text, value: &N) -> Text { float(text, *value as f64, size_of::<N>()) }
 }
 
-#[each(T: bool, !, Arguments)]
+#[each(T: bool, !)]
 impl Debug for T {
     fn fmt(&self, f: &mut Formatter) -> Result { Display::fmt(self, f) }
-    fn append(text: Arguments, value: &T) -> Arguments { Display::append(text, value) }
+    fn append(text: Text, value: &T) -> Text { Display::append(text, value) }
 }
 
 impl Debug for char {
-    fn fmt(&self, f: &mut Formatter) -> Result { appended(character(f.arguments(), *self)) }
-    fn append(text: Arguments, value: &char) -> Arguments { character(text, *value) }
+    fn fmt(&self, f: &mut Formatter) -> Result { appended(character(f.as_text(), *self)) }
+    fn append(text: Text, value: &char) -> Text { character(text, *value) }
 }
 
 impl Debug for str {
-    fn fmt(&self, f: &mut Formatter) -> Result { appended(string(f.arguments(), self)) }
-    fn append(text: Arguments, value: &str) -> Arguments { string(text, value) }
+    fn fmt(&self, f: &mut Formatter) -> Result { appended(string(f.as_text(), self)) }
+    fn append(text: Text, value: &str) -> Text { string(text, value) }
 }
 
 impl<T: Debug + ?Sized> Debug for &T {
     fn fmt(&self, f: &mut Formatter) -> Result { T::fmt(*self, f) }
-    fn append(text: Arguments, value: &Self) -> Arguments { T::append(text, *value) }
+    fn append(text: Text, value: &Self) -> Text { T::append(text, *value) }
 }
 
 impl<T: Debug + ?Sized> Debug for &mut T {
     fn fmt(&self, f: &mut Formatter) -> Result { T::fmt(&**self, f) }
-    fn append(text: Arguments, value: &Self) -> Arguments { T::append(text, &**value) }
+    fn append(text: Text, value: &Self) -> Text { T::append(text, &**value) }
 }
 
 impl<T: ?Sized> Debug for PhantomData<T> {

@@ -1,6 +1,6 @@
 //! The standard streams, blocking.
 
-use std::fmt::{self, Arguments, Debug, Formatter};
+use std::fmt::{self, Debug, Formatter, Text};
 use std::intrinsics::{Site, site};
 use std::io::read::read_buffered;
 use std::io::write::formatting_failed;
@@ -14,7 +14,7 @@ extern "go" {
     #[go = ".Lock"] fn lock_output(output: Output, at: Site);
     #[go = ".Unlock"] fn unlock_output(output: Output);
     #[go = ".Write"] #[fact(external)] fn write_output(output: Output, bytes: &[u8], at: Site) -> OsError;
-    #[go = ".WriteText"] #[fact(external)] fn write_text(output: Output, text: Arguments, at: Site) -> OsError;
+    #[go = ".WriteText"] #[fact(external)] fn write_text(output: Output, text: Text, at: Site) -> OsError;
     #[go = ".Flush"] fn flush_output(output: Output, at: Site) -> OsError;
     #[go = "rt.LockStdin"] fn lock_stdin(at: Site);
     #[go = "rt.UnlockStdin"] fn unlock_stdin();
@@ -70,20 +70,20 @@ impl Stderr {
 impl Write for S {
     fn write(&mut self, bytes: &[u8]) -> Result<usize> { write_output(raw_stdout(), bytes, site()).check().map(|_| bytes.len()) }
     fn flush(&mut self) -> Result<()> { flush_output(raw_stdout(), site()).check() }
-    fn write_fmt(&mut self, text: Arguments) -> Result<()> { write_locked(raw_stdout(), text) }
-    fn begin_write_fmt(&mut self) -> Arguments { fmt::begin_print() }
+    fn end_write_fmt(&mut self, text: Text) -> Result<()> { write_locked(raw_stdout(), text) }
+    fn begin_write_fmt(&mut self) -> Text { fmt::begin_print() }
 }
 
 #[each(S: Stderr, &Stderr, StderrLock<'_>)]
 impl Write for S {
     fn write(&mut self, bytes: &[u8]) -> Result<usize> { write_output(raw_stderr(), bytes, site()).check().map(|_| bytes.len()) }
     fn flush(&mut self) -> Result<()> { Ok(()) }
-    fn write_fmt(&mut self, text: Arguments) -> Result<()> { write_locked(raw_stderr(), text) }
-    fn begin_write_fmt(&mut self) -> Arguments { fmt::begin_eprint() }
+    fn end_write_fmt(&mut self, text: Text) -> Result<()> { write_locked(raw_stderr(), text) }
+    fn begin_write_fmt(&mut self) -> Text { fmt::begin_eprint() }
 }
 
 /// As with `print!`, no other thread's output comes between the pieces of the text.
-fn write_locked(output: Output, text: Arguments) -> Result<()> {
+fn write_locked(output: Output, text: Text) -> Result<()> {
     let formatted = text.outcome();
     write_text(output, text, site()).check()?;
     if formatted.is_err() { formatting_failed() }

@@ -1,8 +1,7 @@
 //! Writing bytes, blocking.
 
 use std::fmt::writer::write_rest;
-use std::fmt::{self, Arguments};
-use std::intrinsics::is_provided;
+use std::fmt::{self, Arguments, Text};
 use std::io::{Error, ErrorKind, Result};
 
 /// Things that bytes can be written to.
@@ -24,17 +23,17 @@ pub trait Write {
     }
     /// Writes formatted text, as `write!` does.
     #[lang = "io_write"]
-    fn write_fmt(&mut self, text: Arguments) -> Result<()> {
+    fn write_fmt(&mut self, args: Arguments) -> Result<()> { self.end_write_fmt(args.append_to(self.begin_write_fmt())) }
+    #[doc(hidden)]
+    #[lang = "io_write_begin"]
+    fn begin_write_fmt(&mut self) -> Text { Text::going_to(TextWriter { bytes: self, error: None }) }
+    #[doc(hidden)]
+    #[lang = "io_write_end"]
+    fn end_write_fmt(&mut self, text: Text) -> Result<()> {
         let error = text.writer::<TextWriter<Self>>().and_then(|earlier| earlier.error.take());
         let mut writer = TextWriter { bytes: self, error };
         if write_rest(&mut writer, text).is_ok() { return Ok(()); }
         match writer.error { Some(error) => Err(error), None => formatting_failed() }
-    }
-    /// Begins the text for `write_fmt`. An impl that has its own must be given the whole text.
-    #[doc(hidden)]
-    #[lang = "io_write_begin"]
-    fn begin_write_fmt(&mut self) -> Arguments {
-        if is_provided(<Self as Write>::write_fmt) { Arguments::going_to(TextWriter { bytes: self, error: None }) } else { fmt::begin() }
     }
 }
 
@@ -67,6 +66,7 @@ impl<W: Write + ?Sized> Write for Pointer {
     fn write(&mut self, bytes: &[u8]) -> Result<usize> { W::write(&mut **self, bytes) }
     fn flush(&mut self) -> Result<()> { W::flush(&mut **self) }
     fn write_all(&mut self, bytes: &[u8]) -> Result<()> { W::write_all(&mut **self, bytes) }
-    fn write_fmt(&mut self, text: Arguments) -> Result<()> { W::write_fmt(&mut **self, text) }
-    fn begin_write_fmt(&mut self) -> Arguments { W::begin_write_fmt(&mut **self) }
+    fn write_fmt(&mut self, args: Arguments) -> Result<()> { W::write_fmt(&mut **self, args) }
+    fn begin_write_fmt(&mut self) -> Text { W::begin_write_fmt(&mut **self) }
+    fn end_write_fmt(&mut self, text: Text) -> Result<()> { W::end_write_fmt(&mut **self, text) }
 }
