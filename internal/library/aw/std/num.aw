@@ -130,6 +130,10 @@ impl N {
         let remainder = self % other;
         if remainder >= 0 { remainder } else if other > 0 { remainder + other } else { remainder - other }
     }
+    /// `div_euclid`, unless the divisor is zero or the quotient overflows.
+    pub fn checked_div_euclid(self, other: N) -> Option<N> { if self.division_fails(other) { None } else { Some(self.div_euclid(other)) } }
+    /// `rem_euclid`, unless the divisor is zero or the quotient overflows.
+    pub fn checked_rem_euclid(self, other: N) -> Option<N> { if self.division_fails(other) { None } else { Some(self.rem_euclid(other)) } }
 
     /// How many bits are clear.
     pub fn count_zeros(self) -> u32 { (!self).count_ones() }
@@ -184,6 +188,8 @@ impl N {
     pub fn is_power_of_two(self) -> bool { self.count_ones() == 1 }
     /// Rounds up to a power of two.
     pub fn next_power_of_two(self) -> N { if self <= 1 { 1 } else { (N::MAX >> (self - 1).leading_zeros()) + 1 } }
+    /// Rounds up to a power of two, if that fits.
+    pub fn checked_next_power_of_two(self) -> Option<N> { if self > N::MAX / 2 + 1 { None } else { Some(self.next_power_of_two()) } }
     /// The number halfway to `other`, rounded down.
     pub fn midpoint(self, other: N) -> N { (self & other) + ((self ^ other) >> 1) }
 }
