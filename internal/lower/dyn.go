@@ -129,7 +129,11 @@ func (b *builder) methodThunk(virtual typed.Instance, self *ir.Expr, args []*ir.
 		self = wrap(receiver, self)
 	}
 	inst := b.Resolve(virtual.Func, typeArgs)
-	result := b.invoke(inst, inst.Func.Span, append([]*ir.Expr{self}, args...)...)
+	at := inst.Func.Span
+	if virtual.Func.TracksCaller {
+		at = source.Span{} // passSites hands on the site that the slot is given.
+	}
+	result := b.invoke(inst, at, append([]*ir.Expr{self}, args...)...)
 	if boxed := b.fn.Result; boxed.Unwrapped().Kind == ir.Pointer && boxed.Unwrapped().Elem != result.Type.Unwrapped().Elem {
 		// The method is async, and only here is the size of its future known.
 		box := ir.New(ir.OpAlloc, b.pointerTo(types.KindRaw, result.Type.Source), b.hold(result, "future"))

@@ -77,6 +77,7 @@ func siteParams(p *ir.Program, siteType *ir.Type) map[*ir.Func]*ir.Local {
 			callers[callee] = append(callers[callee], fn)
 		}
 	}
+	work = append(work, trackingSlots(p)...)
 	params := map[*ir.Func]*ir.Local{}
 	for ; len(work) > 0; work = work[1:] {
 		if fn := work[0]; params[fn] == nil {
@@ -85,6 +86,22 @@ func siteParams(p *ir.Program, siteType *ir.Type) map[*ir.Func]*ir.Local {
 		}
 	}
 	return params
+}
+
+// trackingSlots returns the virtual functions of the methods that have `#[track_caller]` in their trait, and all that those may call.
+// As in Rust, the attribute of an impl alone has no effect through a trait object.
+func trackingSlots(p *ir.Program) (funcs []*ir.Func) {
+	for _, t := range p.Types {
+		for _, slot := range t.Slots {
+			if tracksCaller(slot) {
+				funcs = append(funcs, slot)
+				for _, table := range t.Vtables {
+					funcs = append(funcs, table.Methods[slot.Slot])
+				}
+			}
+		}
+	}
+	return funcs
 }
 
 // calledIndirectly returns the functions that the emitted code calls by itself. Their signatures must stay, as must those pointed to.
