@@ -72,9 +72,14 @@ func (r *Runtime) ResumeClock(at Site) {
 	store(&r.clock.paused, 0)
 }
 
+const pastClockEnd = "a paused clock cannot go more than 292 years past the program's start"
+
 // AdvanceClock moves a paused clock to a later instant.
 func (r *Runtime) AdvanceClock(to int64, at Site) {
 	r.requirePaused(at)
+	if to == never {
+		Panic(pastClockEnd, at)
+	}
 	AtomicSwap(&r.clock.value, uint64(to))
 }
 

@@ -134,6 +134,9 @@ func (w *worker) rest() {
 			w.thread.park(never)
 		case mayJump && r.jumpToNextTimer():
 			r.fireTimers()
+		case mayJump && r.nextTimerIsOutOfReach():
+			r.idle.leave(w)
+			PanicWithoutSite(pastClockEnd)
 		default:
 			w.keepLookout()
 		}

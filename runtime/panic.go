@@ -22,6 +22,9 @@ type Panicked struct {
 // Inlined, it shows Go that the path ends, so the code around it keeps its registers and what the failed test proves.
 func Panic(message string, at Site) { panic(raise(message, false, at)) }
 
+// PanicWithoutSite is Panic for a fault that is not blamed on a line of the program.
+func PanicWithoutSite(message string) { panic(raise(message, false, "")) }
+
 // PanicFormatted is Panic for a message with placeholders.
 func PanicFormatted(message *Formatter, at Site) { panic(raise(Str(message.Finish()), true, at)) }
 
@@ -41,7 +44,11 @@ func report(p *Panicked) *Panicked {
 	if th.named {
 		name = th.name
 	}
-	WriteStderr("\nthread '" + name + "' panicked at " + string(p.Site) + ":\n" + p.Message + "\n")
+	place := ""
+	if p.Site != "" {
+		place = " at " + string(p.Site)
+	}
+	WriteStderr("\nthread '" + name + "' panicked" + place + ":\n" + p.Message + "\n")
 	return th.startCleanup(p)
 }
 

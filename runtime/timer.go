@@ -152,13 +152,22 @@ func (r *Runtime) setAlarm() int64 {
 // jumpToNextTimer advances a paused clock. It reports false if there is no timer that the clock can reach.
 func (r *Runtime) jumpToNextTimer() bool {
 	tick, now := r.nextTick(), r.currentTick()
-	if tick >= uint64(never-r.clock.origin)/nanosPerTick {
+	if tick >= r.endTick() {
 		return false
 	}
 	if tick > now {
 		AtomicAdd(&r.clock.value, (tick-now)*nanosPerTick)
 	}
 	return true
+}
+
+// endTick returns the first tick that the clock cannot reach.
+func (r *Runtime) endTick() uint64 { return uint64(never-r.clock.origin) / nanosPerTick }
+
+// nextTimerIsOutOfReach reports whether there are timers, and all lie beyond the clock's end.
+func (r *Runtime) nextTimerIsOutOfReach() bool {
+	tick := r.nextTick()
+	return tick != noTick && tick >= r.endTick()
 }
 
 // Describe reports a wait for the timer.
