@@ -55,6 +55,14 @@ fn f(x: i32, y: i32) -> i32 {
     return (operand + bump(&x))
 }
 `},
+		{"a constant ordering is not checked", `
+use std::sync::atomic::{AtomicU64, Ordering, fence};
+const READ: Ordering = Ordering::Acquire;
+fn f(n: &AtomicU64) -> u64 { fence(Ordering::SeqCst); n.load(READ) }`, `
+fn f(n: &Atomic<u64>) -> u64 {
+    return load(&(*n).word)
+}
+`},
 		{"a chain of iterators and closures is one loop", `
 fn f(v: &[u8], least: u8) -> u8 {
     let mut sum = 0;

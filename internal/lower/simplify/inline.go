@@ -22,6 +22,7 @@ type inliner struct {
 type progress struct {
 	started, finished bool
 	only              *ir.Stmt       // what replaces a call, if it is inlined
+	guards            []*ir.Expr     // the conditions on which it panics first, which a call's constant arguments must rule out
 	outline           func() outline // for the fuser
 }
 
@@ -56,7 +57,8 @@ func (in inliner) function(fn *ir.Func) *progress {
 	}
 	w.putAway()
 	if mayInline(fn) {
-		p.only = soleStatement(fn)
+		p.guards = leadingGuards(fn.Body)
+		p.only = soleStatement(fn, fn.Body[len(p.guards):])
 	}
 	p.finished, p.outline = true, sync.OnceValue(func() outline { return outlineOf(fn) })
 	return p
@@ -70,7 +72,9 @@ func (in inliner) list(list []*ir.Stmt) []*ir.Stmt {
 		}
 		var only *ir.Stmt
 		if st.Kind <= ir.Eval && st.Value.Op == ir.OpCall && mayInline(st.Value.Func) {
-			only = in.function(st.Value.Func).only
+			if callee := in.function(st.Value.Func); rulesOut(out, st.Value, callee.guards) {
+				only = callee.only
+			}
 		}
 		if only == nil {
 			out = append(out, st)
@@ -81,9 +85,43 @@ func (in inliner) list(list []*ir.Stmt) []*ir.Stmt {
 	return out
 }
 
-// soleStatement returns the statement that a function consists of, if it should be inlined.
-func soleStatement(fn *ir.Func) *ir.Stmt {
-	body := fn.Body
+// leadingGuards returns the conditions of the statements like `if bad { panic }` that a body starts with.
+func leadingGuards(body []*ir.Stmt) (guards []*ir.Expr) {
+	for _, st := range body {
+		if st.Kind != ir.If || len(st.Else) > 0 || len(st.Body) != 2 || st.Body[1].Kind != ir.Unreachable {
+			break
+		}
+		guards = append(guards, st.Value)
+	}
+	return guards
+}
+
+// rulesOut reports whether the arguments of a call make all of the callee's guards false. A named constant is still in a
+// temporary, which the last statement before the call sets.
+func rulesOut(before []*ir.Stmt, call *ir.Expr, guards []*ir.Expr) bool {
+	argument := func(e *ir.Expr) *ir.Expr {
+		if e.Op == ir.OpLocal {
+			if i := slices.Index(call.Func.Params, e.Local); i >= 0 {
+				return justAssigned(before, call.Args[i])
+			}
+		}
+		return e
+	}
+	return !slices.ContainsFunc(guards, func(guard *ir.Expr) bool { return guard.Calls() || !guard.Rewrite(argument).IsBool(false) })
+}
+
+// justAssigned returns the constant that the last of some statements gives to the local e, or else e.
+func justAssigned(list []*ir.Stmt, e *ir.Expr) *ir.Expr {
+	if len(list) > 0 && e.Op == ir.OpLocal {
+		if last := list[len(list)-1]; last.Kind == ir.Assign && last.Place.Local == e.Local && len(last.Value.Args) == 0 {
+			return last.Value
+		}
+	}
+	return e
+}
+
+// soleStatement returns the statement that a function's body consists of, if it should be inlined.
+func soleStatement(fn *ir.Func, body []*ir.Stmt) *ir.Stmt {
 	if len(body) == 2 && body[1].Kind == ir.Unreachable {
 		body = body[:1] // the caller has its own
 	}

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Debug, Formatter};
 use std::marker::PhantomData;
+use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 
 #[cfg(not(simulated))]
 extern "go" {
@@ -17,9 +18,10 @@ extern "go" {
     #[go = "rt.AtomicSwap"] #[fact(observes, changes)] fn swap(word: &u64, value: u64) -> u64;
     #[go = "rt.AtomicAdd"] #[fact(observes, changes)] fn fetch_add(word: &u64, delta: u64) -> u64;
     #[go = "rt.AtomicReplace"] #[fact(observes, changes)] fn replace(word: &u64, old: u64, value: u64) -> bool;
+    #[go = "rt.PanicWithoutSite"] fn refuse(message: &str) -> !;
 }
 
-/// How strongly an operation is ordered with others. All are treated as `SeqCst`.
+/// How strongly an operation is ordered with others. All are treated as `SeqCst`, but one that makes no sense for an operation panics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ordering {
     Relaxed,
@@ -29,8 +31,15 @@ pub enum Ordering {
     SeqCst,
 }
 
+impl Ordering {
+    /// Unlike `==`, this borrows nothing, so that the check of a constant ordering leaves no code.
+    fn is(self, other: Ordering) -> bool { self as u8 == other as u8 }
+}
+
 /// Does nothing, because every atomic operation is already a fence.
-pub fn fence(_order: Ordering) {}
+pub fn fence(order: Ordering) {
+    if order.is(Relaxed) { refuse("there is no such thing as a relaxed fence") }
+}
 
 /// A value that fits in the low bits of a word. The bits above it mean nothing.
 #[doc(hidden)]
@@ -86,26 +95,44 @@ impl<T: Primitive> Atomic<T> {
     /// Borrows the value of an atomic that is not shared.
     pub fn get_mut(&mut self) -> &mut T { &mut *(&mut self.word as *mut u64 as *mut T) }
     /// Reads.
-    pub fn load(&self, _order: Ordering) -> T { T::from_word(load(&self.word)) }
+    pub fn load(&self, order: Ordering) -> T {
+        if order.is(Release) { refuse("there is no such thing as a release load") }
+        if order.is(AcqRel) { refuse("there is no such thing as an acquire-release load") }
+        T::from_word(load(&self.word))
+    }
     /// Writes.
     #[fact(changes)]
-    pub fn store(&self, value: T, _order: Ordering) { swap(&self.word, value.to_word()); }
+    pub fn store(&self, value: T, order: Ordering) {
+        if order.is(Acquire) { refuse("there is no such thing as an acquire store") }
+        if order.is(AcqRel) { refuse("there is no such thing as an acquire-release store") }
+        swap(&self.word, value.to_word());
+    }
     /// Writes, and returns the old value.
     #[fact(observes, changes, replaces)]
     pub fn swap(&self, value: T, _order: Ordering) -> T { T::from_word(swap(&self.word, value.to_word())) }
 
     /// Writes `new` if the value is `current`. Either way it returns the old value.
     #[fact(observes, changes, replaces)]
-    pub fn compare_exchange(&self, current: T, new: T, success: Ordering, failure: Ordering) -> Result<T, T> {
-        self.fetch_update(success, failure, |old| if old == current { Some(new) } else { None })
+    pub fn compare_exchange(&self, current: T, new: T, _success: Ordering, failure: Ordering) -> Result<T, T> {
+        if failure.is(Release) { refuse("there is no such thing as a release failure ordering") }
+        if failure.is(AcqRel) { refuse("there is no such thing as an acquire-release failure ordering") }
+        self.exchange(current, new)
     }
     /// The same as `compare_exchange`.
     #[fact(observes, changes, replaces)]
-    pub fn compare_exchange_weak(&self, current: T, new: T, success: Ordering, failure: Ordering) -> Result<T, T> {
-        self.compare_exchange(current, new, success, failure)
+    pub fn compare_exchange_weak(&self, current: T, new: T, _success: Ordering, failure: Ordering) -> Result<T, T> {
+        if failure.is(Release) { refuse("there is no such thing as a release failure ordering") }
+        if failure.is(AcqRel) { refuse("there is no such thing as an acquire-release failure ordering") }
+        self.exchange(current, new)
     }
     /// Writes what `update` makes of the value, if anything. Either way it returns the old value.
-    pub fn fetch_update<F: FnMut(T) -> Option<T>>(&self, _set: Ordering, _fetch: Ordering, mut update: F) -> Result<T, T> {
+    pub fn fetch_update<F: FnMut(T) -> Option<T>>(&self, _set: Ordering, fetch: Ordering, update: F) -> Result<T, T> {
+        if fetch.is(Release) { refuse("there is no such thing as a release load") }
+        if fetch.is(AcqRel) { refuse("there is no such thing as an acquire-release load") }
+        self.update_with(update)
+    }
+    fn exchange(&self, current: T, new: T) -> Result<T, T> { self.update_with(|old| if old == current { Some(new) } else { None }) }
+    fn update_with<F: FnMut(T) -> Option<T>>(&self, mut update: F) -> Result<T, T> {
         loop {
             let word = load(&self.word);
             let old = T::from_word(word);
