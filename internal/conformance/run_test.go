@@ -81,7 +81,11 @@ func execute(t testing.TB, executable string) outcome {
 	if ctx.Err() != nil {
 		t.Fatalf("still running after %v", patience)
 	}
-	return outcome{stdout.String(), stderr.String(), cmd.ProcessState.ExitCode()}
+	status := cmd.ProcessState.ExitCode()
+	if wait, ok := cmd.ProcessState.Sys().(syscall.WaitStatus); ok && wait.Signaled() {
+		status = 128 + int(wait.Signal()) // as a shell shows it: a Rust program aborts by a signal
+	}
+	return outcome{stdout.String(), stderr.String(), status}
 }
 
 func checkOutcome(t *testing.T, c testCase, got outcome) {
