@@ -1,8 +1,8 @@
 package codegen
 
 import (
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/machine"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
 // MachineExcerpts returns the Go of each of the user's machines, called or not, by its function.

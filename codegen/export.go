@@ -11,11 +11,11 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
+	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/bridge"
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/machine"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/machine"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // privatePrefix starts the unexported names of a generated package, which shares its scope with Go files of the user's.

@@ -5,10 +5,10 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
+	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/bridge"
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // extern returns the function that does what one of the user's extern declarations says: it converts the arguments, calls

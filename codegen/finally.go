@@ -5,7 +5,7 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
-	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
 // finally defers the second part of a Finally, and then runs the first. Unless it ends its function, it needs one of its own.

@@ -11,10 +11,10 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
+	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/bridge"
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/machine"
-	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
 // A joint is what a generator keeps about the Go code that the program is joined to. Without a plan, the functions and

@@ -5,7 +5,7 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
-	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
 // Go finds a field or a method by trying each in turn, and takes quadratic time over a function with thousands of variables.

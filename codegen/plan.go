@@ -5,12 +5,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/machine"
-	"github.com/asyncc/asyncc/internal/scalar"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/trace"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/base/source"
+	"github.com/asyncc/asyncc/internal/observe/trace"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/machine"
+	"github.com/asyncc/asyncc/internal/tree/scalar"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // A planner writes the tables from which an instrumented program reads its own memory.

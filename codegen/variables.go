@@ -3,8 +3,8 @@ package codegen
 import (
 	"github.com/dave/jennifer/jen"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/machine"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
 // A body writes one Go function.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/machine"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
 // A cutter flattens the statements that have awaits in them, since a poll must be able to jump to

@@ -3,8 +3,8 @@ package desugar
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/base/source"
+	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
 // There is no borrow checker, so which variable points to which is worked out here. Each function

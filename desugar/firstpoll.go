@@ -3,8 +3,8 @@ package desugar
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/machine"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
 // Most awaits are ready at once. For `f(x).await` that still means writing x to the frame, checking

@@ -1,8 +1,8 @@
 package desugar
 
 import (
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // A graph is where the values of one function flow.

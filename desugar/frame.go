@@ -6,8 +6,8 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/machine"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
 // A slot is the bytes of the frame that one local has, or several that are moved into one another.

@@ -3,9 +3,9 @@ package desugar
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/source"
+	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
 const codeTooLarge diag.Code = "value-too-large"

@@ -3,8 +3,8 @@ package desugar
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/machine"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
 // analyse finds the states of a machine, what they hold, and its blocks. None of it depends on sizes.

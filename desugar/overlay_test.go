@@ -5,11 +5,11 @@ import (
 	"testing"
 
 	"github.com/asyncc/asyncc/desugar"
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/differential"
+	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/driver"
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/machine"
+	"github.com/asyncc/asyncc/internal/testing/differential"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
 var programs = flag.Uint64("programs", 20, "how many generated programs TestOverlayChangesOnlySize runs")

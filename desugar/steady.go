@@ -3,8 +3,8 @@ package desugar
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/machine"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
 // maxSteady is the most parameters that findSteady considers, since it searches them in a list.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/base/source"
 )
 
 // pairBrackets gives each opening bracket its partner. It reports the first that has none, and then returns false.

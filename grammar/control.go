@@ -5,7 +5,7 @@ import (
 	"github.com/alecthomas/participle/v2/lexer"
 
 	"github.com/asyncc/asyncc/internal/attribute"
-	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
 )
 
 // chooseBlockLike chooses among the expressions that end in a block, and so can be statements without a semicolon.

@@ -3,7 +3,7 @@ package grammar
 import (
 	"github.com/alecthomas/participle/v2/lexer"
 
-	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
 )
 
 // deferItem skips a function or impl of the library, and returns a stand-in that can parse it. Those are most of the library,

@@ -19,10 +19,10 @@ import (
 	"slices"
 
 	"github.com/asyncc/asyncc/internal/attribute"
-	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/parallel"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
 )
 
 // Prepare starts to compile the rules, so that the first file need not wait for them.

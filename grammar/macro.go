@@ -3,7 +3,7 @@ package grammar
 import (
 	"github.com/alecthomas/participle/v2/lexer"
 
-	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
 )
 
 // macroAhead returns the arguments of the macro call that starts here, or nil.

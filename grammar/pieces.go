@@ -3,9 +3,9 @@ package grammar
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/parallel"
-	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
 )
 
 // A long list of items is cut into pieces, which are parsed side by side. Recovery from an error may cross a cut, so a builder

@@ -9,8 +9,8 @@ import (
 
 	"github.com/alecthomas/participle/v2/lexer"
 
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/source"
 )
 
 type scanner struct {

@@ -3,8 +3,8 @@ package grammar
 import (
 	"strings"
 
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/source"
 )
 
 // Stringify returns some code that has been parsed as `stringify!` gives it: its tokens on one line, without comments.

@@ -11,8 +11,8 @@ import (
 	"sync"
 
 	"github.com/asyncc/asyncc/internal/driver"
-	"github.com/asyncc/asyncc/internal/trace"
-	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/observe/trace"
+	"github.com/asyncc/asyncc/internal/tree/typed"
 	"github.com/asyncc/asyncc/runtime/sim"
 )
 

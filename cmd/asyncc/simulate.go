@@ -13,8 +13,8 @@ import (
 	"time"
 
 	"github.com/asyncc/asyncc/internal/driver"
-	"github.com/asyncc/asyncc/internal/harness"
-	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/observe/harness"
+	"github.com/asyncc/asyncc/internal/tree/typed"
 	"github.com/asyncc/asyncc/runtime/sim"
 )
 

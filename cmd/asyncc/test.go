@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/asyncc/asyncc/internal/harness"
-	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/observe/harness"
+	"github.com/asyncc/asyncc/internal/tree/typed"
 )
 
 // exitFailedTests is cargo's status for that.

@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
 )
 
 // Invalid is the code for an attribute that rustc refuses too.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
 )
 
 // A Place is what an attribute is on. Each is one bit, so that a rule can name several.

@@ -3,8 +3,8 @@ package attribute
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
 )
 
 // A Runtime is the options of `#[tokio::main]` or `#[tokio::test]`.

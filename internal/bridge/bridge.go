@@ -15,11 +15,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/bridge/gopkg"
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/syntax"
-	aw "github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
+	aw "github.com/asyncc/asyncc/internal/tree/types"
 )
 
 const (

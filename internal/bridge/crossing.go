@@ -7,9 +7,9 @@ import (
 	"go/types"
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/scalar"
-	aw "github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/scalar"
+	aw "github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // A Direction is the way that a value goes.

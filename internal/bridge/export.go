@@ -7,10 +7,10 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/syntax"
-	aw "github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/base/source"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
+	aw "github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // An Export is the Go function for a public async function.

@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/syntax"
-	aw "github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
+	aw "github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // Access is what an extern function does with the thing that it names.

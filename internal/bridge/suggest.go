@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asyncc/asyncc/internal/scalar"
-	aw "github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/scalar"
+	aw "github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // suggestion writes a declaration that matches Go's, keeping the user's names. It fails if that takes a type which the

@@ -2,9 +2,9 @@ package check
 
 import (
 	"github.com/asyncc/asyncc/internal/check/items"
-	"github.com/asyncc/asyncc/internal/syntax"
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // findBoundaries picks out the user's functions that Go implements, and those that it may call.

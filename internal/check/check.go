@@ -17,16 +17,16 @@ import (
 	"slices"
 
 	"github.com/asyncc/asyncc/internal/attribute"
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/check/infer"
 	"github.com/asyncc/asyncc/internal/check/items"
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/check/traits"
 	"github.com/asyncc/asyncc/internal/check/validate"
-	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/library"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // Options says what a program is checked for.

@@ -2,8 +2,8 @@ package check
 
 import (
 	"github.com/asyncc/asyncc/internal/check/items"
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // An unnamed is a type that only a body defines: an `impl Trait`, or else a closure or async block.

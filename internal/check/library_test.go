@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/check/validate"
-	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/library"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/syntax"
-	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
+	"github.com/asyncc/asyncc/internal/tree/typed"
 )
 
 func noModules(string) (*source.File, error) { return nil, os.ErrNotExist }

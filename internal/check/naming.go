@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 func (p *program) Path(adt *types.Adt, from *types.Func) string {

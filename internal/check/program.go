@@ -6,9 +6,9 @@ import (
 
 	"github.com/asyncc/asyncc/internal/check/infer"
 	"github.com/asyncc/asyncc/internal/check/traits"
-	"github.com/asyncc/asyncc/internal/syntax"
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // A program implements typed.Program. Later stages read the fields of structs directly, so each method that can bring

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/bridge"
 	"github.com/asyncc/asyncc/internal/bridge/gopkg"
-	"github.com/asyncc/asyncc/internal/diag"
 )
 
 const faultyGo diag.Code = "faulty-go"

@@ -17,15 +17,15 @@ import (
 
 	"github.com/asyncc/asyncc/codegen"
 	"github.com/asyncc/asyncc/desugar"
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/bridge/gopkg"
 	"github.com/asyncc/asyncc/internal/check"
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/lower"
-	"github.com/asyncc/asyncc/internal/machine"
 	"github.com/asyncc/asyncc/internal/parallel"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/machine"
+	"github.com/asyncc/asyncc/internal/tree/typed"
 )
 
 const (

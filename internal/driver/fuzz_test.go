@@ -19,9 +19,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/lint"
-	"github.com/asyncc/asyncc/internal/source"
 )
 
 var (
@@ -31,7 +31,7 @@ var (
 
 // FuzzText is for the bytes of a program.
 func FuzzText(f *testing.F) {
-	for _, s := range specimensIn(f, "../conformance/testdata/reject/*/*.aw", "../conformance/testdata/shape/*.aw") {
+	for _, s := range specimensIn(f, "../testing/conformance/testdata/reject/*/*.aw", "../testing/conformance/testdata/shape/*.aw") {
 		f.Add(s.text)
 	}
 	f.Fuzz(func(t *testing.T, text string) { survives(t, text) })
@@ -83,7 +83,7 @@ func blame(t *testing.T, text string, err error) {
 	}
 }
 
-var soundPrograms = []string{"../conformance/testdata/run/*/*.aw", "../conformance/testdata/lint/*.aw", "../check/testdata/accept/*.aw"}
+var soundPrograms = []string{"../testing/conformance/testdata/run/*/*.aw", "../testing/conformance/testdata/lint/*.aw", "../check/testdata/accept/*.aw"}
 
 func specimensIn(t testing.TB, patterns ...string) (specimens []specimen) {
 	for _, pattern := range patterns {

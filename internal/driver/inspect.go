@@ -8,11 +8,11 @@ import (
 
 	"github.com/asyncc/asyncc/codegen"
 	"github.com/asyncc/asyncc/grammar"
-	"github.com/asyncc/asyncc/internal/inspect"
-	"github.com/asyncc/asyncc/internal/sexpr"
-	"github.com/asyncc/asyncc/internal/syntax"
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/base/sexpr"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
+	"github.com/asyncc/asyncc/internal/view/inspect"
 )
 
 // A Format is a way to show a program.

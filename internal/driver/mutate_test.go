@@ -8,9 +8,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/base/source"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // Changing bytes nearly always gives a syntax error. These mutations know the tokens and the types, so that about a third of

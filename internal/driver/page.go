@@ -2,11 +2,11 @@ package driver
 
 import (
 	"github.com/asyncc/asyncc/codegen"
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/explorer"
-	"github.com/asyncc/asyncc/internal/inspect"
+	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/lint"
-	"github.com/asyncc/asyncc/internal/trace"
+	"github.com/asyncc/asyncc/internal/observe/trace"
+	"github.com/asyncc/asyncc/internal/view/explorer"
+	"github.com/asyncc/asyncc/internal/view/inspect"
 )
 
 // Page returns the explorer's page for a program that has compiled without errors. It opens at the named function,

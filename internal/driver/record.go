@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"github.com/asyncc/asyncc/codegen"
-	"github.com/asyncc/asyncc/internal/trace"
+	"github.com/asyncc/asyncc/internal/observe/trace"
 )
 
 // The limits of a recording, at which its program is stopped.
@@ -25,7 +25,7 @@ const (
 )
 
 const (
-	ownContract    = `"github.com/asyncc/asyncc/internal/trace"`
+	ownContract    = `"github.com/asyncc/asyncc/internal/observe/trace"`
 	copiedContract = `"program/trace"`
 )
 

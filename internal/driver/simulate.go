@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/typed"
 )
 
 // Tests returns those of a program that has compiled without errors, in the mode Tested.

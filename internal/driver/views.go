@@ -3,12 +3,12 @@ package driver
 import (
 	"strings"
 
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/check"
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/diagram"
-	"github.com/asyncc/asyncc/internal/inspect"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/textbook"
+	"github.com/asyncc/asyncc/internal/view/diagram"
+	"github.com/asyncc/asyncc/internal/view/inspect"
+	"github.com/asyncc/asyncc/internal/view/textbook"
 )
 
 // view shows the machines of the named function, or with "" all of them, as a diagram or in their textbook form.

@@ -1,8 +1,8 @@
 package lint
 
 import (
-	"github.com/asyncc/asyncc/internal/lint/analysis"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/analysis"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 func blockingCall(p *pass, b *analysis.Body) {

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/lint/analysis"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/analysis"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // maxLoopSteps bounds the work for one loop, which grows faster than its length. Spinning loops are short.

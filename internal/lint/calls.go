@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/lint/analysis"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/analysis"
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/source"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // A callGraph says where the user's functions run.

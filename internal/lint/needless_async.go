@@ -3,8 +3,8 @@ package lint
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/lint/analysis"
+	"github.com/asyncc/asyncc/internal/analysis"
+	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
 // A function that a trait, an executor, Go or a caller's bound needs to be async is left alone, and so is a stub that only panics.

@@ -3,8 +3,8 @@ package lint
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/lint/analysis"
+	"github.com/asyncc/asyncc/internal/analysis"
+	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
 // A race is a poll that can be given up: that of a `select!` branch, or of a timeout.

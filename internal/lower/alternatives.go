@@ -3,8 +3,8 @@ package lower
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/scalar"
-	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/tree/scalar"
+	"github.com/asyncc/asyncc/internal/tree/typed"
 )
 
 // alternatives multiplies out the `|` patterns that cannot be one test. Those that bind take their values from other

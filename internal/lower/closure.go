@@ -3,8 +3,8 @@ package lower
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/typed"
 )
 
 // closure returns a closure or an async block: a value made of its captures.

@@ -3,11 +3,11 @@ package lower
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/scalar"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/base/source"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/scalar"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // main returns what Go's main calls, or nil if there is nothing to run.

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/base/source"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // A funcKey identifies a function instance by the type of its item, closure or future.

@@ -7,11 +7,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/check"
-	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/lower"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/tree/typed"
 )
 
 const helpers = `

@@ -3,8 +3,8 @@ package lower
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // owningSearch turns `any`, `find` and their like on a temporary iterator into the library's function that takes it by

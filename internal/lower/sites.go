@@ -3,9 +3,9 @@ package lower
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/parallel"
-	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
 // passSites makes a panic in the library name the user's line. Each plain function of the library, or with `#[track_caller]`,

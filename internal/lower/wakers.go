@@ -3,8 +3,8 @@ package lower
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // allowWakerPanics lets every call into the runtime panic, unless it is quiet, if the program makes wakers of its own.

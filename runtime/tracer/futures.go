@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"unsafe"
 
-	"github.com/asyncc/asyncc/internal/trace"
+	"github.com/asyncc/asyncc/internal/observe/trace"
 	rt "github.com/asyncc/asyncc/runtime"
 )
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/asyncc/asyncc/internal/trace"
+	"github.com/asyncc/asyncc/internal/observe/trace"
 	rt "github.com/asyncc/asyncc/runtime"
 )
 

@@ -7,7 +7,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/asyncc/asyncc/internal/trace"
+	"github.com/asyncc/asyncc/internal/observe/trace"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/asyncc/asyncc/internal/trace"
+	"github.com/asyncc/asyncc/internal/observe/trace"
 	rt "github.com/asyncc/asyncc/runtime"
 )
 

@@ -5,7 +5,7 @@ import (
 	"container/list"
 	"unsafe"
 
-	"github.com/asyncc/asyncc/internal/trace"
+	"github.com/asyncc/asyncc/internal/observe/trace"
 	rt "github.com/asyncc/asyncc/runtime"
 )
 

@@ -8,7 +8,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/asyncc/asyncc/internal/trace"
+	"github.com/asyncc/asyncc/internal/observe/trace"
 )
 
 const (

@@ -25,7 +25,7 @@ import (
 
 	"golang.org/x/tools/go/gcexportdata"
 
-	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/base/source"
 )
 
 // ErrUnknownFormat says that a package was compiled by a Go that is newer than this asyncc can read.

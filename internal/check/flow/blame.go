@@ -3,9 +3,9 @@ package flow
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/source"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // maxSearches bounds the faulty uses that are explained in one body, since each search may cross all of it.

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/base/source"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // Captures fills closure.Captures and its body's Matched, and returns the least access that a call needs. The closures inside

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // A constructor is a set of values that the first patterns of a matrix do not tell apart, except by their fields.

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/source"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // Exhaustiveness follows Maranget, "Warnings for pattern matching" (2007). The patterns are the rows of a matrix,

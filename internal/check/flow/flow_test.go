@@ -12,10 +12,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/check"
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/tree/typed"
 )
 
 func diagnose(name, text string) []*diag.Diagnostic {

@@ -3,8 +3,8 @@ package flow
 import (
 	"fmt"
 
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // checkMoveOut reports whether a move's place is one that can be left vacant, and gives an error if not.

@@ -1,9 +1,9 @@
 package flow
 
 import (
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/intset"
-	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/intset"
+	"github.com/asyncc/asyncc/internal/base/source"
 )
 
 // The state at a point of a graph is a set of facts that hold on some path to it. One kind of fact says that

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // A place is a variable, static or temporary, or a part of another place.

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"unicode"
 
-	"github.com/asyncc/asyncc/internal/scalar"
-	"github.com/asyncc/asyncc/internal/typed"
+	"github.com/asyncc/asyncc/internal/tree/scalar"
+	"github.com/asyncc/asyncc/internal/tree/typed"
 )
 
 // The surrogates are the numbers among the chars that are not chars.

@@ -1,13 +1,13 @@
 package infer
 
 import (
+	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/check/consts"
 	"github.com/asyncc/asyncc/internal/check/items"
 	"github.com/asyncc/asyncc/internal/check/traits"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/syntax"
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // expectedOf returns the bounds that a value with the hinted type will have to meet.

@@ -3,11 +3,11 @@ package infer
 import (
 	"fmt"
 
+	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/check/items"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/syntax"
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // expect checks an expression and coerces it to a type.

@@ -1,12 +1,12 @@
 package infer
 
 import (
+	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/check/flow"
 	"github.com/asyncc/asyncc/internal/check/traits"
-	"github.com/asyncc/asyncc/internal/scalar"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/scalar"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // A patch is what may become of a call once the types are known.

@@ -5,12 +5,12 @@ import (
 
 	"github.com/asyncc/asyncc/grammar"
 	"github.com/asyncc/asyncc/internal/attribute"
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/check/derive"
 	"github.com/asyncc/asyncc/internal/check/names"
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/syntax"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 func lastName(path string) string { return path[strings.LastIndexByte(path, ':')+1:] }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/library"
-	"github.com/asyncc/asyncc/internal/scalar"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/scalar"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // An index finds impls by their trait and by the outermost part of their type. An impl waits under its trait's name

@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"github.com/asyncc/asyncc/internal/attribute"
+	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/check/names"
-	"github.com/asyncc/asyncc/internal/diag"
 	"github.com/asyncc/asyncc/internal/library"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // TestScanFindsEveryImpl compares the scan of the library's text with what each impl turns out to be for.

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/asyncc/asyncc/internal/check/names"
-	"github.com/asyncc/asyncc/internal/scalar"
-	"github.com/asyncc/asyncc/internal/syntax"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/scalar"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // A Start is what the leading names of a path refer to. The names after them are members of it.

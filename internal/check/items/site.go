@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/check/names"
-	"github.com/asyncc/asyncc/internal/scalar"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/syntax"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/scalar"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // A Site is a place where types are written: the scope and the generic parameters that their names are found in.

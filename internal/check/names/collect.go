@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"github.com/asyncc/asyncc/grammar"
+	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/parallel"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
 )
 
 // builtinMacros lists the macros that the checker expands, by the module that a program finds them in.

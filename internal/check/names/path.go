@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
 )
 
 // A Path is the names of a path, without generic arguments.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
 )
 
 type scopeMember struct {

@@ -5,9 +5,9 @@ import (
 
 	"github.com/asyncc/asyncc/grammar"
 	"github.com/asyncc/asyncc/internal/attribute"
-	"github.com/asyncc/asyncc/internal/diag"
+	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/library"
-	"github.com/asyncc/asyncc/internal/syntax"
+	"github.com/asyncc/asyncc/internal/tree/syntax"
 )
 
 // Trees has the syntax trees of the library's files, each skimmed when it is first asked for. Nothing changes a tree, so several

@@ -1,8 +1,8 @@
 package traits
 
 import (
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // builtin decides a goal if the compiler, and no impl, provides its trait for its type.

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/source"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/source"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // maxDepth bounds a chain of goals, each of which needs the next.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/asyncc/asyncc/internal/check/items"
-	"github.com/asyncc/asyncc/internal/typed"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // Concrete returns a solver for types without parameters, which sees through `impl Trait`.

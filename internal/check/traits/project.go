@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/asyncc/asyncc/internal/check/items"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // Instantiate puts arguments into a type of a declaration, and normalises it.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/asyncc/asyncc/internal/check/items"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // step proves the current goal by its one candidate, whose conditions it adds to the queue.

@@ -1,8 +1,8 @@
 package traits
 
 import (
-	"github.com/asyncc/asyncc/internal/diag"
-	"github.com/asyncc/asyncc/internal/types"
+	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 const codeNotDyn diag.Code = "not-dyn-compatible"

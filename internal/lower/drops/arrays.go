@@ -1,8 +1,8 @@
 package drops
 
 import (
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/scalar"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/scalar"
 )
 
 // rustc drops an array first to last where it is surely whole, and otherwise in runs from the last to the first. It decides

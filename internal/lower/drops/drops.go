@@ -15,9 +15,9 @@ package drops
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
 	"github.com/asyncc/asyncc/internal/parallel"
-	"github.com/asyncc/asyncc/internal/scalar"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/scalar"
 )
 
 // Elaborate replaces every Drop, Own, OpMove and OpNeedsDrop. It sets Unwind, each await's Owns,

@@ -3,7 +3,7 @@ package drops
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
 // GuardGlue makes the drop glue of each type go on with the later fields and elements when a destructor panics.

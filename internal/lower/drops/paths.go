@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/scalar"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/scalar"
 )
 
 // A path is an owner or a part of one. If anything is moved out of it, it has a child for every

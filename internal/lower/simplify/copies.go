@@ -1,6 +1,6 @@
 package simplify
 
-import "github.com/asyncc/asyncc/internal/ir"
+import "github.com/asyncc/asyncc/internal/tree/ir"
 
 // removeCopies makes one local of the two in `copy = original` wherever it can, and reports whether it could anywhere.
 func (v *lives) removeCopies(fn *ir.Func) bool {

@@ -3,8 +3,8 @@ package simplify
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/scalar"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/scalar"
 )
 
 // countCursors turns `while len(rest) != 0 { x = rest[0]; rest = rest[1:]; .. }`, as a slice's `next` leaves it, into a loop

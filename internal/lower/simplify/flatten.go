@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/scalar"
+	"github.com/asyncc/asyncc/internal/tree/ir"
+	"github.com/asyncc/asyncc/internal/tree/scalar"
 )
 
 // maxFlattenRounds bounds the time for one function. Stopping early leaves code that is right but slower.

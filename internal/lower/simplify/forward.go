@@ -3,7 +3,7 @@ package simplify
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
 // maxNodes stops a statement from growing past what can be read, and keeps this pass linear.

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/base/source"
+	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
 // maxInlineNodes is the size of the largest library function that reads better in place than as a call.

@@ -3,7 +3,7 @@ package simplify
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
 // lives numbers the statements of a function in written order, and says between which numbers each local matters.

@@ -13,8 +13,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/asyncc/asyncc/internal/ir"
-	"github.com/asyncc/asyncc/internal/source"
+	"github.com/asyncc/asyncc/internal/base/source"
+	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
 // Program simplifies every function, after those that it may take in. It calls isIterator from one goroutine at a time.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"unicode"
 
-	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
 // splitStructs gives each field of a temporary a temporary of its own, and reports whether it found any such.

@@ -3,7 +3,7 @@ package simplify
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/ir"
+	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
 // threadJumps moves the statement that consumes a temporary up to the branches that set it, and reports whether it moved any.
