@@ -15,7 +15,7 @@ var intrinsicOps = map[string]ir.Op{
 	"subslice": ir.OpSubslice, "substr": ir.OpSubslice,
 }
 
-// intrinsic returns the result of a function that docs/library-internals.md lists. It must be emitted next.
+// intrinsic returns the result of a function that docs/contributing/library-internals.md lists. It must be emitted next.
 func (b *builder) intrinsic(inst typed.Instance, at source.Span, args []*ir.Expr) *ir.Expr {
 	t, name := b.resultOf(inst), inst.Func.Name
 	if op, ok := intrinsicOps[name]; ok {

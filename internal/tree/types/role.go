@@ -1,7 +1,7 @@
 package types
 
 // A Role is the job that the compiler knows a library item by. The item claims it with
-// `#[lang = "role"]`; docs/library-internals.md says what each role requires.
+// `#[lang = "role"]`; docs/contributing/library-internals.md says what each role requires.
 type Role string
 
 // The roles that lowering relies on.

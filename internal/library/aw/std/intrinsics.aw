@@ -1,4 +1,4 @@
-//! The operations that the compiler provides. docs/library-internals.md says what each one does.
+//! The operations that the compiler provides. docs/contributing/library-internals.md says what each one does.
 
 use std::task::Dump;
 
