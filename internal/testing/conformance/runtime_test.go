@@ -21,7 +21,8 @@ func TestThreadsRepeatedly(t *testing.T) {
 	if *repeats == 0 {
 		t.Skip("needs -repeats")
 	}
-	forEach(t, casesIn(t, "testdata/run/level3", "testdata/run/runtime"), func(t *testing.T, c testCase) {
+	folders := []string{"testdata/run/programs", "testdata/run/runtime", "testdata/run/sync", "testdata/run/tasks", "testdata/run/time"}
+	forEach(t, casesIn(t, folders...), func(t *testing.T, c testCase) {
 		if bytes.Contains(generate(t, c.path)["runtime/config.go"], []byte("Threaded = false")) {
 			t.Skip("starts no thread")
 		}
