@@ -19,7 +19,6 @@ import (
 	"slices"
 
 	"github.com/asyncc/asyncc/internal/base/diag"
-	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/tree/ir"
 	"github.com/asyncc/asyncc/internal/tree/machine"
 )
@@ -36,14 +35,12 @@ func machines(p *ir.Program, diags *diag.List, separate func(slots, *build)) *ma
 		diags:   diags, builds: map[*ir.Func]*build{}, separate: separate,
 	}
 	borrows, recursive := newBorrows(memoryView), p.Recursive()
-	async := slices.DeleteFunc(slices.Clone(p.Funcs), func(fn *ir.Func) bool { return fn.Kind != ir.Async })
-	graphs := map[*ir.Func]*graph{}
-	for _, fn := range async {
-		graphs[fn] = borrows.graph(fn)
-	}
-	for _, b := range parallel.Map(async, func(fn *ir.Func) *build { return analyse(fn, graphs[fn]) }) {
-		b.Recursive = recursive[b.Func]
-		d.builds[b.Func], d.Of[b.Func], d.Machines = b, b.Machine, append(d.Machines, b.Machine)
+	for _, fn := range p.Funcs {
+		if fn.Kind == ir.Async {
+			b := analyse(fn, borrows.graph(fn))
+			b.Recursive = recursive[fn]
+			d.builds[fn], d.Of[fn], d.Machines = b, b.Machine, append(d.Machines, b.Machine)
+		}
 	}
 	slices.SortStableFunc(d.Machines, func(x, y *machine.Machine) int {
 		a, b := x.Func.Span, y.Func.Span

@@ -5,7 +5,6 @@ import (
 
 	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/base/source"
-	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/tree/ir"
 	"github.com/asyncc/asyncc/internal/tree/machine"
 )
@@ -101,9 +100,8 @@ func (d *desugarer) checkStaticBounds() {
 func (d *desugarer) passingStatic() map[*ir.Func]bool {
 	callers, found := map[*ir.Func][]*ir.Func{}, map[*ir.Func]bool{}
 	var work []*ir.Func
-	for i, callees := range parallel.Map(d.Funcs, usersCallees) {
-		fn := d.Funcs[i]
-		for _, callee := range callees {
+	for _, fn := range d.Funcs {
+		for _, callee := range usersCallees(fn) {
 			callers[callee] = append(callers[callee], fn)
 		}
 		if slices.ContainsFunc(fn.Params, func(p *ir.Local) bool { return p.Static }) {

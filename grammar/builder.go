@@ -15,21 +15,16 @@ import (
 
 // A builder makes the syntax tree from rules that have matched, and parses the groups in them.
 type builder struct {
-	file   *source.File
-	tokens []token
-	diags  *diag.List
-	config attribute.Config
-	findings
+	file     *source.File
+	tokens   []token
+	diags    *diag.List
+	config   attribute.Config
 	lexers   []lentLexer
 	skimming bool // leave functions and impls as Deferred
-	hasty    bool // parse in pieces, and abandon the file at an error
 	disabled bool // `cfg` leaves this code out, so only its syntax errors count
 	depth    int  // of the tree, at the node being built
 	damaged  bool // an error has lost a declaration, so the enclosing statement or item must become a Bad one
-}
 
-// findings is what a builder notes beside the tree.
-type findings struct {
 	scopes     []syntax.AttrScope
 	implBlocks []*syntax.Block
 	impls      int // how many have been built

@@ -146,9 +146,6 @@ func (b *builder) fault(at syntax.At, code diag.Code, format string, args ...any
 	if b.disabled && code != syntaxError {
 		return new(diag.Diagnostic)
 	}
-	if b.hasty {
-		panic(diag.Abandon{})
-	}
 	return b.diags.Errorf(source.Span(at), code, format, args...)
 }
 

@@ -8,8 +8,6 @@
 // The rules never backtrack: participle runs with no lookahead, and where there are many alternatives the next tokens
 // choose one. Binary operators are parsed as a flat list and grouped by precedence afterwards.
 //
-// A long list of items is parsed in pieces, side by side.
-//
 // The builder has package attribute decide on each list of attributes, and leaves out the code that `cfg` does.
 //
 // The grammar accepts more Rust than .aw has, so that the builder can name what is left out.
@@ -21,12 +19,8 @@ import (
 	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/base/source"
-	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/tree/syntax"
 )
-
-// Prepare starts to compile the rules, so that the first file need not wait for them.
-func Prepare() { parallel.Ahead(func() { rules() }) }
 
 // Parse returns the tree of a file, with Bad nodes where it has added an error to diags. The parts of a library file
 // that are parsed on demand report to the same list.
@@ -46,16 +40,6 @@ func parseFile(file *source.File, config attribute.Config, diags *diag.List, ski
 		return &syntax.File{Source: file, Items: []syntax.Item{bad}}
 	}
 	b := &builder{file: file, tokens: tokens, diags: diags, config: config, skimming: skimming}
-	if !file.Library && !slices.ContainsFunc(tokens, func(t token) bool { return t.kind == invalidToken }) {
-		if tree := b.hastily(); tree != nil {
-			return tree
-		}
-	}
-	return b.tree()
-}
-
-func (b *builder) tree() *syntax.File {
-	file, tokens := b.file, b.tokens
 	tree := &syntax.File{
 		Source: file,
 		Doc:    syntax.Doc{At: syntax.At{File: file, Start: tokens[wholeFile].end, End: tokens[wholeFile+1].start}, Inner: true},

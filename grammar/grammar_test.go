@@ -212,7 +212,6 @@ func TestLibraryForms(t *testing.T) {
 	}, func(t *testing.T, text string) syntax.Node { return mustParse(t, text, true)[0] })
 }
 
-// A long list of items is parsed in pieces, which must show neither in the tree nor in the errors.
 func TestLongFile(t *testing.T) {
 	const count = 500
 	const items = "#[inline] fn f() -> [u8; { 1 }] { [0] }\nconst C: u8 = if true { 1 } else { 2 };\nimpl S { fn g() {} }\n"

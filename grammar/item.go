@@ -124,9 +124,9 @@ const (
 	inExtern
 )
 
-func (b *builder) itemsIn(s stretch, in container) (items []syntax.Item) {
+func (b *builder) items(g group, in container) (items []syntax.Item) {
 	defer b.release(len(b.lexers))
-	for lex := b.read(s); !lex.Peek().EOF(); {
+	for lex := b.read(b.contents(g)); !lex.Peek().EOF(); {
 		attrs := skipAttributes(lex)
 		item, deferred := b.deferItem(lex, attrs, in)
 		if !deferred {

@@ -12,7 +12,6 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/asyncc/asyncc/grammar"
 	"github.com/asyncc/asyncc/internal/driver"
 )
 
@@ -51,7 +50,6 @@ func (e exit) Error() string { return fmt.Sprintf("exit status %d", int(e)) }
 
 func main() {
 	prepareHeap()
-	grammar.Prepare()
 	os.Exit(run(os.Args[1:]))
 }
 

@@ -16,7 +16,6 @@
 package analysis
 
 import (
-	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/tree/ir"
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
@@ -40,13 +39,6 @@ func (p *Program) Body(fn *ir.Func) *Body {
 		p.bodies[fn] = newBody(p, fn)
 	}
 	return p.bodies[fn]
-}
-
-// Prepare makes the steps of some functions side by side, ahead of the calls of Body.
-func (p *Program) Prepare(funcs []*ir.Func) {
-	for _, b := range parallel.Map(funcs, func(fn *ir.Func) *Body { return newBody(p, fn) }) {
-		p.bodies[b.Func] = b
-	}
 }
 
 // IsLazy reports whether t is a future that does nothing unless it is polled.

@@ -22,7 +22,6 @@ import (
 	"github.com/asyncc/asyncc/internal/bridge/gopkg"
 	"github.com/asyncc/asyncc/internal/check"
 	"github.com/asyncc/asyncc/internal/lower"
-	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/tree/ir"
 	"github.com/asyncc/asyncc/internal/tree/machine"
 	"github.com/asyncc/asyncc/internal/tree/typed"
@@ -46,10 +45,7 @@ func (b *Bug) Error() string { return b.Summary }
 
 // recoverBug turns a panic into a Bug, unless a stage has abandoned a faulty program. It is deferred by each function that enters a stage.
 func recoverBug(err *error) {
-	cause := recover()
-	if raised, ok := cause.(*parallel.Panic); ok {
-		*err = &Bug{Summary: fmt.Sprint(raised.Cause), Detail: string(raised.Stack)}
-	} else if cause != nil && cause != (diag.Abandon{}) {
+	if cause := recover(); cause != nil && cause != (diag.Abandon{}) {
 		*err = &Bug{Summary: fmt.Sprint(cause), Detail: string(debug.Stack())}
 	}
 }

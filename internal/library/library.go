@@ -22,7 +22,6 @@ var files embed.FS
 // A Library is the library's text. A module is named by its path, such as "std/iter".
 type Library struct {
 	modules []string
-	core    []string
 	texts   map[string]string
 	roles   map[string]Place
 	traits  map[string][]Trait                // by the name of a member
@@ -67,9 +66,6 @@ func (lib *Library) scan(module string) {
 	for _, rest, found := strings.Cut(text, claim); found; _, rest, found = strings.Cut(rest, claim) {
 		lib.roles[wordAfter(rest, "")] = Place{module, len(text) - len(rest) - len(claim)}
 	}
-	if strings.Contains(text, claim) {
-		lib.core = append(lib.core, module)
-	}
 	if !strings.Contains(text, "trait ") {
 		return
 	}
@@ -99,14 +95,8 @@ func wordAfter(line, marker string) string {
 	return rest[:max(end, 0)]
 }
 
-// ScanImpls does the work of the first call of Implementing, so that another goroutine can do it ahead.
-func (lib *Library) ScanImpls() { lib.impls() }
-
 // Modules returns every module that has a file.
 func (lib *Library) Modules() []string { return lib.modules }
-
-// Core returns the modules that claim a role.
-func (lib *Library) Core() []string { return lib.core }
 
 // File returns the source of a module, or nil if there is none.
 func (lib *Library) File(module string) *source.File {

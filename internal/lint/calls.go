@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/asyncc/asyncc/internal/analysis"
@@ -33,13 +32,11 @@ func newCallGraph(p *ir.Program) *callGraph {
 			g.asValue[t.Source.Func] = true
 		}
 	}
-	isOthers := func(fn *ir.Func) bool { return fn.InLibrary() || fn.Kind > ir.Async }
-	g.Prepare(slices.DeleteFunc(slices.Clone(p.Funcs), isOthers))
 	for _, fn := range p.Funcs {
 		switch g.facts |= analysis.FactsOf(fn); {
 		case analysis.FactsOf(fn).Any(types.Offloads):
 			g.reachJob(fn, map[*ir.Func]bool{})
-		case !isOthers(fn):
+		case !fn.InLibrary() && fn.Kind <= ir.Async:
 			g.addUser(g.Body(fn))
 		}
 	}

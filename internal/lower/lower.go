@@ -15,7 +15,6 @@ import (
 	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/lower/drops"
 	"github.com/asyncc/asyncc/internal/lower/simplify"
-	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/tree/ir"
 	"github.com/asyncc/asyncc/internal/tree/scalar"
 	"github.com/asyncc/asyncc/internal/tree/typed"
@@ -32,7 +31,9 @@ func (l *lowerer) finish() *ir.Program {
 	allowWakerPanics(l.out)
 	l.out.InferEffects()
 	drops.Elaborate(l.out, l.scalar(scalar.Bool))
-	parallel.Each(l.out.Funcs, func(fn *ir.Func) { fn.Plain = ir.Clone(fn.Body) })
+	for _, fn := range l.out.Funcs {
+		fn.Plain = ir.Clone(fn.Body)
+	}
 	drops.GuardGlue(l.out)
 	simplify.Program(l.out, l.isIterator)
 	if l.Mode() != typed.Ordinary {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/asyncc/asyncc/internal/base/source"
-	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
@@ -12,7 +11,7 @@ import (
 // that needs a site or calls one that does gets it as a last parameter from its callers.
 func passSites(p *ir.Program, siteType *ir.Type) {
 	params := siteParams(p, siteType)
-	parallel.Each(p.Funcs, func(fn *ir.Func) {
+	for _, fn := range p.Funcs {
 		site := func(at source.Span) *ir.Expr {
 			if param := params[fn]; param != nil && (!isUsers(at) || tracksCaller(fn)) {
 				return ir.Use(param)
@@ -32,7 +31,7 @@ func passSites(p *ir.Program, siteType *ir.Type) {
 			return e
 		}
 		ir.Walk(slices.Concat(fn.Body, fn.Cleanups()), func(s *ir.Stmt) { s.Rewrite(pass) })
-	})
+	}
 }
 
 func isUsers(at source.Span) bool { return at.File != nil && !at.InLibrary() }
@@ -41,41 +40,26 @@ func tracksCaller(fn *ir.Func) bool { return fn.Decl != nil && fn.Decl.TracksCal
 
 // siteParams adds the parameter to the functions that need it.
 func siteParams(p *ir.Program, siteType *ir.Type) map[*ir.Func]*ir.Local {
-	type mentions struct {
-		site             bool
-		called, pointers []*ir.Func
-	}
-	all := parallel.Map(p.Funcs, func(fn *ir.Func) (m mentions) {
-		ir.WalkExprs(fn.Body, func(e *ir.Expr) {
-			switch e.Op {
-			case ir.OpSite:
-				m.site = true
-			case ir.OpCall:
-				m.called = append(m.called, e.Func)
-			case ir.OpFunc:
-				m.pointers = append(m.pointers, e.Func)
-			}
-		})
-		return m
-	})
 	fixed := calledIndirectly(p)
-	for _, m := range all {
-		for _, fn := range m.pointers {
-			fixed[fn] = true
+	for _, fn := range p.Funcs {
+		for _, pointedTo := range ir.Mentioned(fn.Body, ir.OpFunc) {
+			fixed[pointedTo] = true
 		}
 	}
 	callers := map[*ir.Func][]*ir.Func{}
 	var work []*ir.Func
-	for i, fn := range p.Funcs {
+	for _, fn := range p.Funcs {
 		if fn.Kind != ir.Plain || !fn.InLibrary() && !tracksCaller(fn) || fixed[fn] {
 			continue
 		}
-		if all[i].site {
-			work = append(work, fn)
-		}
-		for _, callee := range all[i].called {
-			callers[callee] = append(callers[callee], fn)
-		}
+		ir.WalkExprs(fn.Body, func(e *ir.Expr) {
+			switch e.Op {
+			case ir.OpSite:
+				work = append(work, fn)
+			case ir.OpCall:
+				callers[e.Func] = append(callers[e.Func], fn)
+			}
+		})
 	}
 	work = append(work, trackingSlots(p)...)
 	params := map[*ir.Func]*ir.Local{}

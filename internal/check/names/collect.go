@@ -6,7 +6,6 @@ import (
 
 	"github.com/asyncc/asyncc/grammar"
 	"github.com/asyncc/asyncc/internal/base/source"
-	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/tree/syntax"
 )
 
@@ -77,16 +76,6 @@ func (r *Resolver) loadLibrary(module *Scope) {
 		module.names[key{name, Macros}] = binding{def: &Def{Kind: Macro, Name: name, Scope: module}}
 	}
 	r.collect(module, r.trees.items(path, r.Config))
-}
-
-// skimAhead sets another processor to the library's files that most programs need.
-func (r *Resolver) skimAhead() {
-	parallel.Ahead(r.Library.ScanImpls)
-	parallel.Ahead(func() {
-		for _, module := range r.Library.Core() {
-			r.trees.items(module, r.Config)
-		}
-	})
 }
 
 func (r *Resolver) collect(s *Scope, items []syntax.Item) {

@@ -169,7 +169,6 @@ func NewResolver(config attribute.Config, trees *Trees, read func(path string) (
 		Library: trees.library, Config: config, trees: trees, diags: diags, read: read, bad: &Def{Kind: Bad},
 		userTraits: map[string][]string{}, inScope: map[scopeMember][]*Def{}, blocks: map[*syntax.Block]*Scope{},
 	}
-	r.skimAhead()
 	r.Root, r.crates = newModule(nil, "crate"), newModule(nil, "crate")
 	r.crates.Library = true
 	for _, name := range [...]string{"std", "tokio", "tokio_util", "asyncc", "go", "prelude", "async_trait"} {

@@ -15,7 +15,6 @@ package drops
 import (
 	"slices"
 
-	"github.com/asyncc/asyncc/internal/parallel"
 	"github.com/asyncc/asyncc/internal/tree/ir"
 	"github.com/asyncc/asyncc/internal/tree/scalar"
 )
@@ -29,18 +28,17 @@ func Elaborate(p *ir.Program, boolean *ir.Type) {
 			t.Drop = nil
 		}
 	}
-	parallel.Each(p.Funcs, func(fn *ir.Func) {
+	for _, fn := range p.Funcs {
 		e := elaborator{analysis: analyse(fn), boolean: boolean}
 		e.function(fn)
-	})
+	}
 }
 
 func typesWithDestructors(p *ir.Program) map[*ir.Type]bool {
 	owners := map[*ir.Type][]*ir.Type{}
 	var work []*ir.Type
-	for i, owned := range parallel.Map(p.Types, ownedBy) {
-		t := p.Types[i]
-		for _, part := range owned {
+	for _, t := range p.Types {
+		for _, part := range ownedBy(t) {
 			owners[part] = append(owners[part], t)
 		}
 		if t.Destructor {

@@ -18,7 +18,7 @@ type inliner struct {
 	progress map[*ir.Func]*progress
 }
 
-// progress is how far a function has been simplified. Only the goroutine that has its cycle of calls sees it unfinished.
+// progress is how far a function has been simplified. It is seen unfinished only through a cycle of calls.
 type progress struct {
 	started, finished bool
 	only              *ir.Stmt       // what replaces a call, if it is inlined
@@ -49,13 +49,12 @@ func (in inliner) function(fn *ir.Func) *progress {
 			*drop = *inlined[0]
 		}
 	}
-	fused, w := in.fuseCalls(fn), workbenches.Get().(*workbench)
+	fused, w := in.fuseCalls(fn), newWorkbench()
 	if fused {
 		w.flatten(fn)
 	} else {
 		w.tidy(fn)
 	}
-	w.putAway()
 	if mayInline(fn) {
 		p.guards = leadingGuards(fn.Body)
 		p.only = soleStatement(fn, fn.Body[len(p.guards):])

@@ -11,31 +11,23 @@ package simplify
 
 import (
 	"slices"
-	"sync"
 
 	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
-// Program simplifies every function, after those that it may take in. It calls isIterator from one goroutine at a time.
+// Program simplifies every function, after those that may be inlined into it.
 func Program(p *ir.Program, isIterator func(*ir.Type) bool) {
-	in := inliner{fuser{isIterator: remembered(isIterator)}, make(map[*ir.Func]*progress, len(p.Funcs))}
+	in := inliner{fuser{isIterator: memoize(isIterator)}, make(map[*ir.Func]*progress, len(p.Funcs))}
 	for _, fn := range p.Funcs {
 		in.progress[fn] = &progress{}
 	}
-	p.CalleesFirst(candidates, func(group []*ir.Func) {
-		for _, fn := range group {
-			in.function(fn)
-		}
-	})
+	p.CalleesFirst(candidates, func(fn *ir.Func) { in.function(fn) })
 }
 
-func remembered(test func(*ir.Type) bool) func(*ir.Type) bool {
-	var lock sync.Mutex
+func memoize(test func(*ir.Type) bool) func(*ir.Type) bool {
 	answers := map[*ir.Type]bool{}
 	return func(t *ir.Type) bool {
-		lock.Lock()
-		defer lock.Unlock()
 		answer, known := answers[t]
 		if !known {
 			answer = test(t)
@@ -45,27 +37,19 @@ func remembered(test func(*ir.Type) bool) func(*ir.Type) bool {
 	}
 }
 
-// A workbench has the tables that the steps need. Most functions are tiny, so it goes from one to the next.
+// A workbench has the tables that the steps need.
 type workbench struct {
 	*simplifier
 	*survey
 }
 
-var workbenches = sync.Pool{New: func() any {
+func newWorkbench() *workbench {
 	return &workbench{&simplifier{usage: map[*ir.Local]*usage{}, replacements: map[*ir.Local]*ir.Expr{}}, newSurvey()}
-}}
-
-func (w *workbench) putAway() {
-	const most = 128 // Clearing a map takes as long as its largest size.
-	if len(w.made) <= most && len(w.madeExtents) <= 2*most {
-		workbenches.Put(w)
-	}
 }
 
 // A simplifier makes one round over a function.
 type simplifier struct {
 	usage map[*ir.Local]*usage
-	made  []*usage
 	// replacements stand for temporaries whose definitions were removed.
 	replacements map[*ir.Local]*ir.Expr
 }
@@ -82,11 +66,8 @@ type usage struct {
 func (u *usage) isConstant() bool { return u.defs <= 1 && !u.borrowed && !u.changed && !u.fixed }
 
 func (s *simplifier) tidy(fn *ir.Func) {
-	clear(s.usage)
 	for last := -1; ; {
-		for _, u := range s.made[:len(s.usage)] {
-			*u = usage{}
-		}
+		clear(s.usage)
 		clear(s.replacements)
 		weight := s.count(fn)
 		if weight == last {
@@ -102,8 +83,8 @@ func (s *simplifier) tidy(fn *ir.Func) {
 func (s *simplifier) of(l *ir.Local) *usage {
 	u := s.usage[l]
 	if u == nil {
-		u = nth(&s.made, len(s.usage))
-		*u, s.usage[l] = usage{}, u
+		u = &usage{}
+		s.usage[l] = u
 	}
 	return u
 }

@@ -1,10 +1,6 @@
 package ir
 
-import (
-	"slices"
-
-	"github.com/asyncc/asyncc/internal/parallel"
-)
+import "slices"
 
 // A callGraph has the callees of each function, all by their places in Program.Funcs.
 type callGraph [][]int
@@ -14,14 +10,13 @@ func (p *Program) callGraph(callees func(*Func) []*Func) callGraph {
 	for i, fn := range p.Funcs {
 		places[fn] = i
 	}
-	return parallel.Map(p.Funcs, func(fn *Func) []int {
-		list := callees(fn)
-		edges := make([]int, len(list))
-		for i, callee := range list {
-			edges[i] = places[callee]
+	g := make(callGraph, len(p.Funcs))
+	for i, fn := range p.Funcs {
+		for _, callee := range callees(fn) {
+			g[i] = append(g[i], places[callee])
 		}
-		return edges
-	})
+	}
+	return g
 }
 
 // Recursive returns the functions that can reach themselves by calls and polls.
@@ -50,30 +45,13 @@ func Mentioned(list []*Stmt, op Op) (funcs []*Func) {
 	return funcs
 }
 
-// CalleesFirst calls work for each group of functions that reach one another, once it has returned for the other functions
-// that they reach. Groups are worked on side by side.
-func (p *Program) CalleesFirst(callees func(*Func) []*Func, work func(group []*Func)) {
-	g, heights := p.callGraph(callees), make([]int, len(p.Funcs))
-	var waves [][][]*Func
-	g.components(func(members []int) {
-		below := 0
+// CalleesFirst calls visit for each function, after the functions that it calls. Functions that call one another come in any order.
+func (p *Program) CalleesFirst(callees func(*Func) []*Func, visit func(*Func)) {
+	p.callGraph(callees).components(func(members []int) {
 		for _, member := range members {
-			for _, callee := range g[member] {
-				below = max(below, heights[callee])
-			}
+			visit(p.Funcs[member])
 		}
-		group := make([]*Func, len(members))
-		for i, member := range members {
-			group[i], heights[member] = p.Funcs[member], below+1
-		}
-		if below == len(waves) {
-			waves = append(waves, nil)
-		}
-		waves[below] = append(waves[below], group)
 	})
-	for _, wave := range waves {
-		parallel.Each(wave, work)
-	}
 }
 
 func (p *Program) onCycles(g callGraph) map[*Func]bool {

@@ -1,7 +1,5 @@
 package ir
 
-import "github.com/asyncc/asyncc/internal/parallel"
-
 // Effects is a set of things that evaluating an expression may do, besides giving its value.
 type Effects uint8
 
@@ -69,21 +67,18 @@ func (s *Stmt) Effects() Effects {
 func (p *Program) InferEffects() {
 	g := p.callGraph((*Func).dependencies)
 	recursive := p.onCycles(g)
-	own := parallel.Map(p.Funcs, func(fn *Func) Effects {
-		effects := fn.Effects
-		if fn.Kind == Async && recursive[fn] {
-			effects |= Panics // by going too deep
-		}
-		if fn.Kind == DropFuture || fn.Kind == DescribeFuture {
-			effects |= Writes
-		}
-		Walk(fn.Body, func(s *Stmt) { effects |= s.Effects() })
-		return effects
-	})
 	g.components(func(members []int) {
 		var effects Effects
 		for _, member := range members {
-			effects |= own[member]
+			fn := p.Funcs[member]
+			effects |= fn.Effects
+			if fn.Kind == Async && recursive[fn] {
+				effects |= Panics // by going too deep
+			}
+			if fn.Kind == DropFuture || fn.Kind == DescribeFuture {
+				effects |= Writes
+			}
+			Walk(fn.Body, func(s *Stmt) { effects |= s.Effects() })
 			for _, callee := range g[member] {
 				effects |= p.Funcs[callee].Effects
 			}
