@@ -75,13 +75,16 @@ func (g *generator) frame(m *machine.Machine) *frame {
 	return f
 }
 
+// maxAccessors is the most states that get an accessor method each. Go finds a method by trying each in turn.
+const maxAccessors = 100
+
 func (f *frame) addView(state *machine.State, methods *namespace) {
 	v := &view{State: state, constant: f.names.fresh(f.prefix + state.Name), fields: map[*ir.Local]string{}}
 	f.views[state], f.states[state.Site] = v, state
-	fields := grouping{names: newNamespace()}
+	fields := newNamespace()
 	for _, field := range state.Fields {
 		if l := field.Local; f.Homes[l].Storage != machine.Unstored {
-			v.fields[l] = fields.claim(l.Name, f.Homes[l].Offset%machine.Word == 0) // so that Go adds no padding
+			v.fields[l] = fields.claim(l.Name, nil)
 			if f.homes[l] == nil || f.homes[l].State == f.Start() {
 				f.homes[l] = v
 			}
@@ -90,7 +93,7 @@ func (f *frame) addView(state *machine.State, methods *namespace) {
 	if len(v.fields) > 0 {
 		v.typ = f.names.fresh(v.constant + "View")
 	}
-	if len(v.fields) > 0 && (len(f.States) <= maxGroup || state == f.Start()) {
+	if len(v.fields) > 0 && (len(f.States) <= maxAccessors || state == f.Start()) {
 		v.method = methods.claim(camel(state.Name), nil)
 	}
 }
@@ -173,7 +176,7 @@ func (f *frame) declarations(storage []jen.Code) []jen.Code {
 	for _, state := range f.States {
 		if v := f.views[state]; v.typ != "" {
 			fields, size := f.viewFields(v)
-			code = append(code, jen.Type().Id(v.typ).Add(groupedStruct(fields)))
+			code = append(code, jen.Type().Id(v.typ).Struct(fields...))
 			if v.method != "" {
 				code = append(code, f.method(v.method).Params().Op("*").Id(v.typ).Block(jen.Return(v.cast())))
 			}
@@ -187,18 +190,17 @@ func (f *frame) declarations(storage []jen.Code) []jen.Code {
 	return code
 }
 
-func (f *frame) viewFields(v *view) (fields []member, size int64) {
-	align, group := int64(1), ""
+func (f *frame) viewFields(v *view) (fields []jen.Code, size int64) {
+	align := int64(1)
 	for _, field := range v.Fields {
 		l, home := field.Local, f.Homes[field.Local]
 		if home.Storage == machine.Unstored {
 			continue
 		}
 		if home.Offset > size {
-			fields = append(fields, member{group + "_", jen.Index(number(home.Offset - size)).Byte()})
+			fields = append(fields, jen.Id("_").Index(number(home.Offset-size)).Byte())
 		}
-		fields, size = append(fields, member{v.fields[l], f.variableType(l, home)}), home.Offset+home.Size
-		group, _ = fields[len(fields)-1].split()
+		fields, size = append(fields, jen.Id(v.fields[l]).Add(f.variableType(l, home))), home.Offset+home.Size
 		if home.Boxing != machine.Unboxed {
 			align = machine.Word
 		} else {

@@ -113,12 +113,24 @@ func (b *body) keepOutputsPrivate(parts []*part) map[*ir.Local]bool {
 	return private
 }
 
+// sharedFields returns the fields of the struct `l` that the parts share: the machine's output, and the given locals.
+func (b *body) sharedFields(locals []*ir.Local) []jen.Code {
+	fields, names := []jen.Code{jen.Id("output").Add(b.typ(b.fn.Result))}, newNamespace("output")
+	for _, l := range locals {
+		if b.isVariable(l) {
+			name := names.claim(l.Name, nil)
+			b.variables[l], fields = &variable{name: "l." + name}, append(fields, jen.Id(name).Add(b.variableType(l, b.home(l))))
+		}
+	}
+	return fields
+}
+
 func (f *frame) pollInParts() []jen.Code {
 	b, locals := f.newBody("none", "l", "at"), f.names.fresh(f.prefix+"Locals")
 	shared, parts := b.planBlocks(), f.split()
 	private := b.keepOutputsPrivate(parts)
 	shared = slices.DeleteFunc(shared, func(l *ir.Local) bool { return private[l] })
-	fields := append([]member{{"output", f.typ(f.Func.Result)}}, b.gather("l", shared, "output")...)
+	fields := b.sharedFields(shared)
 	cases := []jen.Code{
 		jen.Case(rt("Pending")).Block(jen.Return(jen.Id("none"), jen.False())),
 		jen.Case(rt("Ready")).Block(jen.Return(jen.Id("f").Dot("finish").Call(jen.Id("l").Dot("output")))),
@@ -141,7 +153,7 @@ func (f *frame) pollInParts() []jen.Code {
 		b.unwinding(),
 		[]jen.Code{jen.For().Block(jen.Switch(jen.Id("at")).Block(cases...))},
 	)
-	return append([]jen.Code{jen.Type().Id(locals).Add(groupedStruct(fields)), f.pollHead().Block(f.reportedPoll(poll)...)}, methods...)
+	return append([]jen.Code{jen.Type().Id(locals).Struct(fields...), f.pollHead().Block(f.reportedPoll(poll)...)}, methods...)
 }
 
 func (b *body) partBody(p *part, later []*part) []jen.Code {

@@ -104,10 +104,6 @@ func (g *generator) variableType(l *ir.Local, home machine.Home) *jen.Statement 
 func (b *body) hoist(locals []*ir.Local) []jen.Code {
 	var specs []jen.Code
 	declaration := jen.Var()
-	if len(locals) > maxGroup && b.countVariables(locals) > maxGroup {
-		name, typ := b.claim("locals"), b.claim("Locals") // Go would walk a type without a name at each mention.
-		return []jen.Code{jen.Type().Id(typ).Add(groupedStruct(b.gather(name, locals))), declaration.Id(name).Id(typ)}
-	}
 	for _, l := range locals {
 		if b.isVariable(l) {
 			v := b.declare(l)
@@ -122,16 +118,6 @@ func (b *body) hoist(locals []*ir.Local) []jen.Code {
 		return []jen.Code{declaration.Add(specs...)}
 	}
 	return []jen.Code{declaration.Defs(specs...)}
-}
-
-func (b *body) countVariables(locals []*ir.Local) int {
-	distinct := map[*ir.Local]bool{}
-	for _, l := range locals {
-		if b.isVariable(l) {
-			distinct[l] = true
-		}
-	}
-	return len(distinct)
 }
 
 func (b *body) keepUnread() {
