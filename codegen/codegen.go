@@ -1,7 +1,11 @@
 // Package codegen writes a program's machines and plain functions as Go. It decides nothing about meaning.
 //
-// It starts from main and writes only what is mentioned. The user's code goes to main.go, in the
-// order of the source and under the source's names, and what it uses of the library to library.go.
+// It starts from main and writes only the functions and types that main reaches, in three files:
+//
+//   - main.go has the user's code, in the order of the source and under the source's names. For each
+//     machine that is its states, a struct for each state, Poll and Drop (frame.go, poll.go, suspended.go).
+//   - frames.go has the rest of those machines: their memory, its accessors, and helper methods (storage.go).
+//   - library.go has what the program uses of the library.
 package codegen
 
 import (
@@ -42,9 +46,13 @@ func (g *generator) generate() Output {
 	g.entry()
 	g.drain()
 	g.guardStack()
-	users, library := g.finish()
+	users, frames, library := g.finish()
 	return Output{
-		Files:    []File{{"main.go", g.render(users)}, {"library.go", g.render(library)}},
+		Files: []File{
+			{"main.go", g.render(users, guideTo(frames)...)},
+			{"frames.go", g.render(frames, framesGuide...)},
+			{"library.go", g.render(library)},
+		},
 		Packages: slices.Sorted(maps.Keys(g.packages)),
 		Threaded: g.threaded,
 	}
@@ -63,14 +71,31 @@ func Excerpt(p *machine.Program, name string) ([]byte, error) {
 			g.function(fn)
 		}
 	}
-	users, _ := g.finish()
+	users, frames, _ := g.finish()
 	if name != "" {
 		users = slices.DeleteFunc(users, func(d declaration) bool { return d.of == nil || !d.of.IsCalled(name) })
 		if len(users) == 0 {
 			return nil, fmt.Errorf("the program has no function `%s`", name)
 		}
 	}
-	return g.render(users), nil
+	return g.render(users, guideTo(frames)...), nil
+}
+
+// guideTo returns the comment that opens main.go, if the program has machines.
+func guideTo(frames []declaration) []string {
+	if len(frames) == 0 {
+		return nil
+	}
+	return []string{
+		"Each async fn is a state machine: its states, a struct of what each state holds, and Poll, which runs",
+		"until an await is pending. Drop cancels a machine, if it holds anything to drop. The future types, their",
+		"accessors such as f.start(), finish and firstPoll are in frames.go, which `asyncc build --emit-go DIR` writes.",
+	}
+}
+
+var framesGuide = []string{
+	"This file has the memory of the machines in main.go. Go has no unions, so a future is a struct of pointer words",
+	"and bytes, and an accessor such as f.start() views that memory as the struct of one state.",
 }
 
 // A declaration is a group of top-level Go declarations.
@@ -78,6 +103,8 @@ type declaration struct {
 	span source.Span // zero or in the library, unless it is the user's
 	of   *ir.Func
 	code []jen.Code
+	// supporting marks the parts of a user's machine that go to frames.go.
+	supporting bool
 }
 
 type generator struct {
@@ -117,8 +144,13 @@ func newGenerator(p *machine.Program, imports ...string) *generator {
 
 // declare has declarations written once the current ones are done.
 func (g *generator) declare(span source.Span, of *ir.Func, write func() []jen.Code) {
+	g.queue(declaration{span: span, of: of}, write)
+}
+
+func (g *generator) queue(d declaration, write func() []jen.Code) {
 	g.jobs = append(g.jobs, func() {
-		g.declarations = append(g.declarations, declaration{span, of, append(g.markLine(cmp.Or(span, glue)), write()...)})
+		d.code = append(g.markLine(cmp.Or(d.span, glue)), write()...)
+		g.declarations = append(g.declarations, d)
 	})
 }
 
@@ -135,27 +167,37 @@ func (g *generator) entry() {
 	})
 }
 
-// finish writes all that is still owed, and returns the user's declarations and the others.
-func (g *generator) finish() (users, library []declaration) {
+// finish writes the declarations that are still queued, and returns those of main.go, frames.go and library.go.
+func (g *generator) finish() (users, frames, library []declaration) {
 	g.drain()
 	g.initialiseGlobals()
 	g.drain()
 	for _, d := range g.declarations {
-		if d.span.File == nil || d.span.InLibrary() {
+		switch {
+		case d.span.File == nil || d.span.InLibrary():
 			library = append(library, d)
-		} else {
+		case d.supporting:
+			frames = append(frames, d)
+		default:
 			users = append(users, d)
 		}
 	}
-	slices.SortStableFunc(users, func(x, y declaration) int {
-		return cmp.Or(cmp.Compare(x.span.File.Name, y.span.File.Name), cmp.Compare(x.span.Start, y.span.Start))
-	})
-	return users, library
+	return inSourceOrder(users), inSourceOrder(frames), library
 }
 
-func (g *generator) render(declarations []declaration) []byte {
+func inSourceOrder(declarations []declaration) []declaration {
+	return slices.SortedStableFunc(slices.Values(declarations), func(x, y declaration) int {
+		return cmp.Or(cmp.Compare(x.span.File.Name, y.span.File.Name), cmp.Compare(x.span.Start, y.span.Start))
+	})
+}
+
+// render returns a file of package main, with the lines of a guide above the package clause.
+func (g *generator) render(declarations []declaration, guide ...string) []byte {
 	file := jen.NewFile("main")
 	file.HeaderComment("Code generated by asyncc. DO NOT EDIT.")
+	for _, line := range guide {
+		file.HeaderComment(line)
+	}
 	return g.renderIn(file, declarations)
 }
 

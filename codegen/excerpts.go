@@ -17,7 +17,7 @@ func MachineExcerpts(p *machine.Program) map[*ir.Func][]byte {
 			g.function(m.Func)
 		}
 	}
-	users, _ := g.finish()
+	users, _, _ := g.finish()
 	grouped := map[*ir.Func][]declaration{}
 	for _, d := range users {
 		if d.of != nil && d.of.Kind == ir.Async {

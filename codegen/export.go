@@ -1,7 +1,6 @@
 package codegen
 
 import (
-	"cmp"
 	_ "embed"
 	"fmt"
 	gotypes "go/types"
@@ -40,19 +39,16 @@ func Package(p *machine.Program, name, doc string) Output {
 	for _, e := range p.Bridge.Exports {
 		g.export(e)
 	}
-	users, library := g.finish()
-	slices.SortStableFunc(g.api, func(x, y declaration) int {
-		return cmp.Or(cmp.Compare(x.span.File.Name, y.span.File.Name), cmp.Compare(x.span.Start, y.span.Start))
-	})
+	users, frames, library := g.finish()
 	api := jen.NewFile(name)
 	if doc != "" {
 		api.PackageComment(strings.TrimSpace(fmt.Sprintf("%#v", prose(doc))))
 	}
 	return Output{
 		Files: []File{
-			{"", g.renderIn(api, g.api)},
+			{"", g.renderIn(api, inSourceOrder(g.api))},
 			{"_executor", []byte("package " + name + "\n\n" + g.executor())},
-			{"_machines", g.renderIn(jen.NewFile(name), append(users, library...))},
+			{"_machines", g.renderIn(jen.NewFile(name), slices.Concat(users, frames, library))},
 		},
 		Packages: slices.Sorted(maps.Keys(g.packages)),
 		Threaded: true,

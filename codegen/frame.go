@@ -2,12 +2,10 @@ package codegen
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/dave/jennifer/jen"
 
-	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/tree/ir"
 	"github.com/asyncc/asyncc/internal/tree/machine"
 )
@@ -26,7 +24,9 @@ type frame struct {
 	views  map[*machine.State]*view
 	states map[*ir.AwaitSite]*machine.State
 	homes  map[*ir.Local]*view // a view that has each local
-	words  map[int64]word
+
+	storage []jen.Code     // the fields of the future's struct
+	words   map[int64]word // the pointers among them, by offset
 
 	described, startable bool
 }
@@ -35,13 +35,8 @@ type frame struct {
 type view struct {
 	*machine.State
 	constant, typ, method string
+	clearer               string // the method that clears the pointer words that the state does not use, if it has one
 	fields                map[*ir.Local]string
-}
-
-// A word is a pointer in the storage struct.
-type word struct {
-	field string
-	index int64
 }
 
 func (g *generator) frame(m *machine.Machine) *frame {
@@ -60,6 +55,7 @@ func (g *generator) frame(m *machine.Machine) *frame {
 		views: map[*machine.State]*view{}, states: map[*ir.AwaitSite]*machine.State{}, homes: map[*ir.Local]*view{}, words: map[int64]word{},
 	}
 	g.frames[m] = f
+	f.storage = f.storageFields()
 	for _, block := range m.Blocks {
 		f.Blocks = append(f.Blocks, &machine.Block{Label: block.Label, State: block.State, Body: outline(block.Body)})
 	}
@@ -70,8 +66,8 @@ func (g *generator) frame(m *machine.Machine) *frame {
 	if m.Pooled {
 		f.pool = g.names.fresh(prefix + "Boxes")
 	}
-	storage := f.storage()
-	g.declare(m.Func.Span, m.Func, func() []jen.Code { return slices.Concat(f.declarations(storage), f.polling(), f.dropping()) })
+	f.support(f.storageDeclarations)
+	g.declare(m.Func.Span, m.Func, func() []jen.Code { return slices.Concat(f.stateDeclarations(), f.polling(), f.dropping()) })
 	return f
 }
 
@@ -95,6 +91,9 @@ func (f *frame) addView(state *machine.State, methods *namespace) {
 	}
 	if len(v.fields) > 0 && (len(f.States) <= maxAccessors || state == f.Start()) {
 		v.method = methods.claim(camel(state.Name), nil)
+	}
+	if len(state.Stale) > 0 && state.Site != nil && len(f.States) <= maxAccessors {
+		v.clearer = methods.claim(camel("clearAllBut", state.Name), nil)
 	}
 }
 
@@ -122,74 +121,34 @@ func (f *frame) setState(constant string) jen.Code {
 	return jen.Id("f").Dot("state").Op("=").Id(constant)
 }
 
-// storage names every byte of the frame, since Go need not copy padding.
-func (f *frame) storage() []jen.Code {
-	var fields []jen.Code
-	if layout := f.Layout; !layout.HasPointers && layout.Align > f.StateSize {
-		fields = append(fields, jen.Id("_").Index(number(0)).Id("uint"+strconv.FormatInt(8*layout.Align, 10)))
-	}
-	var offset int64
-	bytesUpTo := func(end int64) {
-		if offset < end {
-			fields = append(fields, jen.Id("bytes"+strconv.FormatInt(offset, 10)).Index(number(end-offset)).Byte())
+// stateDeclarations returns the constant of each state, and the struct of what it holds.
+func (f *frame) stateDeclarations() []jen.Code {
+	code := []jen.Code{f.summary().Line().Const().DefsFunc(func(group *jen.Group) {
+		group.Id(f.views[f.Start()].constant).Id(f.stateType).Op("=").Iota()
+		for _, state := range f.States[1:] {
+			group.Id(f.views[state].constant)
 		}
-		offset = end
-	}
-	scalarsUpTo := func(end int64) {
-		if offset <= f.StateOffset && f.StateOffset < end {
-			bytesUpTo(f.StateOffset)
-			fields, offset = append(fields, jen.Id("state").Id(f.stateType)), offset+f.StateSize
+		group.Id(f.running).Add(comment("only during a poll"))
+	})}
+	for _, state := range f.States {
+		if v := f.views[state]; v.typ != "" {
+			fields, _ := f.viewFields(v)
+			code = append(code, jen.Type().Id(v.typ).Struct(fields...))
 		}
-		bytesUpTo(end)
 	}
-	for rest := f.Pointers; len(rest) > 0; {
-		scalarsUpTo(rest[0])
-		name, count := "words"+strconv.FormatInt(offset, 10), int64(0)
-		for ; len(rest) > 0 && rest[0] == offset; rest = rest[1:] {
-			f.words[offset], count, offset = word{name, count}, count+1, offset+machine.Word
-		}
-		fields = append(fields, jen.Id(name).Index(number(count)).Qual("unsafe", "Pointer"))
-	}
-	scalarsUpTo(f.Layout.Size)
-	return fields
+	return code
 }
 
-func (f *frame) declarations(storage []jen.Code) []jen.Code {
+// summary returns a comment that says which function or block the machine is.
+func (f *frame) summary() *jen.Statement {
 	what := "async fn " + f.Func.FullName()
 	if f.Func.Future.Source.Closure != nil {
 		what = f.Func.FullName()
 	}
-	size := f.Layout.Size
-	code := []jen.Code{
-		comment("%s is `%s` (%s): %d bytes, %d states.", f.name, what, where(f.Func.Span), size, len(f.States)).Line().
-			Type().Id(f.name).Struct(storage...),
-		jen.Type().Id(f.stateType).Id("uint" + strconv.FormatInt(8*f.StateSize, 10)),
-		jen.Const().DefsFunc(func(group *jen.Group) {
-			group.Id(f.views[f.Start()].constant).Id(f.stateType).Op("=").Iota()
-			for _, state := range f.States[1:] {
-				group.Id(f.views[state].constant)
-			}
-			group.Id(f.running).Add(comment("only during a poll"))
-		}),
-	}
-	assertions := []jen.Code{assertSize(jen.Id(f.name), size)}
-	for _, state := range f.States {
-		if v := f.views[state]; v.typ != "" {
-			fields, size := f.viewFields(v)
-			code = append(code, jen.Type().Id(v.typ).Struct(fields...))
-			if v.method != "" {
-				code = append(code, f.method(v.method).Params().Op("*").Id(v.typ).Block(jen.Return(v.cast())))
-			}
-			assertions = append(assertions, assertSize(jen.Id(v.typ), size))
-		}
-	}
-	if f.Pooled {
-		code = append(code, jen.Var().Id(f.pool).Add(rt("Pool")).Types(jen.Id(f.name), f.typ(f.Func.Result), jen.Op("*").Id(f.name)))
-	}
-	f.declare(source.Span{}, nil, func() []jen.Code { return assertions })
-	return code
+	return comment("%s is `%s` (%s): %d bytes, %d states.", f.name, what, where(f.Func.Span), f.Layout.Size, len(f.States))
 }
 
+// viewFields returns the fields of a state's struct, padded to their offsets in the frame, and the size that Go gives it.
 func (f *frame) viewFields(v *view) (fields []jen.Code, size int64) {
 	align := int64(1)
 	for _, field := range v.Fields {
@@ -214,49 +173,4 @@ func (f *frame) newBody(taken ...string) *body {
 	b := f.generator.newBody(f.Func, append(taken, "f", "s", "cx")...)
 	b.frame, b.variables[f.Func.Context] = f, &variable{name: "cx"}
 	return b
-}
-
-// constructor returns the function that a call of the async function is.
-func (f *frame) constructor(name string) jen.Code {
-	b, start := f.newBody(), f.views[f.Start()]
-	params := b.parameters(f.Func.Params)
-	var code []jen.Code
-	for _, param := range f.Func.Params {
-		if field := start.fields[param]; field != "" {
-			value := jen.Id(b.variables[param].name)
-			if f.Homes[param].Boxing != machine.Unboxed {
-				value = jen.Op("&").Add(value)
-			}
-			code = append(code, start.open().Dot(field).Op("=").Add(value))
-		}
-	}
-	return comment("%s makes the future. Nothing runs until it is polled.", name).Line().
-		Func().Id(name).Params(params...).Params(jen.Id("f").Id(f.name)).Block(append(code, jen.Return(jen.Id("f")))...)
-}
-
-// maxClearedByName is the most pointer words that are cleared one by one.
-const maxClearedByName = 3
-
-// release clears pointer words, so that they keep no garbage alive.
-func (f *frame) release(offsets []int64) []jen.Code {
-	if len(offsets) == 0 {
-		return nil
-	}
-	var places, values []jen.Code
-	if len(offsets) <= maxClearedByName {
-		for _, offset := range offsets {
-			places = append(places, jen.Id("f").Dot(f.words[offset].field).Index(number(f.words[offset].index)))
-			values = append(values, jen.Nil())
-		}
-		return []jen.Code{jen.List(places...).Op("=").List(values...)}
-	}
-	masks := make([]uint64, offsets[len(offsets)-1]/machine.Word/64+1)
-	for _, offset := range offsets {
-		masks[offset/machine.Word/64] |= 1 << (offset / machine.Word % 64)
-	}
-	values = []jen.Code{jen.Id("f")}
-	for _, mask := range masks {
-		values = append(values, jen.Id("0x"+strconv.FormatUint(mask, 16)))
-	}
-	return []jen.Code{rt("Release").Call(values...)}
 }

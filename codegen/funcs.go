@@ -19,7 +19,7 @@ func (g *generator) function(fn *ir.Func) string {
 	g.funcs[fn] = name
 	if fn.Kind == ir.Async {
 		f := g.frame(g.Of[fn])
-		g.declare(fn.Span, fn, func() []jen.Code { return []jen.Code{f.constructor(name)} })
+		f.support(func() []jen.Code { return []jen.Code{f.constructor(name)} })
 		return name
 	}
 	g.declare(fn.Span, fn, func() []jen.Code {

@@ -29,29 +29,25 @@ func (f *frame) newPoll(taken ...string) *body {
 	return b
 }
 
-// polling returns Poll, and the method that ends it.
+// polling returns Poll, and its parts if it has any.
 func (f *frame) polling() []jen.Code {
-	var code []jen.Code
-	if len(f.Awaits()) > maxAwaitsInOneFunction {
-		code = f.pollInParts()
-	} else {
-		code = []jen.Code{f.pollHead().Block(f.reportedPoll(f.newPoll("state").resumable())...)}
+	if f.isInParts() {
+		return f.pollInParts()
 	}
-	returns := func(block *machine.Block) bool {
+	return []jen.Code{f.pollHead().Block(f.reportedPoll(f.newPoll("state").resumable())...)}
+}
+
+func (f *frame) isInParts() bool { return len(f.Awaits()) > maxAwaitsInOneFunction }
+
+// returns reports whether Poll has a call of finish. That of an endless loop has none.
+func (f *frame) returns() bool {
+	return f.isInParts() || slices.ContainsFunc(f.Blocks, func(block *machine.Block) bool {
 		return ir.Contains(block.Body, func(s *ir.Stmt) bool { return s.Kind == ir.Return })
-	}
-	if len(code) == 1 && !slices.ContainsFunc(f.Blocks, returns) {
-		return code
-	}
-	output := f.typ(f.Func.Result)
-	finish := append([]jen.Code{f.setState(f.views[f.Done()].constant)}, f.release(f.Done().Stale)...)
-	finish = append(finish, jen.Return(jen.Id("output"), jen.True()))
-	return append(code, f.method("finish").Params(jen.Id("output").Add(output)).Params(f.typ(f.Func.Result), jen.Bool()).Block(finish...))
+	})
 }
 
 func (f *frame) pollHead() *jen.Statement {
-	return comment("Poll runs until an await is pending, or to the end. It reports whether the output is ready.").Line().
-		Add(f.method("Poll")).Params(contextParam()).Add(f.pollResults())
+	return f.method("Poll").Params(contextParam()).Add(f.pollResults())
 }
 
 // planBlocks decides where locals are declared, and returns those that the whole poll needs.
@@ -146,7 +142,7 @@ func (b *body) transfer(state *machine.State, saving bool) []jen.Code {
 		return []jen.Code{jen.Add(to).Op("=").Add(from)}
 	}
 	var code []jen.Code
-	for row := range slices.Chunk(copied, fieldsPerLine) {
+	for row := range slices.Chunk(copied, namesPerLine) {
 		var targets, values []jen.Code
 		for _, field := range row {
 			to, from := ends(field.Local, jen.Id("s"))
@@ -159,8 +155,6 @@ func (b *body) transfer(state *machine.State, saving bool) []jen.Code {
 	}
 	return append([]jen.Code{jen.Id("s").Op(":=").Add(v.open())}, inPieces(code)...)
 }
-
-const fieldsPerLine = 4
 
 func (b *body) blocks(blocks []*machine.Block) []jen.Code {
 	var code []jen.Code
@@ -190,7 +184,7 @@ func (b *body) suspend(s *ir.Stmt) []jen.Code {
 	if b.part != nil {
 		pending = jen.Return(rt("Pending"))
 	}
-	return slices.Concat(saves, f.release(state.Stale), []jen.Code{f.setState(f.views[state].constant), pending})
+	return append(saves, f.clearStale(state), f.setState(f.views[state].constant), pending)
 }
 
 func (b *body) finishing(value *ir.Expr) []jen.Code {
@@ -262,7 +256,7 @@ func (f *frame) starter() string {
 	const name = "firstPoll"
 	if !f.startable {
 		f.startable = true
-		f.declare(f.Func.Span, f.Func, func() []jen.Code {
+		f.support(func() []jen.Code {
 			if f.follows(f.Func) {
 				return f.reportedFirstPoll(name)
 			}

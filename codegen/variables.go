@@ -100,16 +100,28 @@ func (g *generator) variableType(l *ir.Local, home machine.Home) *jen.Statement 
 	}
 }
 
-// hoist declares locals without a value.
+// hoist declares locals without a value. Neighbours of one type share a line.
 func (b *body) hoist(locals []*ir.Local) []jen.Code {
-	var specs []jen.Code
+	var rows [][]*ir.Local
 	declaration := jen.Var()
 	for _, l := range locals {
-		if b.isVariable(l) {
-			v := b.declare(l)
-			v.declaration = declaration
-			specs = append(specs, jen.Id(v.name).Add(b.variableType(l, b.home(l))))
+		if !b.isVariable(l) {
+			continue
 		}
+		b.declare(l).declaration = declaration
+		if last := len(rows) - 1; last >= 0 && len(rows[last]) < namesPerLine && b.haveSameType(rows[last][0], l) {
+			rows[last] = append(rows[last], l)
+		} else {
+			rows = append(rows, []*ir.Local{l})
+		}
+	}
+	var specs []jen.Code
+	for _, row := range rows {
+		specs = append(specs, jen.ListFunc(func(group *jen.Group) {
+			for _, l := range row {
+				group.Id(b.variables[l].name)
+			}
+		}).Add(b.variableType(row[0], b.home(row[0]))))
 	}
 	switch len(specs) {
 	case 0:
@@ -118,6 +130,13 @@ func (b *body) hoist(locals []*ir.Local) []jen.Code {
 		return []jen.Code{declaration.Add(specs...)}
 	}
 	return []jen.Code{declaration.Defs(specs...)}
+}
+
+// namesPerLine is the most variables that one line declares, saves or restores.
+const namesPerLine = 4
+
+func (b *body) haveSameType(x, y *ir.Local) bool {
+	return x.Type == y.Type && b.home(x).Boxing == b.home(y).Boxing
 }
 
 func (b *body) keepUnread() {
