@@ -2,29 +2,23 @@ package driver
 
 import (
 	"bytes"
-	"slices"
 
-	"github.com/asyncc/asyncc/internal/tree/ir"
 	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// Tests returns those of a program that has compiled without errors, in the mode Tested.
+// Tests returns the test functions of a program that has compiled without errors in the mode Tested.
 func (p *Program) Tests() []*typed.Test { return p.typed.Tests() }
 
 // ReadsInput reports whether a program that has compiled without errors may read standard input.
-func (p *Program) ReadsInput() bool { return p.calls("rt.FillStdin") }
+func (p *Program) ReadsInput() bool { return p.ir.HasRole(types.RoleReadStdin) }
 
-// calls reports whether the program's code reaches a function of the runtime.
-func (p *Program) calls(name string) bool {
-	return slices.ContainsFunc(p.ir.Funcs, func(fn *ir.Func) bool { return fn.Kind == ir.Foreign && fn.Foreign.Go == name })
-}
-
-// allowSimulation turns on the hooks of the runtime that the program needs for that, or for cancel_at.
+// allowSimulation turns on the runtime's hooks for a program that is simulated or that calls cancel_at.
 func (p *Program) allowSimulation(m Module) {
 	if p.Mode != typed.Ordinary {
 		m.configure("Simulated", true)
 	}
-	if p.Mode != typed.Ordinary || p.calls("rt.NewCountdown") {
+	if p.Mode != typed.Ordinary || p.ir.HasRole(types.RoleCancelCountdown) {
 		m.configure("Interruptible", true)
 	}
 }

@@ -1,8 +1,6 @@
 package lower
 
 import (
-	"slices"
-
 	"github.com/asyncc/asyncc/internal/tree/ir"
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
@@ -10,7 +8,7 @@ import (
 // allowWakerPanics lets every call into the runtime panic, unless it is quiet, if the program makes wakers of its own.
 // Any such call may wake or drop one, and so run the program's code. Other programs need no cleanup around these calls.
 func allowWakerPanics(p *ir.Program) {
-	if !slices.ContainsFunc(p.Funcs, func(fn *ir.Func) bool { return fn.Decl != nil && fn.Decl.Role == types.RoleCustomWaker }) {
+	if !p.HasRole(types.RoleCustomWaker) {
 		return
 	}
 	for _, fn := range p.Funcs {

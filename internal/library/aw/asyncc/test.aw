@@ -3,7 +3,7 @@
 extern "go" {
     #[go = "*rt.Countdown"] #[shape = "p"] type Countdown;
 
-    #[go = "rt.NewCountdown"] fn new_countdown(operations: usize) -> Countdown;
+    #[lang = "cancel_countdown"] #[go = "rt.NewCountdown"] fn new_countdown(operations: usize) -> Countdown;
     #[go = ".Begin"] fn begin(countdown: Countdown, cx: &mut Context);
     #[go = ".End"] fn end(countdown: Countdown);
     #[go = ".Reached"] fn is_reached(countdown: Countdown) -> bool;

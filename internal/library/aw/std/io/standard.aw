@@ -18,7 +18,7 @@ extern "go" {
     #[go = ".Flush"] fn flush_output(output: Output, at: Site) -> OsError;
     #[go = "rt.LockStdin"] fn lock_stdin(at: Site);
     #[go = "rt.UnlockStdin"] fn unlock_stdin();
-    #[go = "rt.FillStdin"] #[fact(blocks)] fn fill_stdin() -> (&'static [u8], OsError);
+    #[lang = "read_stdin"] #[go = "rt.FillStdin"] #[fact(blocks)] fn fill_stdin() -> (&'static [u8], OsError);
     #[go = "rt.ConsumeStdin"] fn consume_stdin(count: usize);
 }
 
