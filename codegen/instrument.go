@@ -10,6 +10,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/asyncc/asyncc/internal/base/source"
+	"github.com/asyncc/asyncc/internal/observe/plan"
 	"github.com/asyncc/asyncc/internal/observe/trace"
 	"github.com/asyncc/asyncc/internal/tree/ir"
 	"github.com/asyncc/asyncc/internal/tree/machine"
@@ -21,10 +22,12 @@ import (
 
 const tracerPackage = "tracer"
 
+type planner = plan.Planner
+
 // Instrument is Generate for a program that reports on its own run.
 func Instrument(p *machine.Program, request trace.Request) Output {
 	g := newGenerator(p, tracerPackage)
-	g.planner = newPlanner(p, request)
+	g.planner = plan.New(p, request)
 	g.packages[tracerPackage] = true
 	output := g.generate()
 	output.Files = append(output.Files, File{"plan.go", g.render([]declaration{{code: []jen.Code{g.startTracer()}}})})
@@ -36,7 +39,7 @@ func tracer(name string) *jen.Statement { return jen.Qual(runtimePath+"/"+tracer
 // startTracer hands over the plan. It is written last, when all that the program uses is known.
 func (g *generator) startTracer() jen.Code {
 	tables := slices.SortedFunc(maps.Keys(g.vtables), func(x, y *ir.Vtable) int { return strings.Compare(g.vtables[x], g.vtables[y]) })
-	encoded, err := json.Marshal(g.planner.finish(tables))
+	encoded, err := json.Marshal(g.planner.Finish(tables))
 	if err != nil {
 		panic(err)
 	}
@@ -57,7 +60,7 @@ func (f *frame) reportedPoll(body []jen.Code) []jen.Code {
 		return body
 	}
 	closure := jen.Func().Params().Add(f.pollResults()).Block(body...)
-	return []jen.Code{jen.Return(tracer("Machine").Call(jen.Id("f"), jen.Lit(f.planner.typeOf(f.Func.Future)), jen.Id("cx"), closure))}
+	return []jen.Code{jen.Return(tracer("Machine").Call(jen.Id("f"), jen.Lit(f.planner.TypeOf(f.Func.Future)), jen.Id("cx"), closure))}
 }
 
 // reportedFirstPoll stands in for a first poll, which would neither report nor write its Start state.
@@ -79,41 +82,29 @@ func (f *frame) reportedFirstPoll(name string) []jen.Code {
 
 // reportedBody returns the body of a plain function, which reports if it is the poll of a hand-written future.
 func (b *body) reportedBody(body []jen.Code) []jen.Code {
-	if !b.follows(b.fn) || polledType(b.fn) == nil {
+	if !b.follows(b.fn) || plan.PolledType(b.fn) == nil {
 		return body
 	}
 	self, cx, result := b.fn.Params[0], b.fn.Params[1], b.fn.Result
 	return []jen.Code{jen.Return(tracer("Future").Call(
-		b.use(self), jen.Lit(b.planner.handWritten(polledType(b.fn))), b.use(cx), number(b.Record(result).Tag.Offset),
+		b.use(self), jen.Lit(b.planner.HandWritten(plan.PolledType(b.fn))), b.use(cx), number(b.Record(result).Tag.Offset),
 		jen.Func().Params().Add(b.typ(result)).Block(body...),
 	))}
 }
 
-// polledType returns Self, if a function has the name and the signature of Future::poll.
-func polledType(fn *ir.Func) *ir.Type {
-	if !strings.HasSuffix(fn.Name, "::poll") || len(fn.Params) != 2 || !fn.Result.Source.Is(types.RolePoll) {
-		return nil
-	}
-	self, cx := fn.Params[0].Type, fn.Params[1].Type
-	if !self.Source.Is(types.RolePin) || self.Unwrapped().Kind != ir.Pointer || self.Unwrapped().Elem.IsUnsized() ||
-		cx.Kind != ir.Pointer || !cx.Elem.Source.Is(types.RoleContext) {
-		return nil
-	}
-	return self.Unwrapped().Elem
-}
-
-// reportedNew returns the allocation of a zero value. That of a task says where in it the future lies.
+// reportedNew returns the allocation of a zero value. For a task, it also tells the tracer the offset of the task's future.
 func (g *generator) reportedNew(t *ir.Type) *jen.Statement {
 	allocation := jen.New(g.typ(t))
 	if g.planner == nil || !t.Source.Is(types.RoleTask) {
 		return allocation
 	}
 	last := len(t.Fields()) - 1
-	return tracer("Allocated").Call(allocation, jen.Lit(g.planner.typeOf(t.Fields()[last].Type)), number(g.planner.offset(t, 0, last)))
+	return tracer("Allocated").Call(allocation, jen.Lit(g.planner.TypeOf(t.Fields()[last].Type)), number(g.planner.Offset(t, 0, last)))
 }
 
-// announceLine precedes the first of some statements: for a profiler always, and for the tracer if it is the user's and may take
-// long. A loop's counter is set by the statement before it, and nothing may come between the two.
+// announceLine returns the code that names the source line of rest[0]. A profiler needs it for every statement. The tracer needs it
+// only for the user's calls and loops, which may take long. Nothing may come between a loop and the statement that sets its
+// counter, so such a loop is announced before that statement.
 func (b *body) announceLine(rest []*ir.Stmt) []jen.Code {
 	if !b.marksLines && (b.planner == nil || !b.planner.Stats) {
 		return nil
@@ -129,7 +120,7 @@ func (b *body) announceLine(rest []*ir.Stmt) []jen.Code {
 	if !isUsers(at) || !calls && s.Kind != ir.Loop {
 		return nil
 	}
-	return []jen.Code{tracer("At").Call(jen.Lit(b.planner.line(at)))}
+	return []jen.Code{tracer("At").Call(jen.Lit(b.planner.Line(at)))}
 }
 
 func isUsers(at source.Span) bool { return at.File != nil && !at.InLibrary() }

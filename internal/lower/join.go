@@ -60,6 +60,7 @@ func (b *builder) branches(site *ir.AwaitSite, futures []typed.Expr, waiting []*
 		b.own(output, b.innermost())
 		b.emit(&ir.Stmt{Kind: ir.Dead, Place: ir.Use(output)})
 		all[i] = branch{future: future, output: output, waiting: b.hold(waiting[i], future.Name+"Waiting")}
+		output.Waiting = all[i].waiting.Local
 	}
 	for _, each := range all {
 		site.Futures = append(site.Futures, each.future)

@@ -42,7 +42,7 @@ func (w *World) Adt(def *names.Def) *Adt {
 	}
 	head := def.Item.Head()
 	adt := &Adt{Def: def, Adt: &types.Adt{Name: def.Name, Span: head.Name.Span(), Role: roleOf(def.Item), Repr: reprOf(head)}}
-	adt.Facts, adt.Generics = factsOf(def.Item), w.newGenerics(def.Scope, nil)
+	adt.Facts, adt.Show, adt.Generics = factsOf(def.Item), showOf(head), w.newGenerics(def.Scope, nil)
 	adt.Generics.Adt, adt.NonExhaustive = adt, head.Attrs.Find("non_exhaustive") != nil
 	switch item := def.Item.(type) {
 	case *syntax.Struct:
@@ -74,6 +74,19 @@ func reprOf(head *syntax.Header) types.Repr {
 		return types.ReprC
 	}
 	return types.ReprDefault
+}
+
+func showOf(head *syntax.Header) types.Show {
+	attr := head.Attrs.Find("show")
+	if attr == nil || !head.Span().InLibrary() {
+		return types.Show{}
+	}
+	name := attr.Args[0].Name
+	style, known := types.ShowStyles[name]
+	if !known {
+		panic("the library declares an unknown style at " + attr.Span().String())
+	}
+	return types.Show{Style: style, Field: attr.Args.Text(name)}
 }
 
 func foreignOf(head *syntax.Header) *types.Foreign {

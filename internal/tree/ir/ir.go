@@ -101,6 +101,8 @@ type Local struct {
 	Static bool
 	// Scope is the block that declares a variable.
 	Scope source.Span
+	// Waiting is set on the output of a branch of `join!` or `select!`. The output has no value while that local is true.
+	Waiting *Local
 
 	place *Expr // what Use returns; in a copy of a Local it is still the original's
 }

@@ -19,6 +19,7 @@ type Adt struct {
 	Span          source.Span
 	Role          Role
 	Facts         Facts
+	Show          Show
 	Params        []*Param
 	IsEnum        bool
 	NonExhaustive bool       // has #[non_exhaustive]

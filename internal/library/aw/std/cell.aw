@@ -11,6 +11,7 @@ use std::mem;
 
 /// Holds a value that can be replaced through a shared reference.
 #[repr(transparent)]
+#[show(wrapper = "value")]
 pub struct Cell<T> {
     value: T,
 }

@@ -38,6 +38,7 @@ impl Counts {
 }
 
 #[repr(C)]
+#[show(contents = "value")]
 pub(crate) struct RcInner<T: ?Sized> {
     counts: Counts,
     value: T,
@@ -46,6 +47,7 @@ pub(crate) struct RcInner<T: ?Sized> {
 /// Shares a value, which is dropped with its last owner.
 #[repr(transparent)]
 #[coerce_unsized]
+#[show(contents = "0")]
 pub struct Rc<T: ?Sized>(*mut RcInner<T>);
 
 /// Leads to the value of an `Rc` without keeping it alive.

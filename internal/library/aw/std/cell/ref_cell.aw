@@ -9,6 +9,7 @@ use std::ops::{Deref, DerefMut};
 use std::panic::raise_string;
 
 /// Lends its value to many readers or to one writer, and panics on a conflict.
+#[show(wrapper = "value")]
 pub struct RefCell<T: ?Sized> {
     /// The number of readers, or -1 for a writer.
     borrows: Cell<isize>,
@@ -37,6 +38,7 @@ impl Drop for SoleLoan<'_> {
 
 /// A shared borrow of a `RefCell`, which lasts until it is dropped.
 #[fact(guard)]
+#[show(contents = "value")]
 pub struct Ref<'a, T: ?Sized> {
     value: &'a T,
     loan: Loan<'a>,
@@ -44,6 +46,7 @@ pub struct Ref<'a, T: ?Sized> {
 
 /// A mutable borrow of a `RefCell`, which lasts until it is dropped.
 #[fact(guard)]
+#[show(contents = "value")]
 pub struct RefMut<'a, T: ?Sized> {
     value: &'a mut T,
     loan: SoleLoan<'a>,

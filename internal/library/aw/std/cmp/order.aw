@@ -94,6 +94,7 @@ pub fn min_by_key<T, F: FnMut(&T) -> K, K: Ord>(a: T, b: T, mut key: F) -> T { i
 
 /// Orders its contents backwards.
 #[derive(Copy, Debug, Default, PartialEq, Eq)]
+#[show(fields)]
 pub struct Reverse<T>(pub T);
 
 impl<T: Clone> Clone for Reverse<T> {

@@ -12,6 +12,7 @@ use std::ops::{Deref, DerefMut};
 use std::slice::raw::exchange;
 
 /// A queue whose greatest element leaves first. Wrap elements in `Reverse` for the least.
+#[show(contents = "items")]
 pub struct BinaryHeap<T> {
     items: Vec<T>,
 }

@@ -183,6 +183,7 @@ impl<K, V> Clone for Position {
     fn clone(&self) -> Self { *self }
 }
 
+#[show(tree)]
 pub(crate) struct Tree<K, V> {
     root: *mut Node<K, V>,
     pub(crate) len: usize,

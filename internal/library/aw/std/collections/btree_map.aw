@@ -17,6 +17,7 @@ use std::mem::{forget, replace, swap, take};
 use std::ops::{Bound, Index, RangeBounds};
 
 /// A map that keeps its keys in ascending order.
+#[show(map = "tree")]
 pub struct BTreeMap<K, V> {
     pub(crate) tree: Tree<K, V>,
 }

@@ -14,6 +14,7 @@ use std::ops::{BitAnd, BitOr, BitXor, RangeBounds, Sub};
 
 /// A set that keeps its values in ascending order.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[show(contents = "map")]
 pub struct BTreeSet<T> {
     map: BTreeMap<T, ()>,
 }

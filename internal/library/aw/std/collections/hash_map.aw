@@ -20,6 +20,7 @@ use std::slice::raw::{head, release};
 
 /// A map that finds keys by their hash. Its order is unspecified, but the same on every run.
 #[derive(Clone)]
+#[show(map = "entries")]
 pub struct HashMap<K, V> {
     pub(crate) entries: Vec<(K, V)>,
     index: HashIndex,

@@ -9,6 +9,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
 /// A set that finds values by their hash. Its order is unspecified, but the same on every run.
 #[derive(Clone)]
+#[show(contents = "map")]
 pub struct HashSet<T> {
     map: HashMap<T, ()>,
 }

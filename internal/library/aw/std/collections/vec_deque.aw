@@ -15,6 +15,7 @@ use std::slice::raw::{append_all, exchange, head, release, take};
 use std::vec::checked_sum;
 
 /// A queue in a ring buffer, which grows and shrinks cheaply at both ends.
+#[show(deque)]
 pub struct VecDeque<T> {
     slots: *mut [T],
     start: usize,

@@ -6,6 +6,7 @@ use std::ops::{Add, AddAssign, BitAnd, BitOr, BitXor, BitXorAssign, Mul, MulAssi
 /// An integer whose operators wrap around in every build of Rust, as all of them do in .aw.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]
+#[show(fields)]
 pub struct Wrapping<T>(pub T);
 
 impl<T: Debug> Debug for Wrapping<T> {

@@ -24,6 +24,7 @@ extern "go" {
 }
 
 #[repr(C)]
+#[show(contents = "value")]
 pub(crate) struct ArcInner<T: ?Sized> {
     counts: Counts,
     value: T,
@@ -32,6 +33,7 @@ pub(crate) struct ArcInner<T: ?Sized> {
 /// Shares a value between threads. It is dropped with its last owner.
 #[repr(transparent)]
 #[coerce_unsized]
+#[show(contents = "0")]
 pub struct Arc<T: ?Sized>(*mut ArcInner<T>);
 
 /// Leads to the value of an `Arc` without keeping it alive.

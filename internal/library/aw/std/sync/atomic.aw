@@ -70,6 +70,7 @@ impl Primitive for bool {
 
 /// A `T` that is read and written atomically.
 #[repr(transparent)]
+#[show(atomic)]
 pub struct Atomic<T> {
     word: u64,
     kind: PhantomData<T>,

@@ -17,6 +17,7 @@ extern "go" {
 }
 
 /// Lets one thread at a time use a value.
+#[show(wrapper = "value")]
 pub struct Mutex<T: ?Sized> {
     raw: RawMutex,
     value: T,
@@ -82,6 +83,7 @@ impl<T: ?Sized + Debug> Debug for Mutex<T> {
 
 /// Holds a `Mutex` until it is dropped.
 #[fact(guard)]
+#[show(wrapper = "mutex")]
 pub struct MutexGuard<T: ?Sized> {
     pub(crate) mutex: &Mutex<T>,
     was_panicking: bool,

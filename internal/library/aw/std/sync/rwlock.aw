@@ -9,6 +9,7 @@ use std::task::raw::block;
 use std::thread::panicking;
 
 /// Lets many threads read a value, or one write it. They get their turns in order of arrival.
+#[show(wrapper = "value")]
 pub struct RwLock<T: ?Sized> {
     permits: RawSemaphore,
     poisoned: AtomicBool,
@@ -96,6 +97,7 @@ impl<T: ?Sized + Debug> Debug for RwLock<T> {
 
 /// Shares an `RwLock` until it is dropped.
 #[fact(guard)]
+#[show(wrapper = "lock")]
 pub struct RwLockReadGuard<T: ?Sized> {
     lock: &RwLock<T>,
 }
@@ -121,6 +123,7 @@ impl<T: ?Sized + Display> Display for RwLockReadGuard<T> {
 
 /// Holds an `RwLock` alone until it is dropped.
 #[fact(guard)]
+#[show(wrapper = "lock")]
 pub struct RwLockWriteGuard<T: ?Sized> {
     lock: &RwLock<T>,
     was_panicking: bool,

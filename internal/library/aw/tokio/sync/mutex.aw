@@ -7,6 +7,7 @@ use std::sync::raw::{Access, Placeholder, RawSemaphore, locking};
 use std::task::raw::block_outside_tasks;
 
 /// Lets one task at a time use a value. A panic does not poison it.
+#[show(wrapper = "value")]
 pub struct Mutex<T: ?Sized> {
     permit: RawSemaphore,
     value: T,
@@ -81,6 +82,7 @@ impl Error for TryLockError {}
 
 /// Holds a `Mutex` until it is dropped.
 #[fact(async_guard)]
+#[show(wrapper = "mutex")]
 pub struct MutexGuard<T: ?Sized> {
     mutex: &Mutex<T>,
 }
@@ -115,6 +117,7 @@ impl<T: ?Sized + Display> Display for MutexGuard<T> {
 
 /// A `MutexGuard` that borrows nothing.
 #[fact(async_guard)]
+#[show(wrapper = "mutex")]
 pub struct OwnedMutexGuard<T: ?Sized> {
     mutex: Arc<Mutex<T>>,
 }

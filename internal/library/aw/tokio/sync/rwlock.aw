@@ -8,6 +8,7 @@ use std::task::raw::block_outside_tasks;
 use tokio::sync::TryLockError;
 
 /// Lets many tasks read a value, or one write it. A waiting writer holds back the readers that come after it.
+#[show(wrapper = "value")]
 pub struct RwLock<T: ?Sized> {
     permits: RawSemaphore,
     value: T,
@@ -92,6 +93,7 @@ impl<T: ?Sized + Debug> Debug for RwLock<T> {
 
 /// Shares an `RwLock` until it is dropped.
 #[fact(async_guard)]
+#[show(wrapper = "lock")]
 pub struct RwLockReadGuard<T: ?Sized> {
     lock: &RwLock<T>,
 }
@@ -117,6 +119,7 @@ impl<T: ?Sized + Display> Display for RwLockReadGuard<T> {
 
 /// Holds an `RwLock` alone until it is dropped.
 #[fact(async_guard)]
+#[show(wrapper = "lock")]
 pub struct RwLockWriteGuard<T: ?Sized> {
     lock: &RwLock<T>,
 }
@@ -155,6 +158,7 @@ impl<T: ?Sized> RwLockWriteGuard<T> {
 
 /// An `RwLockReadGuard` that borrows nothing.
 #[fact(async_guard)]
+#[show(wrapper = "lock")]
 pub struct OwnedRwLockReadGuard<T: ?Sized> {
     lock: Arc<RwLock<T>>,
 }
@@ -178,6 +182,7 @@ impl<T: ?Sized + Display> Display for OwnedRwLockReadGuard<T> {
 
 /// An `RwLockWriteGuard` that borrows nothing.
 #[fact(async_guard)]
+#[show(wrapper = "lock")]
 pub struct OwnedRwLockWriteGuard<T: ?Sized> {
     lock: Arc<RwLock<T>>,
 }
