@@ -117,7 +117,7 @@ func (b *builder) appendAttribute(attrs syntax.Attrs, g group) syntax.Attrs {
 }
 
 // meta reads the inside of an attribute, or one of its arguments.
-func (b *builder) meta(s stretch) *syntax.Attr {
+func (b *builder) meta(s tokenRange) *syntax.Attr {
 	attr := &syntax.Attr{At: b.tokenAt(s.from)}
 	attr.End = max(attr.End, b.tokens[s.to-1].end)
 	text := func(i int) string { return b.tokenAt(i).Span().Text() }
@@ -150,10 +150,10 @@ func (b *builder) meta(s stretch) *syntax.Attr {
 }
 
 // metas reads arguments between commas.
-func (b *builder) metas(s stretch) (args syntax.Attrs) {
+func (b *builder) metas(s tokenRange) (args syntax.Attrs) {
 	for from, i := s.from, s.from; from < s.to; i = max(i, b.tokens[i].partner) + 1 {
 		if i == s.to || b.tokenAt(i).Span().Text() == "," {
-			args, from = append(args, b.meta(stretch{from, i})), i+1
+			args, from = append(args, b.meta(tokenRange{from, i})), i+1
 		}
 	}
 	return args

@@ -19,7 +19,6 @@ type builder struct {
 	tokens   []token
 	diags    *diag.List
 	config   attribute.Config
-	lexers   []lentLexer
 	skimming bool // leave functions and impls as Deferred
 	disabled bool // `cfg` leaves this code out, so only its syntax errors count
 	depth    int  // of the tree, at the node being built

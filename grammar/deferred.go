@@ -22,7 +22,7 @@ func (b *builder) deferItem(lex *lexer.PeekingLexer, attrs []lexer.Token, in con
 	}
 	outline := b.skipItem(&ahead)
 	*lex = ahead
-	item := stretch{indexOf(*start.Peek()), indexOf(*lex.Peek())}
+	item := tokenRange{indexOf(*start.Peek()), indexOf(*lex.Peek())}
 	if len(attrs) > 0 {
 		item.from = indexOf(attrs[0])
 	}
@@ -34,7 +34,6 @@ func (b *builder) deferItem(lex *lexer.PeekingLexer, attrs []lexer.Token, in con
 		Header: b.header(since(lex, start.Checkpoint), attrs, configured, v),
 		Impl:   keyword == "impl",
 		Parse: onDemand(b, func(b *builder) syntax.Item {
-			defer b.release(0)
 			lex := b.read(item)
 			return b.item(lex, skipAttributes(lex), in)
 		}),

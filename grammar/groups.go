@@ -1,16 +1,11 @@
 package grammar
 
-import (
-	"math/bits"
-	"sync"
+import "github.com/alecthomas/participle/v2/lexer"
 
-	"github.com/alecthomas/participle/v2/lexer"
-)
+// A tokenRange is the half-open range [from, to) of the scanner's tokens. It lies within one group.
+type tokenRange struct{ from, to int }
 
-// A stretch is some of the scanner's tokens in one group, up to but without the index to.
-type stretch struct{ from, to int }
-
-func (b *builder) inside(g group) stretch { return stretch{int(g) + 1, b.tokens[g].partner} }
+func (b *builder) inside(g group) tokenRange { return tokenRange{int(g) + 1, b.tokens[g].partner} }
 
 // after returns the index of the next token in the same group.
 func (b *builder) after(index int) int {
@@ -21,7 +16,7 @@ func (b *builder) after(index int) int {
 }
 
 // contents is the inside of a group after its inner attributes.
-func (b *builder) contents(g group) stretch {
+func (b *builder) contents(g group) tokenRange {
 	s := b.inside(g)
 	for b.tokens[s.from].kind == innerAttributeToken {
 		s.from = b.after(s.from)
@@ -32,61 +27,29 @@ func (b *builder) contents(g group) stretch {
 // open returns the tokens in a group.
 func (b *builder) open(g group) *lexer.PeekingLexer { return b.read(b.inside(g)) }
 
-// read returns a lexer that serves until the builder releases it. An inner group is one token.
-func (b *builder) read(s stretch) *lexer.PeekingLexer {
-	count := 0
-	for i := s.from; i < s.to; i = b.after(i) {
-		count++
+// read returns a lexer over a range of tokens. Each group inside the range is one token.
+func (b *builder) read(r tokenRange) *lexer.PeekingLexer {
+	lex, _ := lexer.Upgrade(&rangeLexer{b, r}) // Next never fails.
+	return lex
+}
+
+// A rangeLexer hands a range of the scanner's tokens to participle.
+type rangeLexer struct {
+	b    *builder
+	rest tokenRange
+}
+
+func (l *rangeLexer) Next() (lexer.Token, error) {
+	if l.rest.from >= l.rest.to {
+		return lexer.EOFToken(l.b.lexed(l.rest.to).Pos), nil
 	}
-	lent := borrowLexer(count + 1)
-	b.lexers = append(b.lexers, lent)
-	filled := lent.Range(0, 0)
-	for i := s.from; i < s.to; i = b.after(i) {
-		filled = append(filled, b.lexed(i))
-	}
-	filled[:count+1][count] = lexer.EOFToken(lexer.Position{Offset: b.tokens[s.to].start, Line: s.to})
-	return lent.PeekingLexer
+	next := l.b.lexed(l.rest.from)
+	l.rest.from = l.b.after(l.rest.from)
+	return next, nil
 }
 
 // lexed returns one of the scanner's tokens as the rules see it.
 func (b *builder) lexed(index int) lexer.Token {
 	t := b.tokens[index]
 	return lexer.Token{Type: t.kind, Value: b.file.Text[t.start:t.end], Pos: lexer.Position{Offset: t.start, Line: index}}
-}
-
-// release gives up all but the oldest of the builder's lexers. The rules that they were parsed into are then void.
-func (b *builder) release(kept int) {
-	for _, lent := range b.lexers[kept:] {
-		lent.home.Put(lent.PeekingLexer)
-	}
-	b.lexers = b.lexers[:kept]
-}
-
-// spareLexers has at each index lexers with room for two to that power of tokens. They are refilled in place because
-// participle makes a lexer by appending its tokens one by one, which would be a quarter of the parser's garbage.
-var spareLexers [bits.UintSize]sync.Pool
-
-type lentLexer struct {
-	*lexer.PeekingLexer
-	home *sync.Pool
-}
-
-func borrowLexer(tokens int) lentLexer {
-	power := bits.Len(uint(tokens - 1))
-	lex, found := spareLexers[power].Get().(*lexer.PeekingLexer)
-	if !found {
-		lex, _ = lexer.Upgrade(new(blanks(1 << power)))
-	}
-	lex.LoadCheckpoint(lexer.Checkpoint{})
-	return lentLexer{lex, &spareLexers[power]}
-}
-
-// blanks is a lexer of so many tokens, counting the end of input.
-type blanks int
-
-func (n *blanks) Next() (lexer.Token, error) {
-	if *n--; *n == 0 {
-		return lexer.EOFToken(lexer.Position{}), nil
-	}
-	return lexer.Token{}, nil
 }

@@ -125,7 +125,6 @@ const (
 )
 
 func (b *builder) items(g group, in container) (items []syntax.Item) {
-	defer b.release(len(b.lexers))
 	for lex := b.read(b.contents(g)); !lex.Peek().EOF(); {
 		attrs := skipAttributes(lex)
 		item, deferred := b.deferItem(lex, attrs, in)

@@ -49,13 +49,6 @@ func parse[R any](lex *lexer.PeekingLexer) (*R, error) {
 		rule := new(R)
 		return rule, any(rule).(participle.Parseable).Parse(lex)
 	}
-	if _, ok := any((*R)(nil)).(shortcut); ok {
-		rule, start := new(R), lex.MakeCheckpoint()
-		if any(rule).(shortcut).readPlain(lex) {
-			return rule, nil
-		}
-		lex.LoadCheckpoint(start)
-	}
 	parser, err := participle.ParserForProduction[R](rules())
 	if err != nil {
 		panic(err)

@@ -61,7 +61,6 @@ func (b *builder) block(braces lexer.Token) *syntax.Block {
 
 // statements builds a block whose inner attributes have been seen to.
 func (b *builder) statements(braces lexer.Token) *syntax.Block {
-	defer b.release(len(b.lexers))
 	block, impls := &syntax.Block{At: b.at(braces)}, b.impls
 	for lex := b.read(b.contents(groupOf(braces))); !lex.Peek().EOF(); {
 		if !accept(lex, ";") {
