@@ -22,6 +22,9 @@ const (
 	exitInterrupted   = 130
 )
 
+// gcPercent is the compiler's GOGC. Most of what it allocates stays live until it exits, so Go's default of 100 collects too often.
+const gcPercent = 400
+
 const description = `Compile .aw, a garbage-collected subset of async Rust, into Go state machines.
 
 Examples:
@@ -49,7 +52,7 @@ type exit int
 func (e exit) Error() string { return fmt.Sprintf("exit status %d", int(e)) }
 
 func main() {
-	prepareHeap()
+	debug.SetGCPercent(gcPercent)
 	os.Exit(run(os.Args[1:]))
 }
 
