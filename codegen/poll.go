@@ -219,12 +219,15 @@ func (b *body) poll(s *ir.Stmt) []jen.Code {
 		}
 		output = b.target(s.Place)
 	}
+	at, descends := callee.Descends(s, box)
+	if descends {
+		before = append(before, b.descend(s.Context, callee, at)...)
+	}
 	var call jen.Code
 	switch cx := b.code(s.Context); {
 	case s.Begin != nil:
 		call = b.receiver(s.Value).Dot(callee.starter()).Call(append([]jen.Code{cx}, b.arguments(s.Begin.Args)...)...)
 		if box != nil {
-			before = append(before, b.descend(s.Context, callee, box.Span)...)
 			before = append(before, b.holder(box).Op("=").Add(b.pool(box)).Dot("Get").Call())
 			after = append(after, b.pool(box).Dot("Leave").Call(jen.Id("cx"), b.use(box), b.code(s.Ready)))
 		}
@@ -232,11 +235,10 @@ func (b *body) poll(s *ir.Stmt) []jen.Code {
 		call = b.pool(box).Dot("Poll").Call(cx, b.use(box))
 	default:
 		call = b.receiver(s.Value).Dot("Poll").Call(cx)
-		if !s.Direct && callee.Recursive {
-			before = append(before, b.descend(s.Context, callee, callee.Func.Span)...)
+		if descends {
 			after = append(after, b.receiver(s.Context).Dot("Exit").Call())
 		}
-		if !s.Direct && callee.StartsRuns {
+		if callee.EndsRun(s) {
 			after = append(after, b.receiver(s.Context).Dot("EndRun").Call())
 		}
 	}

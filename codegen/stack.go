@@ -5,35 +5,20 @@ import (
 
 	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/tree/ir"
-)
-
-// Recursion is limited by Go's check of the stack, and by a count of async levels. Neither sees how much of the heap a
-// level holds, so values of more than these sizes, in bytes, are counted as well.
-const (
-	maxUncountedVariable = 2048
-	maxUncountedFrame    = 768
+	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
 // descend returns the code that counts a level of async recursion.
 func (b *body) descend(cx *ir.Expr, callee *frame, at source.Span) (code []jen.Code) {
-	if size := callee.Layout.Size; size > maxUncountedFrame {
-		code = append(code, b.receiver(cx).Dot("Weigh").Call(number(size), site(at)))
+	if callee.Weight > 0 {
+		code = append(code, b.receiver(cx).Dot("Weigh").Call(number(callee.Weight), site(at)))
 	}
 	return append(code, b.receiver(cx).Dot("Enter").Call(site(at)))
 }
 
 // occupy returns the code that counts the large variables of a recursive function, which Go may put on the heap.
 func (b *body) occupy() []jen.Code {
-	if !b.reentrant[b.fn] || b.fn.InLibrary() {
-		return nil
-	}
-	var size int64
-	counted := map[*ir.Local]bool{}
-	ir.WalkExprs(b.fn.Body, func(e *ir.Expr) {
-		if e.Op == ir.OpLocal && !counted[e.Local] && b.Layout(e.Type).Size > maxUncountedVariable {
-			counted[e.Local], size = true, size+b.Layout(e.Type).Size
-		}
-	})
+	size := b.Stack.Occupied[b.fn]
 	if size == 0 {
 		return nil
 	}
@@ -41,21 +26,19 @@ func (b *body) occupy() []jen.Code {
 }
 
 // guardStack sets the program's stack limit, and tells the runtime which functions may be the cause of an overflow.
-// It comes last, when all of them have names.
+// It is written last, when all of them have Go names.
 func (g *generator) guardStack() {
 	limit := "PlainStack"
+	if g.Stack.Limit == machine.AsyncStack {
+		limit = "AsyncStack"
+	}
 	var functions []jen.Code
-	for _, fn := range g.Funcs {
-		if !g.reentrant[fn] {
-			continue
-		}
+	for _, fn := range g.Stack.Recursive {
 		name := g.funcs[fn]
-		if f := g.frames[g.Of[fn]]; fn.Kind == ir.Async && f != nil {
-			if name = f.name; f.Recursive {
-				limit = "AsyncStack"
-			}
+		if f := g.frames[g.Of[fn]]; f != nil {
+			name = f.name
 		}
-		if name != "" && !fn.InLibrary() {
+		if name != "" {
 			functions = append(functions, jen.Line().Add(rt("RecursiveFunction")).Values(
 				keyed("InGo", jen.Lit(name)), keyed("Name", jen.Lit(fn.Name)), keyed("Site", site(fn.Span))))
 		}

@@ -11,7 +11,8 @@
 //  5. frame.go gives offsets, so that variables that are never held together share bytes. steady.go then finds the
 //     parameters that need not be saved.
 //
-// What the states hold then decides whether a future is Send, which threads.go checks.
+// What the states hold then decides whether a future is Send, which threads.go checks. Last, needs.go decides whether
+// the program has threads, and how its recursion is limited.
 package desugar
 
 import (
@@ -52,6 +53,7 @@ func machines(p *ir.Program, diags *diag.List, separate func(slots, *build)) *ma
 	for _, m := range d.Machines {
 		d.useFirstPolls(m)
 	}
+	d.findNeeds()
 	d.checkSizes()
 	d.checkThreadBounds()
 	d.checkStaticBounds()

@@ -14,6 +14,9 @@ type Program struct {
 	Layouts
 	Machines []*Machine // in source order
 
+	Threaded bool // whether its code may run on more than one goroutine
+	Stack    Stack
+
 	Bridge *bridge.Plan // how it is joined to Go; nil until that has been planned, and if it names no Go
 }
 
@@ -27,6 +30,7 @@ type Machine struct {
 	Pointers    []int64 // the offsets of the frame's pointer words, in order
 	StateOffset int64   // of the number that says which state it is in
 	StateSize   int64
+	Weight      int64 // the bytes that each level of its recursion counts against the limit; 0 for a small frame
 
 	SelfReferential bool
 	Recursive       bool // a poll of it may lead to another
