@@ -1,5 +1,10 @@
 package rt
 
+import (
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/config"
+)
+
 // A root is a future that a thread blocks on: in block_on, or in a blocking call such as a std Mutex's lock. It is a
 // task like any other to wakers and to dumps, but is on no queue, and its panic is the thread's.
 
@@ -26,43 +31,42 @@ func (r *Runtime) BlockOn(t *Task, drives bool, at Site) {
 	}
 	th.mode = modeAsync
 	for !t.pollRoot(cx, taskBudget) {
-		th.parkRoot(never)
+		th.parkRoot(Never)
 	}
 }
 
 // drive polls the root and the runtime's tasks by turns. While another thread does that, it polls only the root.
 func (r *Runtime) drive(t *Task, cx *Context) {
 	th, w := cx.thread, r.workers[0]
-	if !r.takeSeat(t, cx) {
+	if !r.acquireWorker(t, cx) {
 		return
 	}
 	w.thread, th.worker = th, w
-	th.tradeRota(r)
+	th.swapRunQueue(r)
 	outer, yielded := th.cx, th.yielded // The caller may be a blocking job, or a task in block_in_place.
 	defer func() {
-		th.tradeRota(r)
+		th.swapRunQueue(r)
 		th.worker, th.cx, th.yielded = nil, outer, yielded
-		r.seat.Release(1)
+		r.workerPermit.release()
 	}()
 	for !t.pollRoot(cx, taskBudget) {
 		w.round(th)
 	}
 }
 
-// takeSeat reports false if the root ended first.
-func (r *Runtime) takeSeat(t *Task, cx *Context) bool {
+// acquireWorker reports false if the root ended first.
+func (r *Runtime) acquireWorker(t *Task, cx *Context) bool {
 	th := cx.thread
-	waiter := new(Waiter)
-	defer r.seat.Cancel(waiter, 1)
+	waiter := new(permitWaiter)
+	defer r.workerPermit.cancel(waiter)
 	for {
-		th.budget = unlimited
-		if r.seat.PollAcquire(waiter, 1, &Context{waker: &th.waker.Waker, thread: th}) == statusReady {
+		if r.workerPermit.poll(waiter, &th.waker.Waker) {
 			return true
 		}
 		if t.pollRoot(cx, taskBudget) {
 			return false
 		}
-		th.parkRoot(never)
+		th.parkRoot(Never)
 	}
 }
 
@@ -72,12 +76,24 @@ func Block(t *Task, deadline int64) bool {
 	defer th.leaveRoot(t, th.enterRoot(t))
 	cx := &Context{waker: &t.Waker, thread: th}
 	for !t.pollRoot(cx, unlimited) {
-		if deadline != never && Monotonic() >= deadline {
+		if deadline != Never && Monotonic() >= deadline {
 			return false
 		}
 		th.parkRoot(deadline)
 	}
 	return true
+}
+
+// WaitFor is Block for a future that is written in Go.
+func WaitFor(poll func(*Context) bool, describe func(*Dump), deadline int64, at Site) bool {
+	t := new(Task)
+	t.Prepare(func(_ *Task, operation uint8, cx *Context) bool {
+		if operation == TaskDescribe {
+			describe(cx.Dump())
+		}
+		return operation == TaskPoll && poll(cx)
+	}, false, at)
+	return Block(t, deadline)
 }
 
 // ForbidBlocking panics in async code.
@@ -91,29 +107,29 @@ func ForbidBlocking(at Site) {
 // enterRoot returns the budget for leaveRoot to restore.
 func (th *Thread) enterRoot(t *Task) (budget int) {
 	t.state |= root
-	t.setID(th.actor())
-	if Traced && t.runtime != nil {
+	t.setID(th.RunningID())
+	if config.Traced && t.runtime != nil {
 		t.observe(FromBlockOn)
 	}
 	t.joiner = &th.waker.Waker
 	t.next = th.root
-	storePointer(&th.root, t)
+	atomics.StorePointer(&th.root, t)
 	return th.budget
 }
 
 func (th *Thread) leaveRoot(t *Task, budget int) {
-	t.seize() // If a poll ended it or panicked, it is still running.
-	storePointer(&th.root, t.next)
+	t.tryLockFuture() // If a poll ended it or panicked, it is still running.
+	atomics.StorePointer(&th.root, t.next)
 	th.budget = budget
-	t.drive(t, taskDropFuture, &th.cx)
+	t.drive(t, TaskDropFuture, &th.cx)
 }
 
 // pollRoot polls the root if it has been woken, and reports whether it ended.
 func (t *Task) pollRoot(cx *Context, budget int) bool {
-	if load(&t.state)&notified == 0 {
+	if atomics.Load(&t.state)&notified == 0 {
 		return false
 	}
-	if Simulated {
+	if config.Simulated {
 		if !Sim.Admit(t, budget != unlimited) {
 			return false
 		}
@@ -121,16 +137,16 @@ func (t *Task) pollRoot(cx *Context, budget int) bool {
 	}
 	t.begin()
 	cx.thread.budget = budget
-	if t.drive(t, taskPoll, cx) {
+	if t.drive(t, TaskPoll, cx) {
 		return true
 	}
-	add(&t.state, -running)
+	atomics.Add(&t.state, -running)
 	return false
 }
 
 // parkRoot parks, unless the root was woken during its own poll, which unparks nobody.
 func (th *Thread) parkRoot(deadline int64) {
-	if load(&th.root.state)&notified == 0 {
+	if atomics.Load(&th.root.state)&notified == 0 {
 		th.park(deadline)
 	}
 }

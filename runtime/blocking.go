@@ -1,8 +1,13 @@
 package rt
 
+import (
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/config"
+)
+
 // A blockingPool runs jobs that may block. Goroutines are cheap to start, so a thread ends when it finds no job.
 type blockingPool struct {
-	latch   Latch
+	lock    atomics.SpinLock
 	jobs    uint32 // queued or running
 	closed  uint32 // it takes no more jobs, but runs those that it has
 	queue   taskQueue
@@ -14,50 +19,54 @@ type blockingPool struct {
 func (r *Runtime) SpawnBlocking(job *Task) {
 	job.runtime = r
 	job.setID(newTaskID())
-	if Traced {
+	if config.Traced {
 		job.observe(FromSpawnBlocking)
 	}
-	if load(&r.blocking.closed) != 0 {
+	if atomics.Load(&r.blocking.closed) != 0 {
 		CurrentThread().cancel(job)
 		return
 	}
 	pool := &r.blocking
-	add(&pool.jobs, 1)
-	pool.latch.Enter()
+	r.BeginBlockingJob()
+	pool.lock.Lock()
 	if pool.threads == pool.limit {
 		pool.queue.push(job)
-		pool.latch.Leave()
+		pool.lock.Unlock()
 		return
 	}
 	pool.threads++
-	pool.latch.Leave()
+	pool.lock.Unlock()
 
 	th := NewThread(r.threadName)
 	th.runtime = r
-	th.start(func() { r.runBlockingJobs(th, job) })
+	th.Go(func() { r.runBlockingJobs(th, job) })
 }
 
 func (r *Runtime) runBlockingJobs(th *Thread, job *Task) {
 	for job != nil {
 		th.runAlone(job, unlimited)
-		r.blockingJobEnded()
+		r.EndBlockingJob()
 		job = r.blocking.next()
 	}
 }
 
-func (r *Runtime) blockingJobEnded() {
-	if add(&r.blocking.jobs, -1) == 0 {
-		r.threadEnded.NotifyAll()
+// BeginBlockingJob counts work on another thread. A paused clock and a shutdown both wait for it.
+func (r *Runtime) BeginBlockingJob() { atomics.Add(&r.blocking.jobs, 1) }
+
+// EndBlockingJob undoes BeginBlockingJob.
+func (r *Runtime) EndBlockingJob() {
+	if atomics.Add(&r.blocking.jobs, -1) == 0 {
+		r.announceThreadEnd()
 		if r.clock.isPaused() {
-			r.idle.alertLookout()
+			r.idle.unparkDriver()
 		}
 	}
 }
 
 // next returns a queued job, or else counts the caller out.
 func (pool *blockingPool) next() *Task {
-	pool.latch.Enter()
-	defer pool.latch.Leave()
+	pool.lock.Lock()
+	defer pool.lock.Unlock()
 	job := pool.queue.pop()
 	if job == nil {
 		pool.threads--

@@ -1,6 +1,11 @@
 package rt
 
-import "time"
+import (
+	"time"
+
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/config"
+)
 
 // An instant is a count of nanoseconds since the process started.
 
@@ -8,18 +13,10 @@ var processStart = time.Now()
 
 // Monotonic returns the real instant.
 func Monotonic() int64 {
-	if Simulated {
+	if config.Simulated {
 		return Sim.Now()
 	}
 	return int64(time.Since(processStart))
-}
-
-// UnixNanos returns the time of day.
-func UnixNanos() int64 {
-	if Simulated {
-		return simulatedEpoch + Sim.Now()
-	}
-	return time.Now().UnixNano()
 }
 
 // A clock is a runtime's time, which tests can pause and advance.
@@ -36,13 +33,13 @@ func (c *clock) start(paused bool) {
 	}
 }
 
-func (c *clock) isPaused() bool { return load(&c.paused) != 0 }
+func (c *clock) isPaused() bool { return atomics.Load(&c.paused) != 0 }
 
 func (c *clock) now() int64 {
 	if c.isPaused() {
-		return int64(AtomicLoad(&c.value))
+		return int64(atomics.Load64(&c.value))
 	}
-	return Monotonic() + int64(AtomicLoad(&c.value))
+	return Monotonic() + int64(atomics.Load64(&c.value))
 }
 
 // Now returns the instant by the clock of the caller's runtime, or the real one outside any.
@@ -61,15 +58,15 @@ func (r *Runtime) PauseClock(at Site) {
 	case r.clock.isPaused():
 		Panic("time is already frozen", at)
 	}
-	AtomicSwap(&r.clock.value, uint64(r.clock.now()))
-	store(&r.clock.paused, 1)
+	atomics.Swap64(&r.clock.value, uint64(r.clock.now()))
+	atomics.Store(&r.clock.paused, 1)
 }
 
 // ResumeClock lets a paused clock run on from where it stands.
 func (r *Runtime) ResumeClock(at Site) {
 	r.requirePaused(at)
-	AtomicSwap(&r.clock.value, uint64(r.clock.now()-Monotonic()))
-	store(&r.clock.paused, 0)
+	atomics.Swap64(&r.clock.value, uint64(r.clock.now()-Monotonic()))
+	atomics.Store(&r.clock.paused, 0)
 }
 
 const pastClockEnd = "a paused clock cannot go more than 292 years past the program's start"
@@ -77,10 +74,10 @@ const pastClockEnd = "a paused clock cannot go more than 292 years past the prog
 // AdvanceClock moves a paused clock to a later instant.
 func (r *Runtime) AdvanceClock(to int64, at Site) {
 	r.requirePaused(at)
-	if to == never {
+	if to == Never {
 		Panic(pastClockEnd, at)
 	}
-	AtomicSwap(&r.clock.value, uint64(to))
+	atomics.Swap64(&r.clock.value, uint64(to))
 }
 
 func (r *Runtime) requirePaused(at Site) {

@@ -1,17 +1,12 @@
 package rt
 
+import "github.com/asyncc/asyncc/runtime/internal/config"
+
 const (
 	// taskBudget is how many channel, lock, timer and socket operations may succeed in one poll of a task.
 	taskBudget = 128
 	// unlimited is the budget outside tasks. It counts down like any other, but never reaches zero.
 	unlimited = -1
-)
-
-// The answers of an operation that may have to wait.
-const (
-	statusPending uint8 = iota
-	statusReady
-	statusClosed
 )
 
 // Context is what a poll receives: the waker of its task, and the thread that it runs on.
@@ -27,40 +22,30 @@ func NewContext(waker *Waker) Context { return Context{waker: waker, thread: Cur
 // Waker returns the address of the context's waker.
 func (cx *Context) Waker() **Waker { return &cx.waker }
 
+// Thread returns the thread that the poll runs on.
+func (cx *Context) Thread() *Thread { return cx.thread }
+
 // on is cx.thread.fixed(), in a form that counts for less against Go's budget for inlining.
-func (cx *Context) on() *Thread {
-	if Threaded {
+func (cx *Context) threadOrMain() *Thread {
+	if config.Threaded {
 		return cx.thread
 	}
 	return &mainThread
 }
 
 // HasBudget reports whether the running task may complete another operation.
-func (cx *Context) HasBudget() bool { return cx.on().budget != 0 }
+func (cx *Context) HasBudget() bool { return cx.threadOrMain().budget != 0 }
 
-// unhindered reports that Proceed would report true and do nothing else. The common path of a poll that is to be inlined
+// CanProceed reports that Proceed would report true and do nothing else. The common path of a poll that is to be inlined
 // tests it along with its other conditions, and leaves Proceed to the rare one.
-func (cx *Context) unhindered() bool { return !Interruptible && cx.on().budget != 0 }
-
-// proceedHolding is Proceed for a caller that holds a latch. If it reports false, it has left the latch.
-func (cx *Context) proceedHolding(latch *Latch) bool {
-	if cx.unhindered() {
-		return true
-	}
-	latch.Leave()
-	if !cx.Proceed() {
-		return false
-	}
-	latch.Enter()
-	return true
-}
+func (cx *Context) CanProceed() bool { return !config.Interruptible && cx.threadOrMain().budget != 0 }
 
 // Proceed is the first step of a leaf future's poll. If the budget is spent, it has the task yield and reports false.
 func (cx *Context) Proceed() bool {
-	if Interruptible && !cx.attempt() {
+	if config.Interruptible && !cx.attempt() {
 		return false
 	}
-	if cx.on().budget == 0 {
+	if cx.threadOrMain().budget == 0 {
 		cx.yieldForBudget()
 		return false
 	}
@@ -68,14 +53,14 @@ func (cx *Context) Proceed() bool {
 }
 
 // RequireBudget is Proceed for a future that is no leaf, such as a select!: neither cancel_at nor a simulation counts it.
-func (cx *Context) RequireBudget() bool { return cx.on().budget != 0 || cx.Proceed() }
+func (cx *Context) RequireBudget() bool { return cx.threadOrMain().budget != 0 || cx.Proceed() }
 
 //go:noinline
 func (cx *Context) yieldForBudget() {
-	if Traced {
+	if config.Traced {
 		Tracer.Woke(cx.waker, ForBudget)
 	}
-	if cx.on().rota.stepped { // How far a task gets in one Advance must not depend on the budget.
+	if cx.threadOrMain().runQueue.stepped { // How far a task gets in one Advance must not depend on the budget.
 		cx.waker.WakeByRef()
 	} else {
 		cx.wakeLater()
@@ -84,10 +69,10 @@ func (cx *Context) yieldForBudget() {
 
 // Spend charges the task for an operation that completed.
 func (cx *Context) Spend() {
-	if Interruptible {
-		cx.countLeaf()
+	if config.Interruptible {
+		cx.CountLeaf()
 	}
-	cx.on().budget--
+	cx.threadOrMain().budget--
 }
 
 // Budget returns how many more operations the running task may complete, or a negative number if there is no limit.
@@ -102,17 +87,17 @@ func SwapBudget(budget int) (old int) {
 
 // Yield wakes the task after the other ready tasks, and the timers that are due, have had their turn.
 func (cx *Context) Yield() {
-	if Interruptible {
+	if config.Interruptible {
 		cx.countYield()
 	}
-	if Traced {
+	if config.Traced {
 		Tracer.Woke(cx.waker, ForYield)
 	}
 	cx.wakeLater()
 }
 
 func (cx *Context) wakeLater() {
-	if th := cx.on(); cx == &th.cx && th.hosting == nil {
+	if th := cx.threadOrMain(); cx == &th.cx && th.hosting == nil {
 		th.yielded = true
 	} else {
 		cx.wakeAfterRound()
@@ -123,8 +108,8 @@ func (cx *Context) wakeLater() {
 //
 //go:noinline
 func (cx *Context) wakeAfterRound() {
-	q := &cx.thread.rota
-	if q.runtime == nil { // A task put off by a sharing worker that then blocks could not be stolen.
+	q := &cx.thread.runQueue
+	if q.runtime == nil { // A task put off by a multi-threaded worker that then blocks could not be stolen.
 		cx.waker.WakeByRef()
 		return
 	}
@@ -136,7 +121,7 @@ func (cx *Context) wakeAfterRound() {
 
 // Random returns a number below limit, by a 64-bit linear congruential generator.
 func (cx *Context) Random(limit uint32) uint32 {
-	th := cx.on()
+	th := cx.threadOrMain()
 	th.random = th.random*6364136223846793005 + 1442695040888963407
 	return uint32(th.random >> 32 * uint64(limit) >> 32)
 }

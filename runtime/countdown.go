@@ -1,5 +1,7 @@
 package rt
 
+import "github.com/asyncc/asyncc/runtime/internal/config"
+
 // A leaf operation that could complete can be made to suspend instead: by cancel_at, and by a simulation. The leaves
 // ask here, behind the constant Interruptible.
 
@@ -34,8 +36,8 @@ func (c *Countdown) Reached() bool {
 	return c.left+1 == 0
 }
 
-// cancelsHere reports whether a leaf must return Pending, since its future is about to be dropped.
-func (cx *Context) cancelsHere() bool {
+// CancelsHere reports whether a leaf must return Pending, since its future is about to be dropped.
+func (cx *Context) CancelsHere() bool {
 	c := cx.thread.count
 	if c == nil || c.waker != cx.waker {
 		return false
@@ -44,8 +46,8 @@ func (cx *Context) cancelsHere() bool {
 	return c.reached
 }
 
-// countLeaf follows an operation that completed.
-func (cx *Context) countLeaf() {
+// CountLeaf follows an operation that completed.
+func (cx *Context) CountLeaf() {
 	if c := cx.thread.count; c != nil && c.waker == cx.waker && c.left > 0 {
 		c.left, c.seen = c.left-1, false
 	}
@@ -53,7 +55,7 @@ func (cx *Context) countLeaf() {
 
 // countYield is for the one leaf that is done with when it returns Pending.
 func (cx *Context) countYield() {
-	if c := cx.thread.count; !cx.cancelsHere() && c != nil && c.waker == cx.waker {
+	if c := cx.thread.count; !cx.CancelsHere() && c != nil && c.waker == cx.waker {
 		c.left--
 	}
 }
@@ -63,10 +65,10 @@ func (cx *Context) countYield() {
 // A simulation suspends a task by taking away its budget, which Tokio may do too. A future polled with a waker of the
 // program's own is spared, since whoever polls by hand may count on the answer.
 func (cx *Context) attempt() bool {
-	if cx.cancelsHere() {
+	if cx.CancelsHere() {
 		return false
 	}
-	if th := cx.thread; Simulated && th.budget > 0 && !cx.waker.isCustom() && Sim.Interrupts() {
+	if th := cx.thread; config.Simulated && th.budget > 0 && !cx.waker.IsCustom() && Sim.Interrupts() {
 		th.budget = 0
 	}
 	return true

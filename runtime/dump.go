@@ -2,13 +2,15 @@ package rt
 
 import (
 	"cmp"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
-)
+	"time"
 
-// ExitDeadlock is the exit status of a program in which nothing can ever run again.
-const ExitDeadlock = 102
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/config"
+)
 
 // maxDumpDepth is how many nested awaits of one task are shown.
 const maxDumpDepth = 40
@@ -68,29 +70,25 @@ func (d *Dump) Wait(what string) {
 }
 
 // WaitForTask describes a JoinHandle.
-func (d *Dump) WaitForTask(t *Task) { d.Wait(d.actorName(t.ID()) + " to finish") }
-
-func (d *Dump) waitForLock(what string, h holder) {
-	if h.at == "" {
-		d.Wait(what + ", which was handed to a future in " + d.actorName(h.actor) + " that has not been polled since")
-	} else {
-		d.Wait(what + ", locked by " + d.actorName(h.actor) + " at " + string(h.at))
-	}
-}
+func (d *Dump) WaitForTask(t *Task) { d.Wait(d.NameOf(t.ID()) + " to finish") }
 
 func (d *Dump) line(text string) {
 	d.text.WriteString(strings.Repeat("  ", min(d.depth, maxDumpDepth)+1) + text + "\n")
 }
 
-// actor returns the id of the task behind a waker, or 0.
-func (w *Waker) actor() uint64 {
-	if w.isCustom() {
+// TaskID returns the id of the task behind a waker, or 0.
+func (w *Waker) TaskID() uint64 {
+	if w.IsCustom() {
 		return 0
 	}
 	return w.task().ID()
 }
 
-func (d *Dump) actorName(id uint64) string {
+// Deadlocked reports whether all threads have stopped, so that any state may be read without a race.
+func (d *Dump) Deadlocked() bool { return d.deadlocked }
+
+// NameOf returns how a dump refers to the task or thread with an id.
+func (d *Dump) NameOf(id uint64) string {
 	switch {
 	case id == 0:
 		return "a hand-written executor"
@@ -122,21 +120,21 @@ func writeLiveDump() { WriteStderr("task dump\n" + dumpAll(false)) }
 func dumpAll(deadlocked bool) string {
 	d := &Dump{deadlocked: deadlocked}
 	var tasks []*Task
-	process.latch.Enter()
+	process.lock.Lock()
 	for th := range process.threads {
 		d.threads = append(d.threads, th)
 	}
 	for _, r := range process.runtimes {
 		tasks = r.tasks.appendTo(tasks)
 	}
-	process.latch.Leave()
+	process.lock.Unlock()
 	slices.SortFunc(d.threads, func(a, b *Thread) int { return cmp.Compare(a.id, b.id) })
 
 	cx := &Context{thread: &Thread{dump: d}}
 	blockedIn := map[*Task]*Task{}
 	for _, th := range d.threads {
-		polled, root := th.polledTask(), loadPointer(&th.root)
-		if polled != nil && load(&polled.state)&running != 0 {
+		polled, root := th.polledTask(), atomics.LoadPointer(&th.root)
+		if polled != nil && atomics.Load(&polled.state)&running != 0 {
 			tasks = append(tasks, polled)
 			if root != nil && root.ID() == polled.ID() {
 				blockedIn[polled] = root
@@ -146,13 +144,13 @@ func dumpAll(deadlocked bool) string {
 			root = root.next
 		}
 		if root != nil {
-			d.text.WriteString("\n" + d.actorName(root.ID()) + "\n")
+			d.text.WriteString("\n" + d.NameOf(root.ID()) + "\n")
 			d.describeRoot(root, cx)
 		}
 	}
 	sortByID(tasks)
 	for _, t := range slices.Compact(tasks) {
-		d.text.WriteString("\n" + d.actorName(t.ID()) + ", spawned at " + string(t.spawnedAt()) + "\n")
+		d.text.WriteString("\n" + d.NameOf(t.ID()) + ", spawned at " + string(t.SpawnedAt()) + "\n")
 		if root := blockedIn[t]; root != nil {
 			d.describeRoot(root, cx)
 		} else {
@@ -170,7 +168,7 @@ func (th *Thread) polledTask() *Task { return th.cx.waker.task() }
 
 func (d *Dump) describeRoot(t *Task, cx *Context) {
 	if t.runtime == nil { // Not block_on, whose future says where it is.
-		d.line("blocks its thread at " + string(t.spawnedAt()))
+		d.line("blocks its thread at " + string(t.SpawnedAt()))
 		d.depth++
 	}
 	d.describe(t, cx)
@@ -179,9 +177,9 @@ func (d *Dump) describeRoot(t *Task, cx *Context) {
 
 // describe keeps a task from running while it reads the future.
 func (d *Dump) describe(t *Task, cx *Context) {
-	state := load(&t.state)
-	for state&(running|done|inspected) == 0 && !compareAndSwap(&t.state, state, state|inspected) {
-		state = load(&t.state)
+	state := atomics.Load(&t.state)
+	for state&(running|done|inspected) == 0 && !atomics.CompareAndSwap(&t.state, state, state|inspected) {
+		state = atomics.Load(&t.state)
 	}
 	switch {
 	case state&done != 0:
@@ -193,8 +191,39 @@ func (d *Dump) describe(t *Task, cx *Context) {
 			d.line("is ready to run")
 		}
 		d.explained = false
-		t.drive(t, taskDescribe, cx)
+		t.drive(t, TaskDescribe, cx)
 		d.explain()
-		add(&t.state, -inspected)
+		atomics.Add(&t.state, -inspected)
+	}
+}
+
+// dumpRequests carries SIGQUIT to the thread of a program without locks, the only one that may read its tasks.
+var dumpRequests = make(chan struct{}, 1)
+
+// DumpOnSignal prints the tasks of a program that is still running.
+func DumpOnSignal() {
+	if config.Threaded {
+		writeLiveDump()
+		return
+	}
+	dumpRequests <- struct{}{}
+	mainThread.interrupt()
+	time.Sleep(500 * time.Millisecond)
+	select {
+	case <-dumpRequests:
+		culprit := "main"
+		if t := mainThread.polledTask(); t != nil {
+			culprit = "the task spawned at " + string(t.SpawnedAt())
+		}
+		_, _ = os.Stderr.WriteString("task dump\n\n" + culprit + " keeps the only thread busy, so no task can be shown\n")
+	default:
+	}
+}
+
+func answerDumpRequest() {
+	select {
+	case <-dumpRequests:
+		writeLiveDump()
+	default:
 	}
 }

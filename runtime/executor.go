@@ -2,10 +2,11 @@ package rt
 
 import (
 	"context"
-	"os"
-	"strconv"
-	"strings"
 	"sync"
+
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/config"
+	"github.com/asyncc/asyncc/runtime/internal/wheel"
 )
 
 // A Runtime is a set of tasks, with the workers, timers and blocking threads that serve them.
@@ -17,34 +18,35 @@ type Runtime struct {
 	closing    uint32
 	host       *hostSlot // of a local set, which has no workers
 	clock      clock
-	context    context.Context // of the host's call that it serves, if any
+	Context    context.Context // of the host's call that it serves, if any
 
 	idle     idleSet
 	_        [64]byte // what is read all the time stays off the cache lines that are written all the time
 	global   globalQueue
 	tasks    taskList
-	timers   wheel
+	timers   timerDriver
 	blocking blockingPool
 
 	reactor     *sharedReactor
 	reactorLock sync.Mutex // for making it
 
-	seat          Semaphore // the right to drive the only worker
-	rota          rota      // while nobody has the seat
-	liveWorkers   uint32    // sharing workers that have not stopped
-	workerThreads uint32    // their threads, and those that gave a worker away and are still in their poll
-	cancelTurn    Notify    // holds a notification while no worker is dropping the tasks
-	threadEnded   Notify
+	workerPermit  permit   // the right to drive the only worker
+	runQueue      runQueue // while nobody has the seat
+	liveWorkers   uint32   // multi-threaded workers that have not stopped
+	workerThreads uint32   // their threads, and those that gave a worker away and are still in their poll
+	cancelTurn    permit   // is available while no worker is dropping the tasks
+	threadEnded   permit   // wakes the thread that waits in Shutdown
 }
 
 // NewRuntime returns a single-threaded runtime.
 func NewRuntime(threadName string, blockingLimit uint, hasTimers, paused bool) *Runtime {
-	r := &Runtime{threadName: threadName, hasTimers: hasTimers, seat: NewSemaphore(1)}
+	r := &Runtime{threadName: threadName, hasTimers: hasTimers, workerPermit: permit{available: true}}
 	r.workers = []*worker{{runtime: r}}
-	r.rota.runtime = r
+	r.runQueue.runtime = r
 	r.blocking.limit = blockingLimit
-	r.timers.alarm = noTick
+	r.timers.alarm = wheel.NoTick
 	r.clock.start(paused)
+	r.timers.Origin = r.clock.origin
 	process.addRuntime(r)
 	return r
 }
@@ -55,27 +57,10 @@ func (r *Runtime) DisableIO() { r.withoutIO = true }
 // IOEnabled reports whether the runtime allows sockets and signals.
 func (r *Runtime) IOEnabled() bool { return !r.withoutIO }
 
-// DefaultWorkers returns the number of workers for a program that names none.
-func DefaultWorkers(at Site) uint {
-	const variable = "TOKIO_WORKER_THREADS"
-	setting, isSet := os.LookupEnv(variable)
-	if !isSet || Simulated {
-		return Cores()
-	}
-	count, err := strconv.ParseUint(strings.TrimPrefix(setting, "+"), 10, 32)
-	if err != nil {
-		Panic(`"`+variable+`" must be usize, value: `+setting, at)
-	}
-	if count == 0 {
-		Panic(`"`+variable+`" cannot be set to 0`, at)
-	}
-	return uint(count)
-}
-
 // StartWorkers makes a new runtime multi-threaded.
 func (r *Runtime) StartWorkers(count uint) {
 	r.liveWorkers = uint32(count)
-	r.cancelTurn.NotifyOne()
+	r.cancelTurn.release()
 	r.workers = make([]*worker, count)
 	for i := range r.workers {
 		r.workers[i] = &worker{runtime: r, ring: new(ring)}
@@ -86,7 +71,7 @@ func (r *Runtime) StartWorkers(count uint) {
 }
 
 // IsMultiThreaded reports whether the workers have threads of their own.
-func (r *Runtime) IsMultiThreaded() bool { return r.workers[0].shares() }
+func (r *Runtime) IsMultiThreaded() bool { return r.workers[0].isMultiThread() }
 
 // CurrentRuntime returns the runtime that the caller is in, and panics if there is none.
 func CurrentRuntime(at Site) *Runtime {
@@ -134,11 +119,11 @@ func (g EnterGuard) Exit(at Site) {
 // Spawn queues a new task. Once the runtime is shutting down, it drops the task instead.
 func (r *Runtime) Spawn(t *Task) {
 	switch th := CurrentThread(); {
-	case th.rota.runtime == r:
-		th.rota.ready.push(r.admit(t, newTaskID()))
-	case load(&r.closing) != 0:
+	case th.runQueue.runtime == r:
+		th.runQueue.ready.push(r.admit(t, newTaskID()))
+	case atomics.Load(&r.closing) != 0:
 		th.cancel(r.admit(t, newTaskID()))
-	case th.sharesIn(r):
+	case th.isWorkerOf(r):
 		th.worker.push(r.admit(t, th.worker.newID()))
 	default:
 		r.pushGlobal(r.admit(t, newTaskID()))
@@ -148,7 +133,7 @@ func (r *Runtime) Spawn(t *Task) {
 func (r *Runtime) admit(t *Task, id uint64) *Task {
 	t.runtime = r
 	t.setID(id)
-	if Traced {
+	if config.Traced {
 		t.observe(FromSpawn)
 	}
 	return t
@@ -165,7 +150,7 @@ func Spawn(t *Task, at Site) {
 
 //go:noinline
 func refuseSpawn(t *Task, at Site) {
-	t.drive(t, taskDropFuture, &CurrentThread().cx)
+	t.drive(t, TaskDropFuture, &CurrentThread().cx)
 	CurrentRuntime(at)
 }
 

@@ -3,6 +3,8 @@ package rt
 import (
 	"math"
 	"unsafe"
+
+	"github.com/asyncc/asyncc/runtime/atomics"
 )
 
 // Tasks and threads share one space of ids, so that a dump can name either as the holder of a lock.
@@ -10,7 +12,7 @@ import (
 const (
 	// threadBit is set in the id of a thread, and never in that of a task.
 	threadBit = 1 << 31
-	// idBatch is how many task numbers a sharing worker reserves at a time.
+	// idBatch is how many task numbers a multi-threaded worker reserves at a time.
 	idBatch = 1024
 )
 
@@ -20,9 +22,9 @@ var lastTaskNumber uint64
 // taskID moves the high bits of a task's number up by one, past threadBit.
 func taskID(number uint64) uint64 { return number + number&^(threadBit-1) }
 
-func newTaskID() uint64 { return taskID(AtomicAdd(&lastTaskNumber, 1) + 1) }
+func newTaskID() uint64 { return taskID(atomics.Add64(&lastTaskNumber, 1) + 1) }
 
-// newID is newTaskID for a sharing worker's thread, which seldom touches the shared count.
+// newID is newTaskID for a multi-threaded worker's thread, which seldom touches the shared count.
 func (w *worker) newID() uint64 {
 	if w.lastNumber%idBatch == 0 {
 		w.lastNumber = reserveTaskNumbers()
@@ -34,9 +36,9 @@ func (w *worker) newID() uint64 {
 // reserveTaskNumbers returns a multiple of idBatch, after which that many numbers are the caller's.
 func reserveTaskNumbers() uint64 {
 	for {
-		last := AtomicLoad(&lastTaskNumber)
+		last := atomics.Load64(&lastTaskNumber)
 		start := (last + idBatch - 1) / idBatch * idBatch
-		if AtomicReplace(&lastTaskNumber, last, start+idBatch) {
+		if atomics.CompareAndSwap64(&lastTaskNumber, last, start+idBatch) {
 			return start
 		}
 	}
@@ -60,7 +62,7 @@ func (t *Task) setID(id uint64) {
 
 // ID returns a number that no other task of the process has.
 func (t *Task) ID() uint64 {
-	if load(&t.state)&extended != 0 {
+	if atomics.Load(&t.state)&extended != 0 {
 		return (*extension)(t.site).id
 	}
 	return uint64(t.id)

@@ -5,14 +5,16 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/asyncc/asyncc/runtime/atomics"
 )
 
 func TestIDsGoOnWhereThirtyTwoBitsEnd(t *testing.T) {
-	defer AtomicSwap(&lastTaskNumber, AtomicLoad(&lastTaskNumber))
+	defer atomics.Swap64(&lastTaskNumber, atomics.Load64(&lastTaskNumber))
 	r := pausedRuntime(t)
 	var ids, seen, dropped []uint64
 	for _, last := range []uint64{0, 1<<31 - 2, 1<<32 - 2} {
-		AtomicSwap(&lastTaskNumber, last)
+		atomics.Swap64(&lastTaskNumber, last)
 		for range 3 {
 			p := spawnProbe(r, func(*probe, *Context) bool {
 				if id, inTask := CurrentTaskID(); inTask {
@@ -26,7 +28,7 @@ func TestIDsGoOnWhereThirtyTwoBitsEnd(t *testing.T) {
 	}
 	settle(r)
 	dump := dumpAll(false)
-	r.Shutdown(never, "")
+	r.Shutdown(Never, "")
 
 	for i, id := range ids {
 		expectEqual(t, "that an id is above the one before", i == 0 || id > ids[i-1], true)

@@ -1,10 +1,15 @@
 package rt
 
+import (
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/list"
+)
+
 // The methods in this file are those of a JoinHandle, of which a task has one.
 
 // PollJoin reports whether the task is done, and otherwise arranges for cx to be woken when it is.
 func (t *Task) PollJoin(cx *Context) bool {
-	if !cx.Proceed() || load(&t.state)&done == 0 && t.Watch(cx.waker) {
+	if !cx.Proceed() || atomics.Load(&t.state)&done == 0 && t.Watch(cx.waker) {
 		return false
 	}
 	cx.Spend()
@@ -13,7 +18,7 @@ func (t *Task) PollJoin(cx *Context) bool {
 
 // Watch has waker woken when the task is done, instead of any earlier one. It reports false if that is too late.
 func (t *Task) Watch(waker *Waker) bool {
-	if load(&t.state)&awaited != 0 {
+	if atomics.Load(&t.state)&awaited != 0 {
 		if t.joiner == waker {
 			return true
 		}
@@ -33,11 +38,11 @@ func (t *Task) Watch(waker *Waker) bool {
 
 func (t *Task) changeUnlessDone(change int32) bool {
 	for {
-		state := load(&t.state)
+		state := atomics.Load(&t.state)
 		if state&done != 0 {
 			return false
 		}
-		if compareAndSwap(&t.state, state, state+uint32(change)) {
+		if atomics.CompareAndSwap(&t.state, state, state+uint32(change)) {
 			return true
 		}
 	}
@@ -45,7 +50,7 @@ func (t *Task) changeUnlessDone(change int32) bool {
 
 // Claim takes the result of a task that is done. If it reports true, the caller now owns the output.
 func (t *Task) Claim(at Site) bool {
-	state := setBits(&t.state, claimed)
+	state := atomics.Or(&t.state, claimed)
 	if state&claimed != 0 {
 		Panic("JoinHandle polled after completion", at)
 	}
@@ -54,17 +59,17 @@ func (t *Task) Claim(at Site) bool {
 
 // Panicked returns the panic of a task that is done, if it had one.
 func (t *Task) Panicked() (*Panicked, bool) {
-	if load(&t.state)&failed == 0 {
+	if atomics.Load(&t.state)&failed == 0 {
 		return nil, false
 	}
-	return container[failure](t.all.next).panicked, true
+	return list.Container[failure](t.all.Next).panicked, true
 }
 
 // Detach is the end of the JoinHandle. If the task is done, it drops the result that was not claimed.
 //
 //go:noinline
 func (t *Task) Detach() {
-	switch state := load(&t.state); {
+	switch state := atomics.Load(&t.state); {
 	case state&claimed != 0:
 	case !t.changeUnlessDone(detached - int32(state&awaited)):
 		th := CurrentThread()
@@ -72,6 +77,6 @@ func (t *Task) Detach() {
 		th.dropResult(t)
 		th.enterTask(outer)
 	case state&awaited != 0:
-		takeWaker(&t.joiner).Release()
+		TakeWaker(&t.joiner).Release()
 	}
 }

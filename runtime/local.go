@@ -1,22 +1,24 @@
 package rt
 
+import "github.com/asyncc/asyncc/runtime/atomics"
+
 // A local set is a runtime without workers. Its tasks need not be Send: they are polled from inside the future that
 // hosts the set, and use the timers of the runtime which that future is in.
 
 // A hostSlot holds the waker of the hosting future.
 type hostSlot struct {
-	latch Latch
+	lock  atomics.SpinLock
 	waker *Waker
 	tasks int // unfinished; only the host's thread counts them
 }
 
 func (h *hostSlot) take() *Waker {
-	h.latch.Enter()
-	defer h.latch.Leave()
-	return takeWaker(&h.waker)
+	h.lock.Lock()
+	defer h.lock.Unlock()
+	return TakeWaker(&h.waker)
 }
 
-func (h *hostSlot) wake() { wakeIfAny(h.take()) }
+func (h *hostSlot) wake() { WakeIfAny(h.take()) }
 
 // NewLocalSet returns an empty local set.
 func NewLocalSet() *Runtime {
@@ -57,10 +59,10 @@ func (r *Runtime) beginHosting(th *Thread) Hosting {
 
 // BeginHosting starts a poll of the future that hosts a local set. That future is woken when a task of the set next is.
 func (r *Runtime) BeginHosting(cx *Context) Hosting {
-	r.host.latch.Enter()
-	displaced := register(&r.host.waker, cx)
-	r.host.latch.Leave()
-	releaseIfAny(displaced)
+	r.host.lock.Lock()
+	displaced := RegisterWaker(&r.host.waker, cx)
+	r.host.lock.Unlock()
+	ReleaseIfAny(displaced)
 	return r.beginHosting(cx.thread)
 }
 
@@ -80,14 +82,14 @@ func (r *Runtime) PollLocal(cx *Context) bool {
 		if t == nil {
 			break
 		}
-		if th.runAlone(t, taskBudget) != leaveAlone {
+		if th.runAlone(t, taskBudget) != requeueNever {
 			r.pushGlobal(t)
 		} else if t.Finished() {
 			host.tasks--
 		}
 	}
 	th.cx, th.budget, th.yielded = outer, budget, yielded
-	if load(&r.global.length) != 0 {
+	if atomics.Load(&r.global.length) != 0 {
 		cx.waker.WakeByRef()
 	}
 	return host.tasks == 0
@@ -98,6 +100,6 @@ func (r *Runtime) CloseLocal() {
 	th := CurrentThread()
 	defer r.beginHosting(th).End()
 	r.cancelTasks(th)
-	releaseIfAny(r.host.take())
+	ReleaseIfAny(r.host.take())
 	process.removeRuntime(r)
 }

@@ -5,6 +5,9 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/wheel"
 )
 
 func TestRingGivesEachTaskToExactlyOneTaker(t *testing.T) {
@@ -24,7 +27,7 @@ func TestRingGivesEachTaskToExactlyOneTaker(t *testing.T) {
 				for t := batch.pop(); t != nil; t = batch.pop() {
 					take(t)
 				}
-				backOff(0)
+				atomics.BackOff(0)
 			}
 		})
 	}
@@ -54,7 +57,7 @@ func TestSlotGoesFirstOnlyThreeTimesRunning(t *testing.T) {
 	w := &worker{runtime: new(Runtime), ring: new(ring)}
 	queued, woken := new(Task), new(Task)
 	w.push(queued)
-	for range slotStreak {
+	for range maxLIFOPolls {
 		w.place(woken, runNext)
 		expectEqual(t, "the next task", w.pop(), woken)
 	}
@@ -100,7 +103,7 @@ func TestBlockedWorkerHoldsUpNothing(t *testing.T) {
 			})
 		},
 		"timer": func(_ *Runtime, waiting *probe) {
-			timer, cx := NewTimer(Now()+2*nanosPerTick, ""), NewContext(&waiting.Waker)
+			timer, cx := NewTimer(Now()+2*wheel.NanosPerTick, ""), NewContext(&waiting.Waker)
 			if timer.Poll(&cx) { // The thread was held up.
 				waiting.WakeByRef()
 			}
@@ -190,8 +193,8 @@ func TestDumpRacesWithPolls(t *testing.T) {
 		})
 	}
 	idle := spawnProbe(r, neverReady)
-	for load(&idle.state)&listed == 0 {
-		backOff(0)
+	for atomics.Load(&idle.state)&listed == 0 {
+		atomics.BackOff(0)
 	}
 	const want = "spawned at probe.aw:1:1\n  in probe at probe.aw:2:3\n    waits for a future that returned Pending"
 	for range 200 {
@@ -202,19 +205,19 @@ func TestDumpRacesWithPolls(t *testing.T) {
 	idle.expect(t, probeCounts{polls: 1})
 }
 
-func TestPoorStealsSuspendStealingUntilTheLookoutHasLooked(t *testing.T) {
+func TestShortStealsSuspendStealingUntilTheDriverWorkerHasLooked(t *testing.T) {
 	r := NewRuntime("worker", 1, true, false)
 	defer process.removeRuntime(r)
 	thief, victim := &worker{runtime: r, ring: new(ring), thread: CurrentThread()}, &worker{runtime: r, ring: new(ring)}
 	r.workers = []*worker{thief, victim}
 	task := new(Task)
-	for range poorStealLimit {
+	for range shortStealLimit {
 		victim.push(task)
 		expectEqual(t, "the stolen task", thief.search(), task)
-		thief.stoleAt = never // However slow the machine, this steal took no time.
+		thief.stoleAt = Never // However slow the machine, this steal took no time.
 	}
 	victim.push(task)
 	expectEqual(t, "the stolen task", thief.search(), nil)
-	thief.rest()
+	thief.waitForWork()
 	expectEqual(t, "the stolen task", thief.search(), task)
 }

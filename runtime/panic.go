@@ -1,8 +1,6 @@
 package rt
 
-import (
-	"unsafe"
-)
+import "unsafe"
 
 // A Site is a position in the user's program, written file:line:column.
 type Site string
@@ -20,21 +18,18 @@ type Panicked struct {
 
 // Panic reports a panic at once, so that the report precedes whatever the destructors print, and starts to unwind.
 // Inlined, it shows Go that the path ends, so the code around it keeps its registers and what the failed test proves.
-func Panic(message string, at Site) { panic(raise(message, false, at)) }
+func Panic(message string, at Site) { panic(StartPanic(message, false, at)) }
 
 // PanicWithoutSite is Panic for a fault that is not blamed on a line of the program.
-func PanicWithoutSite(message string) { panic(raise(message, false, "")) }
-
-// PanicFormatted is Panic for a message with placeholders.
-func PanicFormatted(message *Formatter, at Site) { panic(raise(Str(message.Finish()), true, at)) }
+func PanicWithoutSite(message string) { panic(StartPanic(message, false, "")) }
 
 // PanicString is Panic for a fixed message that Rust formats, and that is therefore caught as a String.
-func PanicString(message string, at Site) { panic(raise(message, true, at)) }
+func PanicString(message string, at Site) { panic(StartPanic(message, true, at)) }
 
-// raise does all that precedes Go's panic, and returns its value.
+// StartPanic does all that precedes Go's panic, and returns its value.
 //
 //go:noinline
-func raise(message string, formatted bool, at Site) *Panicked {
+func StartPanic(message string, formatted bool, at Site) *Panicked {
 	return report(&Panicked{Message: message, Site: at, formatted: formatted})
 }
 
@@ -56,15 +51,6 @@ func report(p *Panicked) *Panicked {
 type cleanup struct {
 	active bool
 	task   *Waker // a destructor that polls or cancels another task has entered a root
-}
-
-// exitAbort is the status that a shell reports for a Rust program that aborts.
-const exitAbort = 134
-
-// Abort prints a line and ends the program without running destructors.
-func Abort(message string) {
-	WriteStderr(message + "\n")
-	Exit(exitAbort)
 }
 
 func (th *Thread) startCleanup(p *Panicked) *Panicked {
@@ -92,9 +78,9 @@ func holding[P any](payload *P, drop func(*P), message string, at Site) *Panicke
 	return &Panicked{Message: message, Site: at, value: unsafe.Pointer(payload), dropValue: func() { drop(payload) }}
 }
 
-// asPanicked takes the result of recover and returns the program's panic, or nil if there was none.
+// Recovered takes the result of recover and returns the program's panic, or nil if there was none.
 // Any other Go panic is a fault of the compiler or the runtime, and goes on.
-func asPanicked(recovered any) *Panicked {
+func Recovered(recovered any) *Panicked {
 	if recovered == nil {
 		return nil
 	}
@@ -112,7 +98,7 @@ func Catch[A any](body func(*A), argument *A) (panicked *Panicked) {
 	panicking, outer := th.panicking, th.cleanup
 	th.cleanup = cleanup{}
 	defer func() {
-		panicked = asPanicked(recover())
+		panicked = Recovered(recover())
 		th.panicking, th.cleanup = panicking, outer
 	}()
 	body(argument)

@@ -6,20 +6,26 @@ import (
 	"sync/atomic"
 	"time"
 	"unsafe"
+
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/config"
 )
 
-// never is the deadline of a wait without one.
-const never = math.MaxInt64
+// Never is the deadline of a wait without one.
+const Never = math.MaxInt64
 
 // The states of a parker.
 const (
-	awake    uint32 = iota
-	unparked        // the next park returns at once
-	napping         // parked until a deadline
-	asleep          // parked without one
+	awake              uint32 = iota
+	unparked                  // the next park returns at once
+	parkedWithDeadline        // parked until a deadline
+	parkedForever             // parked without one
 
-	inReactor uint32 = 4 // with napping or asleep: the thread waits in a reactor, not for its signal
+	inReactor uint32 = 4 // with parkedWithDeadline or asleep: the thread waits in a reactor, not for its signal
 )
+
+// BeforePark runs whenever a thread has run out of work. It may be set before the program's main.
+var BeforePark = func() {}
 
 // A parker is the one place where a thread waits for another, which is what lets us see a deadlock.
 type parker struct {
@@ -35,7 +41,7 @@ type parker struct {
 func (p *parker) init() {
 	p.signal = make(chan struct{}, 1)
 	p.waker = NewCustomWaker(func(w *Waker, operation uint8) {
-		if operation == wakerWake || operation == wakerWakeByRef {
+		if operation == WakerWake || operation == WakerWakeByRef {
 			(*parker)(unsafe.Pointer(w)).unpark()
 		}
 	})
@@ -43,20 +49,20 @@ func (p *parker) init() {
 
 // park waits for unpark or the deadline. It may return early, so callers check their condition in a loop.
 func (p *parker) park(deadline int64) {
-	heapTrimmer.lookSoon()
+	BeforePark()
 	switch {
-	case Simulated:
+	case config.Simulated:
 		p.fiber.Park(deadline)
-	case deadline == never && compareAndSwap(&p.state, awake, asleep):
-		process.fallAsleep()
+	case deadline == Never && atomics.CompareAndSwap(&p.state, awake, parkedForever):
+		process.deactivate()
 		<-p.signal
-	case deadline != never && compareAndSwap(&p.state, awake, napping):
-		p.nap(time.Duration(deadline - Monotonic()))
+	case deadline != Never && atomics.CompareAndSwap(&p.state, awake, parkedWithDeadline):
+		p.parkFor(time.Duration(deadline - Monotonic()))
 	}
-	swap(&p.state, awake)
+	atomics.Swap(&p.state, awake)
 }
 
-func (p *parker) nap(duration time.Duration) {
+func (p *parker) parkFor(duration time.Duration) {
 	if p.alarm == nil {
 		p.alarm = time.NewTimer(duration)
 	} else {
@@ -70,22 +76,22 @@ func (p *parker) nap(duration time.Duration) {
 	case <-dumpRequests:
 		writeLiveDump()
 	}
-	if !compareAndSwap(&p.state, napping, awake) {
+	if !atomics.CompareAndSwap(&p.state, parkedWithDeadline, awake) {
 		<-p.signal
 	}
 }
 
 func (p *parker) unpark() {
-	if Simulated {
+	if config.Simulated {
 		p.fiber.Unpark()
 		return
 	}
-	state := swap(&p.state, unparked)
+	state := atomics.Swap(&p.state, unparked)
 	switch state &^ inReactor {
-	case asleep:
+	case parkedForever:
 		process.active.Add(1) // Counted by the waker, so that the count is never zero while a wake-up is on its way.
 		p.signal <- struct{}{}
-	case napping:
+	case parkedWithDeadline:
 		p.signal <- struct{}{}
 	}
 	if state&inReactor != 0 {
@@ -93,47 +99,47 @@ func (p *parker) unpark() {
 	}
 }
 
-// A census knows the threads and runtimes of the process.
-type census struct {
+// A registry knows the threads and runtimes of the process.
+type registry struct {
 	// active counts the threads that are not asleep, and the expected events. Only they can wake anything, so zero is a deadlock.
 	active   atomic.Int32
-	latch    Latch
+	lock     atomics.SpinLock
 	threads  map[*Thread]struct{}
 	runtimes []*Runtime
 }
 
-var process = census{threads: map[*Thread]struct{}{&mainThread: {}}}
+var process = registry{threads: map[*Thread]struct{}{&mainThread: {}}}
 
 func init() { process.active.Store(1) }
 
-func (c *census) fallAsleep() {
+func (c *registry) deactivate() {
 	if c.active.Add(-1) == 0 {
 		reportDeadlock()
 	}
 }
 
-func (c *census) addThread(th *Thread) {
+func (c *registry) addThread(th *Thread) {
 	c.active.Add(1)
-	c.latch.Enter()
+	c.lock.Lock()
 	c.threads[th] = struct{}{}
-	c.latch.Leave()
+	c.lock.Unlock()
 }
 
-func (c *census) removeThread(th *Thread) {
-	c.latch.Enter()
+func (c *registry) removeThread(th *Thread) {
+	c.lock.Lock()
 	delete(c.threads, th)
-	c.latch.Leave()
-	c.fallAsleep()
+	c.lock.Unlock()
+	c.deactivate()
 }
 
-func (c *census) addRuntime(r *Runtime) {
-	c.latch.Enter()
+func (c *registry) addRuntime(r *Runtime) {
+	c.lock.Lock()
 	c.runtimes = append(c.runtimes, r)
-	c.latch.Leave()
+	c.lock.Unlock()
 }
 
-func (c *census) removeRuntime(r *Runtime) {
-	c.latch.Enter()
+func (c *registry) removeRuntime(r *Runtime) {
+	c.lock.Lock()
 	c.runtimes = slices.DeleteFunc(c.runtimes, func(other *Runtime) bool { return other == r })
-	c.latch.Leave()
+	c.lock.Unlock()
 }

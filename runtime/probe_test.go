@@ -3,6 +3,8 @@ package rt
 import (
 	"sync/atomic"
 	"testing"
+
+	"github.com/asyncc/asyncc/runtime/internal/wheel"
 )
 
 // A probe is a task whose future is a Go function, and which counts what the runtime does to it.
@@ -18,17 +20,17 @@ func newProbe(poll func(p *probe, cx *Context) bool) *probe {
 	p := new(probe)
 	p.Prepare(func(_ *Task, operation uint8, cx *Context) bool {
 		switch operation {
-		case taskPoll:
+		case TaskPoll:
 			p.polls.Add(1)
 			return poll(p, cx)
-		case taskDropFuture:
+		case TaskDropFuture:
 			p.futureDrops.Add(1)
 			if p.onDrop != nil {
 				p.onDrop()
 			}
-		case taskDropOutput:
+		case TaskDropOutput:
 			p.outputDrops.Add(1)
-		case taskDescribe:
+		case TaskDescribe:
 			cx.Dump().Enter("probe", "probe.aw:2:3")
 			cx.Dump().Leave()
 		}
@@ -65,7 +67,7 @@ func sharedRuntime(t *testing.T, workers uint) *Runtime {
 func enterRuntime(t *testing.T, r *Runtime) *Runtime {
 	outer := CurrentThread().Enter(r)
 	t.Cleanup(func() {
-		r.Shutdown(never, "")
+		r.Shutdown(Never, "")
 		CurrentThread().Enter(outer)
 	})
 	return r
@@ -83,7 +85,7 @@ func awaitProbes(r *Runtime, probes ...*probe) {
 
 // settle runs a paused runtime until no task is ready.
 func settle(r *Runtime) {
-	timer := NewTimer(Now()+nanosPerTick, "")
+	timer := NewTimer(Now()+wheel.NanosPerTick, "")
 	blockOnFunc(r, timer.Poll)
 }
 
@@ -98,14 +100,14 @@ func newCountingWaker() *countingWaker {
 	w := new(countingWaker)
 	w.CustomWaker = NewCustomWaker(func(_ *Waker, operation uint8) {
 		switch operation {
-		case wakerWake:
+		case WakerWake:
 			w.wakes++
 			w.references--
-		case wakerWakeByRef:
+		case WakerWakeByRef:
 			w.wakes++
-		case wakerRetain:
+		case WakerRetain:
 			w.references++
-		case wakerRelease:
+		case WakerRelease:
 			w.references--
 		}
 	})

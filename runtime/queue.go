@@ -3,6 +3,9 @@ package rt
 import (
 	"sync/atomic"
 	"unsafe"
+
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/list"
 )
 
 // A taskQueue is a FIFO of any length, linked through the tasks.
@@ -33,42 +36,42 @@ func (q *taskQueue) pop() *Task {
 
 // A globalQueue takes the tasks that come from outside the workers, and those that overflow a ring.
 type globalQueue struct {
-	latch  Latch
-	length uint32 // also read without the latch
+	lock   atomics.SpinLock
+	length uint32 // also read without the lock
 	closed bool
 	tasks  taskQueue
 }
 
 // push appends count tasks. It reports false if the queue is closed.
 func (q *globalQueue) push(batch taskQueue, count int32) bool {
-	q.latch.Enter()
+	q.lock.Lock()
 	open := !q.closed
 	if open {
 		q.tasks.append(batch)
-		add(&q.length, count)
+		atomics.Add(&q.length, count)
 	}
-	q.latch.Leave()
+	q.lock.Unlock()
 	return open
 }
 
 // pop removes up to limit tasks.
 func (q *globalQueue) pop(limit uint32) (batch taskQueue) {
-	q.latch.Enter()
-	count := min(limit, load(&q.length))
+	q.lock.Lock()
+	count := min(limit, atomics.Load(&q.length))
 	for range count {
 		batch.push(q.tasks.pop())
 	}
-	add(&q.length, -int32(count))
-	q.latch.Leave()
+	atomics.Add(&q.length, -int32(count))
+	q.lock.Unlock()
 	return batch
 }
 
 // close removes all tasks, and makes every later push fail.
 func (q *globalQueue) close() (all taskQueue) {
-	q.latch.Enter()
+	q.lock.Lock()
 	all, q.tasks, q.closed = q.tasks, taskQueue{}, true
-	store(&q.length, 0)
-	q.latch.Leave()
+	atomics.Store(&q.length, 0)
+	q.lock.Unlock()
 	return all
 }
 
@@ -90,7 +93,7 @@ func (r *ring) length() uint32 {
 func (r *ring) push(t *Task) bool {
 	tail := r.tail.Load()
 	cell := &r.cells[tail%ringSize]
-	if loadPointer(cell) != nil {
+	if atomics.LoadPointer(cell) != nil {
 		return false
 	}
 	*cell = t
@@ -126,7 +129,7 @@ func (r *ring) takeHalf() (batch taskQueue, count uint32) {
 			for i := range count {
 				cell := &r.cells[(head+i)%ringSize]
 				batch.push(*cell)
-				storePointer(cell, nil)
+				atomics.StorePointer(cell, nil)
 			}
 			return batch, count
 		}
@@ -140,33 +143,33 @@ const listShards = 16
 type taskList [listShards]taskShard
 
 type taskShard struct {
-	latch Latch
-	tasks list
+	lock  atomics.SpinLock
+	tasks list.List
 	_     [40]byte // fills the cache line
 }
 
 func (l *taskList) insert(t *Task) {
 	shard := &l[t.id/idBatch%listShards]
-	shard.latch.Enter()
-	shard.tasks.push(&t.all)
-	shard.latch.Leave()
+	shard.lock.Lock()
+	shard.tasks.Push(&t.all)
+	shard.lock.Unlock()
 }
 
 func (l *taskList) remove(t *Task) {
 	shard := &l[t.id/idBatch%listShards]
-	shard.latch.Enter()
-	shard.tasks.remove(&t.all)
-	shard.latch.Leave()
+	shard.lock.Lock()
+	shard.tasks.Remove(&t.all)
+	shard.lock.Unlock()
 }
 
 func (l *taskList) appendTo(tasks []*Task) []*Task {
 	for i := range l {
 		shard := &l[i]
-		shard.latch.Enter()
-		for item := shard.tasks.first; item != nil; item = item.next {
+		shard.lock.Lock()
+		for item := shard.tasks.First; item != nil; item = item.Next {
 			tasks = append(tasks, (*Task)(unsafe.Add(unsafe.Pointer(item), -int(unsafe.Offsetof(Task{}.all)))))
 		}
-		shard.latch.Leave()
+		shard.lock.Unlock()
 	}
 	return tasks
 }

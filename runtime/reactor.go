@@ -3,6 +3,9 @@ package rt
 import (
 	"errors"
 	"time"
+
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/config"
 )
 
 // A Reactor turns events from outside the program, such as a packet or a signal, into wake-ups. A runtime has none
@@ -25,7 +28,7 @@ var ErrShutDown = errors.New("A Tokio 1.x context was found, but it is being shu
 const (
 	turnFree uint32 = iota
 	turnTaken
-	turnWanted // taken, and the lookout has parked elsewhere until it is free
+	turnWanted // taken, and the driver worker has parked elsewhere until it is free
 )
 
 // A sharedReactor is a reactor that one worker at a time may use.
@@ -36,12 +39,12 @@ type sharedReactor struct {
 
 // Reactor returns the runtime's reactor. If it has none yet, open makes it.
 func (r *Runtime) Reactor(open func() (Reactor, error)) (Reactor, error) {
-	if shared := loadPointer(&r.reactor); shared != nil {
+	if shared := atomics.LoadPointer(&r.reactor); shared != nil {
 		return shared.Reactor, nil
 	}
 	r.reactorLock.Lock()
 	defer r.reactorLock.Unlock()
-	if load(&r.closing) != 0 {
+	if atomics.Load(&r.closing) != 0 {
 		return nil, ErrShutDown
 	}
 	if r.reactor == nil {
@@ -49,8 +52,8 @@ func (r *Runtime) Reactor(open func() (Reactor, error)) (Reactor, error) {
 		if err != nil {
 			return nil, err
 		}
-		storePointer(&r.reactor, &sharedReactor{Reactor: opened})
-		r.idle.alertLookout()
+		atomics.StorePointer(&r.reactor, &sharedReactor{Reactor: opened})
+		r.idle.unparkDriver()
 	}
 	return r.reactor.Reactor, nil
 }
@@ -74,16 +77,16 @@ func ForgetEvent() { process.active.Add(-1) }
 // checkEvents dispatches the events that have come, without waiting. If another worker has the turn, it sees to them.
 func (w *worker) checkEvents() {
 	w.unchecked = 0
-	if shared := loadPointer(&w.runtime.reactor); !Simulated && shared != nil && compareAndSwap(&shared.turn, turnFree, turnTaken) {
+	if shared := atomics.LoadPointer(&w.runtime.reactor); !config.Simulated && shared != nil && atomics.CompareAndSwap(&shared.turn, turnFree, turnTaken) {
 		shared.Collect(0)
 		w.finishTurn(shared)
 	}
 }
 
-// awaitEvents parks the lookout, in the reactor if there is one.
+// awaitEvents parks the driver worker, in the reactor if there is one.
 func (w *worker) awaitEvents(deadline int64) {
-	shared := loadPointer(&w.runtime.reactor)
-	if Simulated || shared == nil || !compareAndSwap(&shared.turn, turnFree, turnTaken) && swap(&shared.turn, turnWanted) != turnFree {
+	shared := atomics.LoadPointer(&w.runtime.reactor)
+	if config.Simulated || shared == nil || !atomics.CompareAndSwap(&shared.turn, turnFree, turnTaken) && atomics.Swap(&shared.turn, turnWanted) != turnFree {
 		w.thread.park(deadline)
 		return
 	}
@@ -91,42 +94,42 @@ func (w *worker) awaitEvents(deadline int64) {
 		w.unchecked = 0
 	}
 	w.finishTurn(shared)
-	if !Threaded && len(dumpRequests) != 0 {
+	if !config.Threaded && len(dumpRequests) != 0 {
 		answerDumpRequest()
 	}
 }
 
 func (w *worker) finishTurn(shared *sharedReactor) {
-	if Traced {
+	if config.Traced {
 		defer Tracer.Waking(Tracer.Waking(ForEvent))
 	}
 	shared.Dispatch()
-	if swap(&shared.turn, turnFree) == turnWanted {
-		w.runtime.idle.alertLookout()
+	if atomics.Swap(&shared.turn, turnFree) == turnWanted {
+		w.runtime.idle.unparkDriver()
 	}
 }
 
 // parkIn is park, but an event ends it too. It reports false if it had been unparked already, and so collected nothing.
 func (p *parker) parkIn(shared *sharedReactor, deadline int64) bool {
-	heapTrimmer.lookSoon()
-	state, timeout := asleep|inReactor, time.Duration(-1)
-	if deadline != never {
-		state, timeout = napping|inReactor, time.Duration(max(deadline-Monotonic(), 0))
+	BeforePark()
+	state, timeout := parkedForever|inReactor, time.Duration(-1)
+	if deadline != Never {
+		state, timeout = parkedWithDeadline|inReactor, time.Duration(max(deadline-Monotonic(), 0))
 	}
 	p.reactor.Store(shared)
-	parked := compareAndSwap(&p.state, awake, state)
+	parked := atomics.CompareAndSwap(&p.state, awake, state)
 	if parked {
-		if deadline == never {
-			process.fallAsleep()
+		if deadline == Never {
+			process.deactivate()
 		}
 		shared.Collect(timeout)
-		if !compareAndSwap(&p.state, state, awake) {
+		if !atomics.CompareAndSwap(&p.state, state, awake) {
 			<-p.signal
-		} else if deadline == never {
+		} else if deadline == Never {
 			process.active.Add(1)
 		}
 	}
-	swap(&p.state, awake)
+	atomics.Swap(&p.state, awake)
 	return parked
 }
 

@@ -1,20 +1,25 @@
 package rt
 
+import (
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/config"
+)
+
 // What a run leaves for its caller to do.
-type sequel uint8
+type requeue uint8
 
 const (
-	leaveAlone  sequel = iota // the task is waiting or done
-	queueInTurn               // it yielded
-	queueNow                  // it was woken during the poll
+	requeueNever    requeue = iota // the task is waiting or done
+	requeueDeferred                // it yielded
+	requeueNow                     // it was woken during the poll
 )
 
 // run polls a task that was taken from a queue. Some caller must have deferred containPanic: doing that for every
 // poll would add a tenth to the cost of a task switch.
-func (th *Thread) run(t *Task, budget int) sequel {
-	if Simulated {
+func (th *Thread) run(t *Task, budget int) requeue {
+	if config.Simulated {
 		if !Sim.Admit(t, budget != unlimited) {
-			return queueInTurn
+			return requeueDeferred
 		}
 		defer Sim.Polled(t)
 	}
@@ -22,51 +27,51 @@ func (th *Thread) run(t *Task, budget int) sequel {
 	th.budget, th.yielded = budget, false
 	state, ok := t.begin()
 	if !ok {
-		return leaveAlone
+		return requeueNever
 	}
-	if state&aborted != 0 || t.drive(t, taskPoll, &th.cx) {
+	if state&aborted != 0 || t.drive(t, TaskPoll, &th.cx) {
 		th.finish(t, state&aborted == 0)
-		return leaveAlone
+		return requeueNever
 	}
 	return th.suspend(t)
 }
 
 // suspend ends the run of a task that is pending.
-func (th *Thread) suspend(t *Task) sequel {
-	state, change := load(&t.state), int32(-running)
-	if th.yielded && state&(listed|notified) == listed && compareAndSwap(&t.state, state, state-running+notified) {
-		return queueInTurn // in one atomic step, where the rest would take two
+func (th *Thread) suspend(t *Task) requeue {
+	state, change := atomics.Load(&t.state), int32(-running)
+	if th.yielded && state&(listed|notified) == listed && atomics.CompareAndSwap(&t.state, state, state-running+notified) {
+		return requeueDeferred // in one atomic step, where the rest would take two
 	}
 	if state&aborted != 0 {
 		th.finish(t, false)
-		return leaveAlone
+		return requeueNever
 	}
 	if state&listed == 0 {
 		t.runtime.tasks.insert(t)
 		change += listed
 	}
-	inTurn := th.yielded && setBits(&t.state, notified)&notified == 0
+	deferred := th.yielded && atomics.Or(&t.state, notified)&notified == 0
 	switch {
-	case add(&t.state, change)&notified == 0:
-		return leaveAlone
-	case inTurn:
-		return queueInTurn
+	case atomics.Add(&t.state, change)&notified == 0:
+		return requeueNever
+	case deferred:
+		return requeueDeferred
 	}
-	return queueNow
+	return requeueNow
 }
 
 // runAlone is run for a task that is not one of a series.
-func (th *Thread) runAlone(t *Task, budget int) sequel {
+func (th *Thread) runAlone(t *Task, budget int) requeue {
 	defer th.containPanic()
 	return th.run(t, budget)
 }
 
 // containPanic, when deferred, makes a panic in run the result of that task.
 func (th *Thread) containPanic() {
-	if panicked := asPanicked(recover()); panicked != nil {
+	if panicked := Recovered(recover()); panicked != nil {
 		th.cx.Recursion = Recursion{}
 		t := th.cx.waker.task()
-		th.dropUnwinding(t, taskDropFuture, panicked)
+		th.dropUnwinding(t, TaskDropFuture, panicked)
 		th.complete(t, false, panicked)
 	}
 }
@@ -87,30 +92,30 @@ func (th *Thread) dropUnwinding(t *Task, operation uint8, cause *Panicked) {
 // finish drops the future of a running task, and completes the task.
 func (th *Thread) finish(t *Task, hasOutput bool) {
 	var panicked *Panicked
-	if load(&t.state)&destructible != 0 {
-		panicked = th.drop(t, taskDropFuture)
+	if atomics.Load(&t.state)&destructible != 0 {
+		panicked = th.drop(t, TaskDropFuture)
 	}
 	if panicked != nil && hasOutput {
-		th.dropUnwinding(t, taskDropOutput, panicked)
+		th.dropUnwinding(t, TaskDropOutput, panicked)
 	}
 	th.complete(t, hasOutput, panicked)
 }
 
 // complete hands the result of a task whose future has been dropped to the JoinHandle.
 func (th *Thread) complete(t *Task, hasOutput bool, panicked *Panicked) {
-	if load(&t.state)&listed != 0 {
+	if atomics.Load(&t.state)&listed != 0 {
 		t.runtime.tasks.remove(t)
 	}
 	change := int32(done - running)
 	switch {
 	case panicked != nil:
-		t.all.next = &(&failure{panicked: panicked}).node
+		t.all.Next = &(&failure{panicked: panicked}).Node
 		change += failed
 	case hasOutput:
 		change += returned
 	}
-	switch state := add(&t.state, change); {
-	case state&awaited != 0 && t.joiner.isCustom():
+	switch state := atomics.Add(&t.state, change); {
+	case state&awaited != 0 && t.joiner.IsCustom():
 		discard(Catch((*Waker).Wake, t.joiner)) // The task is done, so it cannot take the panic.
 	case state&awaited != 0:
 		// A joiner mostly goes on to await the tasks queued behind this one, so let it find them all done.
@@ -124,8 +129,8 @@ func (th *Thread) complete(t *Task, hasOutput bool, panicked *Panicked) {
 func (th *Thread) dropResult(t *Task) {
 	if panicked, ok := t.Panicked(); ok {
 		discard(panicked)
-	} else if load(&t.state)&returned != 0 {
-		discard(th.drop(t, taskDropOutput))
+	} else if atomics.Load(&t.state)&returned != 0 {
+		discard(th.drop(t, TaskDropOutput))
 	}
 }
 
@@ -138,7 +143,7 @@ func discard(panicked *Panicked) {
 
 // cancel drops the future of a task that no worker will run again.
 func (th *Thread) cancel(t *Task) {
-	if t.seize() {
+	if t.tryLockFuture() {
 		outer := th.enterTask(&t.Waker)
 		th.finish(t, false)
 		th.enterTask(outer)

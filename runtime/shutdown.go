@@ -3,12 +3,15 @@ package rt
 import (
 	"cmp"
 	"slices"
+
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/wheel"
 )
 
 // Shutdown stops the workers and drops the unfinished tasks, oldest first. Then it waits for the runtime's threads, until
 // the deadline at most. It does nothing the second time.
 func (r *Runtime) Shutdown(deadline int64, at Site) {
-	if swap(&r.closing, 1) != 0 {
+	if atomics.Swap(&r.closing, 1) != 0 {
 		return
 	}
 	th := CurrentThread()
@@ -36,15 +39,15 @@ func (r *Runtime) ShutdownTimeout(deadline int64, at Site) {
 
 // closeDrivers wakes whatever still waits for a timer or an event, which then fails.
 func (r *Runtime) closeDrivers() {
-	store(&r.timers.closed, 1)
-	r.timers.fire(noTick)
+	atomics.Store(&r.timers.closed, 1)
+	r.timers.fire(wheel.NoTick)
 	r.closeReactor()
 	process.removeRuntime(r)
 }
 
 // awaitThreads refuses further blocking jobs, and waits for the others and for the workers. It does nothing the second time.
 func (r *Runtime) awaitThreads(th *Thread, deadline int64, at Site) {
-	if swap(&r.blocking.closed, 1) != 0 || deadline <= Monotonic() {
+	if atomics.Swap(&r.blocking.closed, 1) != 0 || deadline <= Monotonic() {
 		return
 	}
 	if th.mode != modeBlocking {
@@ -54,26 +57,29 @@ func (r *Runtime) awaitThreads(th *Thread, deadline int64, at Site) {
 		}
 		return
 	}
-	for {
-		waiter := r.threadEnded.NewWaiter()
-		ended := load(&r.workerThreads) == 0 && load(&r.blocking.jobs) == 0
-		if ended || !r.threadEnded.blockAs(&waiter, deadline, at, describeShutdown) {
+	for atomics.Load(&r.workerThreads) != 0 || atomics.Load(&r.blocking.jobs) != 0 {
+		if !r.threadEnded.wait("the threads of a runtime that is shutting down", deadline, at) {
 			return
 		}
 	}
 }
 
-func describeShutdown(dump *Dump) { dump.Wait("the threads of a runtime that is shutting down") }
+// announceThreadEnd has awaitThreads, if it has begun, count the threads again.
+func (r *Runtime) announceThreadEnd() {
+	if atomics.Load(&r.blocking.closed) != 0 {
+		r.threadEnded.release()
+	}
+}
 
-// cancelPatience is how long, in nanoseconds, a worker that has stopped leaves the dropping of tasks to another.
-const cancelPatience = 100_000_000
+// cancelTimeout is how long, in nanoseconds, a worker that has stopped leaves the dropping of tasks to another.
+const cancelTimeout = 100_000_000
 
 // cancelInTurn is cancelTasks for a worker's thread whose last poll has ended. The threads take turns, so that the tasks are
 // dropped in order. But a destructor may be waiting for a later task to be dropped, so none waits long for its turn.
 func (r *Runtime) cancelInTurn(th *Thread) {
-	r.cancelTurn.block(Monotonic()+cancelPatience, "", func(dump *Dump) { dump.Wait("another worker to drop the tasks") })
+	r.cancelTurn.wait("another worker to drop the tasks", Monotonic()+cancelTimeout, "")
 	r.cancelTasks(th)
-	r.cancelTurn.NotifyOne()
+	r.cancelTurn.release()
 }
 
 // cancelTasks drops every task that is not being polled. It does not wait for those that are, as one of them may be blocked
@@ -89,25 +95,25 @@ func (r *Runtime) cancelTasks(th *Thread) {
 
 // emptyQueues moves the tasks of all run queues to the list, where every thread finds them, and closes the global queue.
 func (r *Runtime) emptyQueues() {
-	r.list(r.global.close())
+	r.track(r.global.close())
 	for _, w := range r.workers {
-		if !w.shares() {
-			r.list(r.rota.drain())
+		if !w.isMultiThread() {
+			r.track(r.runQueue.drain())
 			continue
 		}
-		if t := swapPointer(&w.slot, nil); t != nil {
-			r.list(taskQueue{first: t, last: t})
+		if t := atomics.SwapPointer(&w.lifoSlot, nil); t != nil {
+			r.track(taskQueue{first: t, last: t})
 		}
 		for batch, count := w.ring.takeHalf(); count != 0; batch, count = w.ring.takeHalf() {
-			r.list(batch)
+			r.track(batch)
 		}
 	}
 }
 
-// list adds to the runtime's list those tasks of a batch that are not on it.
-func (r *Runtime) list(batch taskQueue) {
+// track adds to the runtime's list those tasks of a batch that are not on it.
+func (r *Runtime) track(batch taskQueue) {
 	for t := batch.pop(); t != nil; t = batch.pop() {
-		if setBits(&t.state, listed)&listed == 0 {
+		if atomics.Or(&t.state, listed)&listed == 0 {
 			r.tasks.insert(t)
 		}
 	}
@@ -117,7 +123,7 @@ func (r *Runtime) list(batch taskQueue) {
 // it may hold a lock that its destructors need.
 func refuse(batch taskQueue) {
 	for t := batch.pop(); t != nil; t = batch.pop() {
-		if load(&t.state)&listed == 0 {
+		if atomics.Load(&t.state)&listed == 0 {
 			CurrentThread().cancel(t)
 		}
 	}

@@ -28,7 +28,7 @@ func TestShutdownDropsEveryTaskExactlyOnce(t *testing.T) {
 			cx.Yield()
 			return busy[0].polls.Load() > 0
 		})
-		r.Shutdown(never, "")
+		r.Shutdown(Never, "")
 		for _, probes := range append(children, idle, busy) {
 			for _, p := range probes {
 				expectEqual(t, "the number of drops", p.futureDrops.Load(), 1)

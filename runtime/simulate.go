@@ -1,18 +1,13 @@
 package rt
 
 import (
-	"io"
-	"os"
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/config"
+	"github.com/asyncc/asyncc/runtime/internal/wheel"
 )
 
 // This file is the runtime's side of simulation. Every use of it stands behind the constant Simulated, so that other
 // programs link none of it. Package sim is the other side.
-
-// What a simulated program learns of its machine, which must be the same wherever a seed is replayed.
-const (
-	simulatedCores = 4
-	simulatedEpoch = 1_767_225_600_000_000_000 // the start of 2026, in Unix nanoseconds
-)
 
 // A Simulator decides all that the system would: the time, and which thread and task go next. It runs one thread at a time.
 type Simulator interface {
@@ -59,47 +54,24 @@ func Restart(threadName string, main func()) {
 	lastThreadID, lastTaskNumber = 0, 0
 	mainThread = Thread{}
 	mainThread.init(threadName)
-	process = census{threads: map[*Thread]struct{}{&mainThread: {}}}
+	process = registry{threads: map[*Thread]struct{}{&mainThread: {}}}
 	process.active.Store(1)
-	stdin.lock, stdin.unread = Mutex{}, nil
-	stdout, stderr = Output{}, Output{isStderr: true}
+	atomics.SimulatedYield = Sim.Yield
 	mainThread.fiber.Start(main)
-}
-
-func runSimulated[M any](run func(M) uint8, main M) (status uint8, panicked *Panicked) {
-	defer func() {
-		if panicked = asPanicked(recover()); panicked != nil {
-			status = ExitPanic
-		}
-	}()
-	return run(main), nil
-}
-
-// wholeInput is all of standard input. Each run gets it in one piece, however it arrived.
-var wholeInput []byte
-
-func fillSimulatedStdin() (_ []byte, failure OSError) {
-	if wholeInput == nil {
-		wholeInput, failure.Err = io.ReadAll(os.Stdin)
-	}
-	if stdin.unread == nil {
-		stdin.unread = wholeInput
-	}
-	return stdin.unread, failure
 }
 
 // realDeadline returns the instant of Monotonic at which a timer fires, if its clock is not paused.
 func (t *Timer) realDeadline() int64 {
 	c := &t.runtime.clock
-	return c.origin + int64(min(t.tick(), never/2/nanosPerTick))*nanosPerTick - int64(AtomicLoad(&c.value))
+	return c.origin + int64(min(t.runtime.timers.Tick(&t.entry), Never/2/wheel.NanosPerTick))*wheel.NanosPerTick - int64(atomics.Load64(&c.value))
 }
 
 // Lags reports whether a socket's operation must wait for another poll, which it then asks for.
 func (cx *Context) Lags() bool {
-	if cx.thread.budget < 0 || cx.waker.isCustom() || !Sim.Lags() {
+	if cx.thread.budget < 0 || cx.waker.IsCustom() || !Sim.Lags() {
 		return false
 	}
-	if Traced {
+	if config.Traced {
 		Tracer.Woke(cx.waker, ForEvent)
 	}
 	cx.waker.WakeByRef()
@@ -115,23 +87,23 @@ func DeclareDeadlock() string {
 	return deadlockReport()
 }
 
-// CurrentActor returns the name, in a dump, of the task or thread that calls it.
-func CurrentActor() string { return new(Dump).actorName(CurrentThread().actor()) }
+// CurrentName returns the name, in a dump, of the task or thread that calls it.
+func CurrentName() string { return new(Dump).NameOf(CurrentThread().RunningID()) }
 
-// A Standing is how a poll has left a task.
-type Standing uint8
+// A Outcome is how a poll has left a task.
+type Outcome uint8
 
-// The standings.
+// The outcomes.
 const (
-	Suspended Standing = iota
+	Suspended Outcome = iota
 	Returned
 	Failed
 	Cancelled
 )
 
-// Standing is for the thread that has just polled the task.
-func (t *Task) Standing() Standing {
-	switch state := load(&t.state); {
+// Outcome is for the thread that has just polled the task.
+func (t *Task) Outcome() Outcome {
+	switch state := atomics.Load(&t.state); {
 	case state&(running|done) == 0:
 		return Suspended
 	case state&failed != 0, state&running != 0 && CurrentThread().panicking:
@@ -146,10 +118,10 @@ func (t *Task) Standing() Standing {
 func (t *Task) Description() string {
 	d := new(Dump)
 	if t.IsBlockingCall() {
-		d.line("in a blocking call at " + string(t.spawnedAt()))
+		d.line("in a blocking call at " + string(t.SpawnedAt()))
 		d.depth++
 	}
-	t.drive(t, taskDescribe, &Context{thread: &Thread{dump: d}})
+	t.drive(t, TaskDescribe, &Context{thread: &Thread{dump: d}})
 	return d.text.String()
 }
 
@@ -158,7 +130,7 @@ func (t *Task) Origin() Site {
 	if t.state&root != 0 {
 		return ""
 	}
-	return t.spawnedAt()
+	return t.SpawnedAt()
 }
 
 // IsBlockingCall reports whether the task stands for a call that blocks its thread, other than block_on.

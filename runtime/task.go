@@ -1,6 +1,12 @@
 package rt
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/config"
+	"github.com/asyncc/asyncc/runtime/internal/list"
+)
 
 // The states of a task are combinations of these bits. A task with none of the first three is waiting.
 const (
@@ -42,35 +48,35 @@ const (
 
 // The operations of a task's drive function.
 const (
-	taskPoll uint8 = iota // reports whether it stored the output
-	taskDropFuture
-	taskDropOutput
-	taskDescribe
+	TaskPoll uint8 = iota // reports whether it stored the output
+	TaskDropFuture
+	TaskDropOutput
+	TaskDescribe
 )
 
-// A driver does an operation for which it takes a task's types.
-type driver = func(t *Task, operation uint8, cx *Context) bool
+// A TaskFunc does an operation for which it takes a task's types.
+type TaskFunc = func(t *Task, operation uint8, cx *Context) bool
 
 // A Task is the 64-byte header of an allocation in which the output and the future follow.
 type Task struct {
 	Waker
 	id      uint32 // the low half
-	drive   driver
+	drive   TaskFunc
 	runtime *Runtime
 	next    *Task // in a run queue; for a root, the one that it is nested in
 	joiner  *Waker
 	site    unsafe.Pointer // the first byte of the spawn site, or an extension
-	all     node           // in the runtime's list; after a panic, next points at the failure
+	all     list.Node      // in the runtime's list; after a panic, next points at the failure
 }
 
 // A failure lets a finished task point at its panic without a field for it.
 type failure struct {
-	node
+	list.Node
 	panicked *Panicked
 }
 
 // Prepare makes a new task ready for its first poll.
-func (t *Task) Prepare(drive driver, hasDestructor bool, at Site) {
+func (t *Task) Prepare(drive TaskFunc, hasDestructor bool, at Site) {
 	t.state = notified | uint32(uint16(len(at)))<<siteShift
 	if hasDestructor {
 		t.state |= destructible
@@ -79,8 +85,15 @@ func (t *Task) Prepare(drive driver, hasDestructor bool, at Site) {
 	t.site = unsafe.Pointer(unsafe.StringData(string(at)))
 }
 
-func (t *Task) spawnedAt() Site {
-	site, state := t.site, load(&t.state)
+// Intercept sends every operation on a new task through wrapper, which may pass it on to the task's own function.
+func (t *Task) Intercept(wrapper func(drive TaskFunc, operation uint8, cx *Context) bool) {
+	drive := t.drive
+	t.drive = func(_ *Task, operation uint8, cx *Context) bool { return wrapper(drive, operation, cx) }
+}
+
+// SpawnedAt returns where the task was spawned.
+func (t *Task) SpawnedAt() Site {
+	site, state := t.site, atomics.Load(&t.state)
 	if state&extended != 0 {
 		site = (*extension)(site).site
 	}
@@ -89,15 +102,15 @@ func (t *Task) spawnedAt() Site {
 
 // notify sets bits, which include notified. It reports whether the task was waiting, and so is the caller's to schedule.
 func (t *Task) notify(bits uint32) bool {
-	if Traced {
+	if config.Traced {
 		t.observeWake(bits)
 	}
-	return setBits(&t.state, bits)&(notified|running|done) == 0
+	return atomics.Or(&t.state, bits)&(notified|running|done) == 0
 }
 
 func (t *Task) schedule(place placement) {
-	if th := CurrentThread(); th.rota.runtime == t.runtime && load(&t.state)&root == 0 {
-		th.rota.ready.push(t)
+	if th := CurrentThread(); th.runQueue.runtime == t.runtime && atomics.Load(&t.state)&root == 0 {
+		th.runQueue.ready.push(t)
 	} else {
 		t.scheduleElsewhere(th, place)
 	}
@@ -107,9 +120,9 @@ func (t *Task) schedule(place placement) {
 func (t *Task) scheduleElsewhere(th *Thread, place placement) {
 	switch {
 	case t == th.root: // The thread looks at its root before it parks.
-	case load(&t.state)&root != 0:
+	case atomics.Load(&t.state)&root != 0:
 		t.joiner.WakeByRef()
-	case th.sharesIn(t.runtime):
+	case th.isWorkerOf(t.runtime):
 		th.worker.place(t, place)
 	default:
 		t.runtime.pushGlobal(t)
@@ -127,41 +140,41 @@ func (t *Task) wakeLast(bits uint32) {
 func (t *Task) Abort() { t.wakeLast(notified | aborted) }
 
 // Finished reports whether the future has been dropped.
-func (t *Task) Finished() bool { return load(&t.state)&done != 0 }
+func (t *Task) Finished() bool { return atomics.Load(&t.state)&done != 0 }
 
 // begin turns a notified task into a running one, and returns its state. It fails if a shutdown has seized the task
 // since it was taken from a queue.
 func (t *Task) begin() (state uint32, ok bool) {
-	if !Threaded {
-		return add(&t.state, running-notified), true
+	if !config.Threaded {
+		return atomics.Add(&t.state, running-notified), true
 	}
 	for {
-		if state = load(&t.state); state&(running|done) != 0 {
+		if state = atomics.Load(&t.state); state&(running|done) != 0 {
 			return state, false
 		}
-		if compareAndSwap(&t.state, state, state+running-notified) {
-			t.outlastDump()
+		if atomics.CompareAndSwap(&t.state, state, state+running-notified) {
+			t.waitForDump()
 			return state, true
 		}
 	}
 }
 
-// seize makes the task running, whether it is queued or waiting. It fails if the task is running or done.
-func (t *Task) seize() bool {
+// tryLockFuture makes the task running, whether it is queued or waiting. It fails if the task is running or done.
+func (t *Task) tryLockFuture() bool {
 	for {
-		state := load(&t.state)
+		state := atomics.Load(&t.state)
 		if state&(running|done) != 0 {
 			return false
 		}
-		if compareAndSwap(&t.state, state, state|running) {
-			t.outlastDump()
+		if atomics.CompareAndSwap(&t.state, state, state|running) {
+			t.waitForDump()
 			return true
 		}
 	}
 }
 
-func (t *Task) outlastDump() {
-	for attempt := 0; load(&t.state)&inspected != 0; attempt++ {
-		backOff(attempt)
+func (t *Task) waitForDump() {
+	for attempt := 0; atomics.Load(&t.state)&inspected != 0; attempt++ {
+		atomics.BackOff(attempt)
 	}
 }

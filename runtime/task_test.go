@@ -123,7 +123,7 @@ func TestDetachRacesWithCompletion(t *testing.T) {
 		cx.Yield()
 		return !slices.ContainsFunc(probes, func(p *probe) bool { return !p.Finished() })
 	})
-	r.Shutdown(never, "")
+	r.Shutdown(Never, "")
 	for _, p := range probes {
 		p.expect(t, probeCounts{polls: 1, futureDrops: 1, outputDrops: 1})
 	}
@@ -178,7 +178,7 @@ func TestShutdownDropsTasksOldestFirst(t *testing.T) {
 		order = append(order, 3)
 		spawn(4)
 	}
-	r.Shutdown(never, "")
+	r.Shutdown(Never, "")
 	spawn(5)
 	if want := []int{1, 2, 3, 4, 5}; !slices.Equal(order, want) {
 		t.Errorf("dropped %v, want %v", order, want)
@@ -187,7 +187,7 @@ func TestShutdownDropsTasksOldestFirst(t *testing.T) {
 
 func TestSpentBudgetYieldsToOtherTasks(t *testing.T) {
 	r := pausedRuntime(t)
-	permits, acquired, seen := NewSemaphore(1000), 0, 0
+	acquired, seen := 0, 0
 	other := newProbe(func(*probe, *Context) bool {
 		seen = acquired
 		return true
@@ -196,7 +196,8 @@ func TestSpentBudgetYieldsToOtherTasks(t *testing.T) {
 		if acquired == 0 {
 			r.Spawn(&other.Task)
 		}
-		for acquired < 1000 && permits.PollAcquire(new(Waiter), 1, cx) == statusReady {
+		for acquired < 1000 && cx.Proceed() {
+			cx.Spend()
 			acquired++
 		}
 		return acquired == 1000

@@ -2,30 +2,33 @@ package rt
 
 import (
 	"math/rand/v2"
-	"runtime"
-	"time"
+	"unsafe"
+
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/config"
+	"github.com/asyncc/asyncc/runtime/internal/threadlocal"
 )
 
 // A Thread is the state of one goroutine that runs the program's code.
 type Thread struct {
-	labels threadLabels // must be first
+	Slot threadlocal.Slot // must be first
 
-	cx      Context // for spawned tasks; its waker is the task being polled, or nil
-	budget  int
-	yielded bool // the task being polled has called Yield
-	random  uint64
-	rota    rota // of the single-threaded runtime that it drives
+	cx       Context // for spawned tasks; its waker is the task being polled, or nil
+	budget   int
+	yielded  bool // the task being polled has called Yield
+	random   uint64
+	runQueue runQueue // of the single-threaded runtime that it drives
 
-	runtime    *Runtime // where spawn and sleep go
-	enterDepth uint     // the number of its EnterGuards
-	localSet   *Runtime // where spawn_local goes
-	hosting    *Runtime // the local set that it is polling or dropping
-	worker     *worker  // whose queue this thread runs
-	wasWorker  bool     // it started with a sharing worker, which block_in_place may have given away since
-	mode       mode
-	panicking  bool
-	cleanup    cleanup
-	occupied   int // bytes of large variables, in the recursive calls under way
+	runtime            *Runtime // where spawn and sleep go
+	enterDepth         uint     // the number of its EnterGuards
+	localSet           *Runtime // where spawn_local goes
+	hosting            *Runtime // the local set that it is polling or dropping
+	worker             *worker  // whose queue this thread runs
+	wasWorker          bool     // it started with a multi-threaded worker, which block_in_place may have given away since
+	mode               mode
+	panicking          bool
+	cleanup            cleanup
+	LargeVariableBytes int // bytes of large variables, in the recursive calls under way
 
 	id    uint32 // has threadBit, to tell it from a task's
 	name  string
@@ -34,7 +37,7 @@ type Thread struct {
 	dump  *Dump      // being written by this thread
 	count *Countdown // of the innermost cancel_at that is being polled
 	notes Notes
-	token Notify
+	token permit // of Park and Unpark
 	parker
 }
 
@@ -58,25 +61,25 @@ func init() { mainThread.init("main") }
 
 // CurrentThread returns the caller's thread.
 func CurrentThread() *Thread {
-	if Threaded {
-		if th := threadOf(goroutineLabels()); th != nil {
-			return th
+	if config.Threaded {
+		if slot := threadlocal.Current(); slot != nil {
+			return (*Thread)(unsafe.Pointer(slot))
 		}
 	}
 	return &mainThread
 }
 
 // fixed returns th. Without threads that is a constant, which saves a load at every use.
-func (th *Thread) fixed() *Thread {
-	if Threaded {
+func (th *Thread) orMain() *Thread {
+	if config.Threaded {
 		return th
 	}
 	return &mainThread
 }
 
-// sharesIn reports whether the thread runs a worker of r, which is not the runtime of its rota.
-func (th *Thread) sharesIn(r *Runtime) bool {
-	return Threaded && th.worker != nil && th.worker.runtime == r
+// isWorkerOf reports whether the thread runs a worker of r, which is not the runtime of its run queue.
+func (th *Thread) isWorkerOf(r *Runtime) bool {
+	return config.Threaded && th.worker != nil && th.worker.runtime == r
 }
 
 // NewThread returns a thread that has not started. The name may be empty.
@@ -87,12 +90,12 @@ func NewThread(name string) *Thread {
 }
 
 func (th *Thread) init(name string) {
-	th.id = add(&lastThreadID, 1) | threadBit
+	th.id = atomics.Add(&lastThreadID, 1) | threadBit
 	th.name, th.named = name, name != ""
 	th.cx.thread = th
 	th.budget = unlimited
 	th.parker.init()
-	if Simulated && Sim != nil {
+	if config.Simulated && Sim != nil {
 		th.fiber, th.random = Sim.NewFiber(uint64(th.id))
 	} else {
 		th.random = rand.Uint64()
@@ -102,20 +105,21 @@ func (th *Thread) init(name string) {
 // Start runs job, whose first poll completes it, on the thread.
 func (th *Thread) Start(job *Task) {
 	job.id = th.id
-	if Traced {
+	if config.Traced {
 		job.observe(FromThread)
 	}
-	th.start(func() { th.runAlone(job, unlimited) })
+	th.Go(func() { th.runAlone(job, unlimited) })
 }
 
-func (th *Thread) start(body func()) {
+// Go runs body on the thread, in a new goroutine.
+func (th *Thread) Go(body func()) {
 	process.addThread(th)
 	life := func() {
-		th.becomeCurrent()
+		th.Slot.Bind()
 		body()
 		process.removeThread(th)
 	}
-	if Simulated {
+	if config.Simulated {
 		th.fiber.Start(life)
 	} else {
 		go life()
@@ -137,8 +141,8 @@ func (th *Thread) IsNamed() bool { return th.named }
 // Panicking reports whether the thread is unwinding.
 func (th *Thread) Panicking() bool { return th.panicking }
 
-// actor returns the id of the task that the thread is polling, or else its own.
-func (th *Thread) actor() uint64 {
+// RunningID returns the id of the task that the thread is polling, or else its own.
+func (th *Thread) RunningID() uint64 {
 	if waker := th.cx.waker; waker != nil {
 		return waker.task().ID()
 	}
@@ -147,41 +151,14 @@ func (th *Thread) actor() uint64 {
 
 // CurrentTaskID returns the id of the spawned task or blocking job that the caller is in, if there is one.
 func CurrentTaskID() (uint64, bool) {
-	id := CurrentThread().actor()
+	id := CurrentThread().RunningID()
 	return id, id&threadBit == 0
 }
 
 // Park blocks the calling thread until it has been unparked or the deadline has passed.
 func Park(deadline int64, at Site) {
-	th := CurrentThread()
-	th.token.block(deadline, at, func(dump *Dump) { dump.Wait("another thread to unpark this one") })
+	CurrentThread().token.wait("another thread to unpark this one", deadline, at)
 }
 
 // Unpark ends the thread's current or next Park.
-func (th *Thread) Unpark() { th.token.NotifyOne() }
-
-// SleepThread blocks the calling thread for some nanoseconds.
-func SleepThread(nanos int64) {
-	if Simulated {
-		Sim.Sleep(nanos)
-	} else {
-		time.Sleep(time.Duration(nanos))
-	}
-}
-
-// YieldThread lets other threads run.
-func YieldThread() {
-	if Simulated {
-		Sim.Yield()
-	} else {
-		runtime.Gosched()
-	}
-}
-
-// Cores returns how many threads can run at once.
-func Cores() uint {
-	if Simulated {
-		return simulatedCores
-	}
-	return uint(runtime.GOMAXPROCS(0))
-}
+func (th *Thread) Unpark() { th.token.release() }

@@ -3,18 +3,57 @@ package rt
 import (
 	"cmp"
 	"time"
+	"unsafe"
+
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/config"
+	"github.com/asyncc/asyncc/runtime/internal/list"
+	"github.com/asyncc/asyncc/runtime/internal/wheel"
 )
 
 // A Timer lies in the frame of the future that waits for it. It is in the wheel exactly while it has a waker.
 type Timer struct {
-	node
-	waker    *Waker
-	runtime  *Runtime
-	deadline int64
+	waker   *Waker
+	runtime *Runtime
+	entry   wheel.Entry
+}
+
+func timerOf(entry *wheel.Entry) *Timer {
+	return (*Timer)(unsafe.Add(unsafe.Pointer(entry), -int(unsafe.Offsetof(Timer{}.entry))))
+}
+
+// A timerDriver is the timers of one runtime.
+type timerDriver struct {
+	lock   atomics.SpinLock
+	inUse  uint32 // 1 if there may be timers; also read without the lock
+	closed uint32 // 1 once the runtime has shut down; also read without the lock
+	alarm  uint64 // the tick at which the driver worker is going to wake up anyway
+	wheel.Wheel
+}
+
+// fire wakes the timers that are due at the tick now.
+func (d *timerDriver) fire(now uint64) {
+	if config.Traced {
+		defer Tracer.Waking(Tracer.Waking(ForTimer))
+	}
+	d.lock.Lock()
+	for entry := d.PopDue(now); entry != nil; entry = d.PopDue(now) {
+		t := timerOf(entry)
+		waker := t.waker
+		t.entry.Next = &fired
+		atomics.StorePointer(&t.waker, nil) // After this, the owner may reuse the timer's memory.
+		d.lock.Unlock()
+		waker.Wake()
+		d.lock.Lock()
+	}
+	if d.IsEmpty() {
+		atomics.Store(&d.inUse, 0)
+	}
+	d.lock.Unlock()
 }
 
 // fired is what the node of a timer points at once the wheel has found it due. A field would make every sleeping task larger.
-var fired node
+var fired list.Node
 
 // NewTimer returns a timer of the caller's runtime.
 func NewTimer(deadline int64, at Site) Timer {
@@ -22,30 +61,24 @@ func NewTimer(deadline int64, at Site) Timer {
 	if !r.hasTimers {
 		Panic("A Tokio 1.x context was found, but timers are disabled. Call `enable_time` on the runtime builder to enable timers.", at)
 	}
-	return Timer{runtime: r, deadline: deadline}
+	return Timer{runtime: r, entry: wheel.Entry{When: deadline}}
 }
 
 // Deadline returns the instant that the timer waits for.
-func (t *Timer) Deadline() int64 { return t.deadline }
-
-// tick rounds up, so that no timer fires early.
-func (t *Timer) tick() uint64 {
-	origin := t.runtime.clock.origin
-	return (uint64(max(t.deadline, origin)-origin) + nanosPerTick - 1) / nanosPerTick
-}
+func (t *Timer) Deadline() int64 { return t.entry.When }
 
 // Poll reports whether the deadline has passed, and otherwise arranges for cx to be woken when it has.
 func (t *Timer) Poll(cx *Context) bool {
-	if !cx.Proceed() || loadPointer(&t.waker) == cx.waker {
+	if !cx.Proceed() || atomics.LoadPointer(&t.waker) == cx.waker {
 		return false
 	}
 	cx.waker.Retain()
 	unused, due := t.arm(cx.waker)
-	releaseIfAny(unused)
+	ReleaseIfAny(unused)
 	if !due {
 		return false
 	}
-	if load(&t.runtime.timers.closed) != 0 {
+	if atomics.Load(&t.runtime.timers.closed) != 0 {
 		Panic("A Tokio 1.x context was found, but it is being shutdown.", "a timer")
 	}
 	cx.Spend()
@@ -55,98 +88,103 @@ func (t *Timer) Poll(cx *Context) bool {
 // arm has the wheel wake waker at the deadline, unless the timer is due already. It takes over the reference to waker, and gives
 // back the one that the wheel has no use for, if any.
 func (t *Timer) arm(waker *Waker) (unused *Waker, due bool) {
-	wheel, tick := &t.runtime.timers, t.tick()
-	wheel.latch.Enter()
+	timers, tick := &t.runtime.timers, t.runtime.timers.Tick(&t.entry)
+	timers.lock.Lock()
 	if displaced := t.waker; displaced != nil {
 		t.waker = waker
-		wheel.latch.Leave()
+		timers.lock.Unlock()
 		return displaced, false
 	}
-	if tick <= wheel.elapsed {
-		t.next = &fired
-		wheel.latch.Leave()
+	if tick <= timers.Elapsed() {
+		t.entry.Next = &fired
+		timers.lock.Unlock()
 		return waker, true
 	}
-	t.waker, t.next = waker, nil
-	wheel.insert(t)
-	earlier := tick < wheel.alarm
-	wheel.alarm = min(wheel.alarm, tick)
-	wheel.latch.Leave()
-	if Simulated && !t.runtime.clock.isPaused() {
+	t.waker, t.entry.Next = waker, nil
+	timers.Insert(&t.entry)
+	if atomics.Load(&timers.inUse) == 0 {
+		atomics.Store(&timers.inUse, 1)
+	}
+	earlier := tick < timers.alarm
+	timers.alarm = min(timers.alarm, tick)
+	timers.lock.Unlock()
+	if config.Simulated && !t.runtime.clock.isPaused() {
 		Sim.Expect(t.realDeadline())
 	}
-	if Threaded && earlier {
-		t.runtime.idle.alertLookout()
+	if config.Threaded && earlier {
+		t.runtime.idle.unparkDriver()
 	}
 	return nil, false
 }
 
 // disarm takes the timer out of the wheel, and returns its waker unless it has fired.
 func (t *Timer) disarm() *Waker {
-	wheel := &t.runtime.timers
-	wheel.latch.Enter()
-	waker := takeWaker(&t.waker)
+	timers := &t.runtime.timers
+	timers.lock.Lock()
+	waker := TakeWaker(&t.waker)
 	if waker != nil {
-		wheel.remove(t)
+		timers.Remove(&t.entry)
 	}
-	wheel.latch.Leave()
+	timers.lock.Unlock()
 	return waker
 }
 
 // Cancel is the timer's destructor.
 func (t *Timer) Cancel() {
-	if loadPointer(&t.waker) != nil {
+	if atomics.LoadPointer(&t.waker) != nil {
 		t.cancelArmed()
 	}
 }
 
 //go:noinline
-func (t *Timer) cancelArmed() { releaseIfAny(t.disarm()) }
+func (t *Timer) cancelArmed() { ReleaseIfAny(t.disarm()) }
 
 // Reset moves the deadline, and starts the timer even if it has never been polled. A task that waits for it goes on waiting.
 func (t *Timer) Reset(deadline int64) {
 	waker := cmp.Or(t.disarm(), &unpolled.Waker)
-	t.deadline = deadline
+	t.entry.When = deadline
 	if _, due := t.arm(waker); due {
 		waker.Wake()
 	}
 }
 
 // Renew gives a timer that has fired a new deadline, which counts only from its next poll.
-func (t *Timer) Renew(deadline int64) { t.deadline, t.next = deadline, nil }
+func (t *Timer) Renew(deadline int64) { t.entry.When, t.entry.Next = deadline, nil }
 
 // Elapsed reports whether the timer has been started, by a poll or by Reset, and has fired since.
-func (t *Timer) Elapsed() bool { return loadPointer(&t.waker) == nil && t.next == &fired }
+func (t *Timer) Elapsed() bool { return atomics.LoadPointer(&t.waker) == nil && t.entry.Next == &fired }
 
-func (r *Runtime) currentTick() uint64 { return uint64(r.clock.now()-r.clock.origin) / nanosPerTick }
+func (r *Runtime) currentTick() uint64 {
+	return uint64(r.clock.now()-r.clock.origin) / wheel.NanosPerTick
+}
 
 // fireTimers is catchUpTimers for a busy worker: it reads the real clock only if there are timers.
 func (r *Runtime) fireTimers() {
-	if load(&r.timers.inUse) != 0 || r.clock.isPaused() {
+	if atomics.Load(&r.timers.inUse) != 0 || r.clock.isPaused() {
 		r.catchUpTimers()
 	}
 }
 
 func (r *Runtime) catchUpTimers() { r.timers.fire(r.currentTick()) }
 
-// nextTick returns the tick at which the wheel next needs turning, and notes that the lookout knows it.
+// nextTick returns the tick at which the wheel next needs turning, and notes that the driver worker knows it.
 func (r *Runtime) nextTick() uint64 {
-	wheel := &r.timers
-	wheel.latch.Enter()
-	defer wheel.latch.Leave()
-	_, _, wheel.alarm = wheel.next()
-	return wheel.alarm
+	timers := &r.timers
+	timers.lock.Lock()
+	defer timers.lock.Unlock()
+	timers.alarm = timers.NextTick()
+	return timers.alarm
 }
 
-// setAlarm returns the real instant at which the lookout must wake for the timers.
+// setAlarm returns the real instant at which the driver worker must wake for the timers.
 func (r *Runtime) setAlarm() int64 {
-	const longestNap = 24 * 60 * 60 * 1000 // ticks; keeps the sum from overflowing
+	const longestPark = 24 * 60 * 60 * 1000 // ticks; keeps the sum from overflowing
 	tick := r.nextTick()
-	if tick == noTick || r.clock.isPaused() {
-		return never
+	if tick == wheel.NoTick || r.clock.isPaused() {
+		return Never
 	}
-	tick = min(tick, r.currentTick()+longestNap)
-	return r.clock.origin + int64(tick)*nanosPerTick - int64(AtomicLoad(&r.clock.value))
+	tick = min(tick, r.currentTick()+longestPark)
+	return r.clock.origin + int64(tick)*wheel.NanosPerTick - int64(atomics.Load64(&r.clock.value))
 }
 
 // jumpToNextTimer advances a paused clock. It reports false if there is no timer that the clock can reach.
@@ -156,23 +194,23 @@ func (r *Runtime) jumpToNextTimer() bool {
 		return false
 	}
 	if tick > now {
-		AtomicAdd(&r.clock.value, (tick-now)*nanosPerTick)
+		atomics.Add64(&r.clock.value, (tick-now)*wheel.NanosPerTick)
 	}
 	return true
 }
 
 // endTick returns the first tick that the clock cannot reach.
-func (r *Runtime) endTick() uint64 { return uint64(never-r.clock.origin) / nanosPerTick }
+func (r *Runtime) endTick() uint64 { return uint64(Never-r.clock.origin) / wheel.NanosPerTick }
 
 // nextTimerIsOutOfReach reports whether there are timers, and all lie beyond the clock's end.
 func (r *Runtime) nextTimerIsOutOfReach() bool {
 	tick := r.nextTick()
-	return tick != noTick && tick >= r.endTick()
+	return tick != wheel.NoTick && tick >= r.endTick()
 }
 
 // Describe reports a wait for the timer.
 func (t *Timer) Describe(dump *Dump) {
-	left := time.Duration(max(t.deadline-t.runtime.clock.now(), 0))
+	left := time.Duration(max(t.entry.When-t.runtime.clock.now(), 0))
 	dump.Wait("a timer, due in " + left.Round(time.Millisecond).String())
 }
 

@@ -3,13 +3,16 @@ package rt
 import (
 	"math/rand/v2"
 	"testing"
+
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/wheel"
 )
 
 // Timers of all magnitudes are set, moved and cancelled while the clock advances in uneven steps.
 func TestTimersFireExactlyWhenDue(t *testing.T) {
 	r := pausedRuntime(t)
 	random := rand.New(rand.NewPCG(1, 2))
-	span := func() int64 { return 1 + random.Int64N(1<<random.IntN(30))*nanosPerTick }
+	span := func() int64 { return 1 + random.Int64N(1<<random.IntN(30))*wheel.NanosPerTick }
 	type entry struct {
 		timer     Timer
 		waker     *countingWaker
@@ -27,7 +30,7 @@ func TestTimersFireExactlyWhenDue(t *testing.T) {
 				other.timer.Reset(Now() + span())
 			}
 		}
-		r.AdvanceClock(Now()+span()/nanosPerTick/64*nanosPerTick, "")
+		r.AdvanceClock(Now()+span()/wheel.NanosPerTick/64*wheel.NanosPerTick, "")
 		r.fireTimers()
 		for _, e := range entries {
 			switch {
@@ -46,18 +49,18 @@ func TestPausedClockJumpsToTheNextTimer(t *testing.T) {
 	r := pausedRuntime(t)
 	start := Now()
 	for _, ticks := range []int64{1, 64, 100_000, 1 << 38} {
-		timer := NewTimer(start+ticks*nanosPerTick, "")
+		timer := NewTimer(start+ticks*wheel.NanosPerTick, "")
 		blockOnFunc(r, timer.Poll)
-		expectEqual(t, "the time passed", Now()-start, ticks*nanosPerTick)
+		expectEqual(t, "the time passed", Now()-start, ticks*wheel.NanosPerTick)
 	}
 }
 
 func TestPausedClockWaitsForBlockingJobs(t *testing.T) {
 	r := pausedRuntime(t)
-	start, timer := Now(), NewTimer(Now()+nanosPerTick, "")
+	start, timer := Now(), NewTimer(Now()+wheel.NanosPerTick, "")
 	job := newProbe(func(*probe, *Context) bool {
-		for load(&r.idle.count) == 0 {
-			backOff(0)
+		for atomics.Load(&r.idle.count) == 0 {
+			atomics.BackOff(0)
 		}
 		return true
 	})
@@ -69,7 +72,7 @@ func TestPausedClockWaitsForBlockingJobs(t *testing.T) {
 
 func TestTimerWakesOnlyItsLatestWaker(t *testing.T) {
 	r := pausedRuntime(t)
-	timer, first, second := NewTimer(Now()+nanosPerTick, ""), newCountingWaker(), newCountingWaker()
+	timer, first, second := NewTimer(Now()+wheel.NanosPerTick, ""), newCountingWaker(), newCountingWaker()
 	timer.Poll(&first.cx)
 	timer.Poll(&second.cx)
 	settle(r)
@@ -83,7 +86,7 @@ func TestSleepAllocatesNothing(t *testing.T) {
 	r := pausedRuntime(t)
 	timer, w := new(Timer), newCountingWaker()
 	allocations := testing.AllocsPerRun(100, func() {
-		*timer = NewTimer(Now()+100*nanosPerTick, "")
+		*timer = NewTimer(Now()+100*wheel.NanosPerTick, "")
 		timer.Poll(&w.cx)
 		r.AdvanceClock(timer.deadline, "")
 		r.fireTimers()

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unsafe"
+
+	"github.com/asyncc/asyncc/runtime/atomics"
 )
 
 // This file is the runtime's side of tracing. Every use of it stands behind the constant Traced, so that other programs
@@ -65,22 +67,21 @@ func (th *Thread) Notes() *Notes { return &th.notes }
 
 // observe reports a new task, and puts itself between the executor and the future to report the rest of its life.
 func (t *Task) observe(origin Origin) {
-	drive := t.drive
 	t.state |= destructible // so that every task's end passes through here
-	t.drive = func(t *Task, operation uint8, cx *Context) bool {
+	t.Intercept(func(drive TaskFunc, operation uint8, cx *Context) bool {
 		switch operation {
-		case taskPoll:
+		case TaskPoll:
 			Tracer.Polling(t)
 			ready := drive(t, operation, cx)
 			Tracer.Polled(t, ready)
 			return ready
-		case taskDropFuture:
+		case TaskDropFuture:
 			Tracer.Dropping(t)
 			defer func() { Tracer.Dropped(t, t.awaiter()) }()
 		}
 		return drive(t, operation, cx)
-	}
-	Tracer.Spawned(t, origin, t.spawnedAt())
+	})
+	Tracer.Spawned(t, origin, t.SpawnedAt())
 }
 
 // awaiter returns the waker of the JoinHandle, or nil. The read races with a handle that changes its waker just then,
@@ -88,7 +89,7 @@ func (t *Task) observe(origin Origin) {
 //
 //go:norace
 func (t *Task) awaiter() *Waker {
-	if load(&t.state)&awaited == 0 {
+	if atomics.Load(&t.state)&awaited == 0 {
 		return nil
 	}
 	return t.joiner
@@ -109,12 +110,12 @@ func (w *worker) observeSteal(victim *worker, tasks uint32) {
 }
 
 // Label returns the task's name in a dump.
-func (t *Task) Label() string { return new(Dump).actorName(t.ID()) }
+func (t *Task) Label() string { return new(Dump).NameOf(t.ID()) }
 
 // Waits returns what the library's futures in the task wait for. Only the thread that runs the task may ask.
 func (t *Task) Waits() (waits []string) {
 	d := new(Dump)
-	t.drive(t, taskDescribe, &Context{thread: &Thread{dump: d}})
+	t.drive(t, TaskDescribe, &Context{thread: &Thread{dump: d}})
 	for line := range strings.Lines(d.text.String()) {
 		if what, ok := strings.CutPrefix(strings.TrimSpace(line), "waits for "); ok && what != unexplained {
 			waits = append(waits, what)
@@ -125,10 +126,10 @@ func (t *Task) Waits() (waits []string) {
 
 // Label names the thread by its job.
 func (th *Thread) Label() string {
-	if w := th.worker; w != nil && w.shares() {
+	if w := th.worker; w != nil && w.isMultiThread() {
 		return "worker " + strconv.Itoa(slices.Index(w.runtime.workers, w))
 	}
-	return new(Dump).actorName(uint64(th.id))
+	return new(Dump).NameOf(uint64(th.id))
 }
 
 // IsWorker reports whether the thread has a queue of tasks, which wait while it is busy.
@@ -148,23 +149,10 @@ type Alarm struct {
 
 // Alarms returns up to limit timers, from the slots of the wheel that time reaches first.
 func (r *Runtime) Alarms(limit int) (alarms []Alarm) {
-	wheel := &r.timers
-	wheel.latch.Enter()
-	defer wheel.latch.Leave()
-	wheel.settle()
-	for level, occupied := range &wheel.occupied {
-		for slot := 0; occupied>>slot != 0; slot++ {
-			for item := wheel.slots[level][slot].first; item != nil && len(alarms) < limit; item = item.next {
-				t := container[Timer](item)
-				alarms = append(alarms, Alarm{t.waker, t.deadline - r.clock.origin})
-			}
-		}
+	r.timers.lock.Lock()
+	defer r.timers.lock.Unlock()
+	for _, entry := range r.timers.First(limit) {
+		alarms = append(alarms, Alarm{timerOf(entry).waker, entry.When - r.clock.origin})
 	}
 	return alarms
-}
-
-// BoxedFrameOffset returns where the frame lies in a Box whose output has the given size.
-func BoxedFrameOffset(outputSize int64) int64 {
-	const word = int64(unsafe.Sizeof(uintptr(0)))
-	return int64(unsafe.Offsetof(Box[uintptr, struct{}]{}.Frame)) + (outputSize+word-1)/word*word
 }

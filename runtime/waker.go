@@ -1,6 +1,11 @@
 package rt
 
-import "unsafe"
+import (
+	"unsafe"
+
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/config"
+)
 
 // A Waker is the first word of a [Task] or of a [CustomWaker]; the library's Waker is a pointer to it.
 //
@@ -10,10 +15,10 @@ type Waker struct{ state uint32 }
 
 // The operations of a custom waker.
 const (
-	wakerWake uint8 = iota // and give up one reference
-	wakerWakeByRef
-	wakerRetain
-	wakerRelease
+	WakerWake uint8 = iota // and give up one reference
+	WakerWakeByRef
+	WakerRetain
+	WakerRelease
 )
 
 // A CustomWaker leaves all operations to a function. The library puts that function's data after it.
@@ -33,17 +38,17 @@ var noopWaker = &(&CustomWaker{Waker: Waker{state: custom}, perform: func(*Waker
 // NoopWaker returns the address of a waker that does nothing.
 func NoopWaker() **Waker { return &noopWaker }
 
-func (w *Waker) isCustom() bool { return load(&w.state)&custom != 0 }
+func (w *Waker) IsCustom() bool { return atomics.Load(&w.state)&custom != 0 }
 
 func (w *Waker) task() *Task { return (*Task)(unsafe.Pointer(w)) }
 
 //go:noinline
 func (w *Waker) delegate(operation uint8) {
-	if Traced && operation <= wakerWakeByRef {
+	if config.Traced && operation <= WakerWakeByRef {
 		Tracer.Woke(w, ForWaker)
 	}
 	perform := (*CustomWaker)(unsafe.Pointer(w)).perform
-	if th := CurrentThread(); Threaded && th.wasWorker && th.cx.waker == nil { // Between polls, a panic would end the worker.
+	if th := CurrentThread(); config.Threaded && th.wasWorker && th.cx.waker == nil { // Between polls, a panic would end the worker.
 		discard(Catch(func(w *Waker) { perform(w, operation) }, w))
 	} else {
 		perform(w, operation)
@@ -51,14 +56,14 @@ func (w *Waker) delegate(operation uint8) {
 }
 
 // Wake wakes and gives up the caller's reference.
-func (w *Waker) Wake() { w.wake(wakerWake) }
+func (w *Waker) Wake() { w.wake(WakerWake) }
 
 // WakeByRef wakes and keeps the caller's reference.
-func (w *Waker) WakeByRef() { w.wake(wakerWakeByRef) }
+func (w *Waker) WakeByRef() { w.wake(WakerWakeByRef) }
 
 //go:noinline
 func (w *Waker) wake(operation uint8) {
-	if w.isCustom() {
+	if w.IsCustom() {
 		w.delegate(operation)
 	} else if t := w.task(); t.notify(notified) {
 		t.schedule(runNext)
@@ -67,21 +72,21 @@ func (w *Waker) wake(operation uint8) {
 
 // Retain counts one more reference.
 func (w *Waker) Retain() {
-	if load(&w.state)&custom != 0 {
-		w.delegate(wakerRetain)
+	if atomics.Load(&w.state)&custom != 0 {
+		w.delegate(WakerRetain)
 	}
 }
 
 // Release gives up a reference.
 func (w *Waker) Release() {
-	if load(&w.state)&custom != 0 {
-		w.delegate(wakerRelease)
+	if atomics.Load(&w.state)&custom != 0 {
+		w.delegate(WakerRelease)
 	}
 }
 
-// register makes slot hold the waker of cx. It returns the waker that this displaced, if any, for the caller to
-// release once it has left its latch.
-func register(slot **Waker, cx *Context) (displaced *Waker) {
+// RegisterWaker makes slot hold the waker of cx. It returns the waker that this displaced, if any, for the caller to
+// release once it has left its lock.
+func RegisterWaker(slot **Waker, cx *Context) (displaced *Waker) {
 	if *slot == cx.waker {
 		return nil
 	}
@@ -90,19 +95,19 @@ func register(slot **Waker, cx *Context) (displaced *Waker) {
 	return displaced
 }
 
-func takeWaker(slot **Waker) *Waker {
+func TakeWaker(slot **Waker) *Waker {
 	waker := *slot
 	*slot = nil
 	return waker
 }
 
-func wakeIfAny(w *Waker) {
+func WakeIfAny(w *Waker) {
 	if w != nil {
 		w.Wake()
 	}
 }
 
-func releaseIfAny(w *Waker) {
+func ReleaseIfAny(w *Waker) {
 	if w != nil {
 		w.Release()
 	}

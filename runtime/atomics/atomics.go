@@ -1,43 +1,45 @@
-package rt
+package atomics
 
 import (
 	"runtime"
 	"sync/atomic"
 	"time"
 	"unsafe"
+
+	"github.com/asyncc/asyncc/runtime/internal/config"
 )
 
 // These helpers are atomic only if the program has threads. They work on plain integers and pointers, because frames
 // are copied before their first poll and so cannot hold the types of sync/atomic. Go would also compile the
 // methods of an atomic.Pointer again for every program that sees one.
 
-func load(p *uint32) uint32 {
-	if Threaded {
+func Load(p *uint32) uint32 {
+	if config.Threaded {
 		return atomic.LoadUint32(p)
 	}
 	return *p
 }
 
-func store(p *uint32, value uint32) {
-	if Threaded {
+func Store(p *uint32, value uint32) {
+	if config.Threaded {
 		atomic.StoreUint32(p, value)
 	} else {
 		*p = value
 	}
 }
 
-// add returns the new value.
-func add(p *uint32, delta int32) uint32 {
-	if Threaded {
+// Add returns the new value.
+func Add(p *uint32, delta int32) uint32 {
+	if config.Threaded {
 		return atomic.AddUint32(p, uint32(delta))
 	}
 	*p += uint32(delta)
 	return *p
 }
 
-// setBits returns the old value.
-func setBits(p *uint32, bits uint32) uint32 {
-	if Threaded {
+// Or returns the old value.
+func Or(p *uint32, bits uint32) uint32 {
+	if config.Threaded {
 		return atomic.OrUint32(p, bits)
 	}
 	old := *p
@@ -45,8 +47,8 @@ func setBits(p *uint32, bits uint32) uint32 {
 	return old
 }
 
-func swap(p *uint32, value uint32) uint32 {
-	if Threaded {
+func Swap(p *uint32, value uint32) uint32 {
+	if config.Threaded {
 		return atomic.SwapUint32(p, value)
 	}
 	old := *p
@@ -54,8 +56,8 @@ func swap(p *uint32, value uint32) uint32 {
 	return old
 }
 
-func compareAndSwap(p *uint32, old, value uint32) bool {
-	if Threaded {
+func CompareAndSwap(p *uint32, old, value uint32) bool {
+	if config.Threaded {
 		return atomic.CompareAndSwapUint32(p, old, value)
 	}
 	if *p != old {
@@ -65,36 +67,36 @@ func compareAndSwap(p *uint32, old, value uint32) bool {
 	return true
 }
 
-func loadPointer[T any](p **T) *T {
-	if Threaded {
+func LoadPointer[T any](p **T) *T {
+	if config.Threaded {
 		return (*T)(atomic.LoadPointer((*unsafe.Pointer)(unsafe.Pointer(p))))
 	}
 	return *p
 }
 
-func storePointer[T any](p **T, value *T) {
-	if Threaded {
+func StorePointer[T any](p **T, value *T) {
+	if config.Threaded {
 		atomic.StorePointer((*unsafe.Pointer)(unsafe.Pointer(p)), unsafe.Pointer(value))
 	} else {
 		*p = value
 	}
 }
 
-func swapPointer[T any](p **T, value *T) *T {
+func SwapPointer[T any](p **T, value *T) *T {
 	return (*T)(atomic.SwapPointer((*unsafe.Pointer)(unsafe.Pointer(p)), unsafe.Pointer(value)))
 }
 
-// AtomicLoad reads a word that threads share.
-func AtomicLoad(p *uint64) uint64 {
-	if Threaded {
+// Load64 reads a word that threads share.
+func Load64(p *uint64) uint64 {
+	if config.Threaded {
 		return atomic.LoadUint64(p)
 	}
 	return *p
 }
 
-// AtomicSwap replaces a word and returns the old value.
-func AtomicSwap(p *uint64, value uint64) uint64 {
-	if Threaded {
+// Swap64 replaces a word and returns the old value.
+func Swap64(p *uint64, value uint64) uint64 {
+	if config.Threaded {
 		return atomic.SwapUint64(p, value)
 	}
 	old := *p
@@ -102,18 +104,18 @@ func AtomicSwap(p *uint64, value uint64) uint64 {
 	return old
 }
 
-// AtomicAdd adds to a word and returns the old value.
-func AtomicAdd(p *uint64, delta uint64) uint64 {
-	if Threaded {
+// Add64 adds to a word and returns the old value.
+func Add64(p *uint64, delta uint64) uint64 {
+	if config.Threaded {
 		return atomic.AddUint64(p, delta) - delta
 	}
 	*p += delta
 	return *p - delta
 }
 
-// AtomicReplace stores value if the word is still old.
-func AtomicReplace(p *uint64, old, value uint64) bool {
-	if Threaded {
+// CompareAndSwap64 stores value if the word is still old.
+func CompareAndSwap64(p *uint64, old, value uint64) bool {
+	if config.Threaded {
 		return atomic.CompareAndSwapUint64(p, old, value)
 	}
 	if *p != old {
@@ -123,36 +125,39 @@ func AtomicReplace(p *uint64, old, value uint64) bool {
 	return true
 }
 
-// A Latch is a spin lock for a few instructions' work. Nobody waits, wakes a task or runs a destructor while holding one.
-type Latch struct {
-	held uint32 // no atomic type, since latches lie in values that are moved before their first use
+// A SpinLock is a spin lock for a few instructions' work. Nobody waits, wakes a task or runs a destructor while holding one.
+type SpinLock struct {
+	held uint32 // no atomic type, since locks lie in values that are moved before their first use
 }
 
-// Enter takes the latch.
-func (l *Latch) Enter() {
-	if Threaded && !atomic.CompareAndSwapUint32(&l.held, 0, 1) {
+// Lock takes the lock.
+func (l *SpinLock) Lock() {
+	if config.Threaded && !atomic.CompareAndSwapUint32(&l.held, 0, 1) {
 		l.contend()
 	}
 }
 
-// Leave releases the latch.
-func (l *Latch) Leave() {
-	if Threaded {
+// Unlock releases the lock.
+func (l *SpinLock) Unlock() {
+	if config.Threaded {
 		atomic.StoreUint32(&l.held, 0)
 	}
 }
 
-func (l *Latch) contend() {
+func (l *SpinLock) contend() {
 	for attempt := 0; atomic.LoadUint32(&l.held) != 0 || !atomic.CompareAndSwapUint32(&l.held, 0, 1); attempt++ {
-		backOff(attempt)
+		BackOff(attempt)
 	}
 }
 
-// backOff lets another thread get on, for longer with each attempt: it may have been preempted by Go or by the system.
-func backOff(attempt int) {
+// SimulatedYield lets the other threads of a simulation run. It is set only in a simulation.
+var SimulatedYield func()
+
+// BackOff lets another thread get on, for longer with each attempt: it may have been preempted by Go or by the system.
+func BackOff(attempt int) {
 	switch {
-	case Simulated:
-		Sim.Yield()
+	case config.Simulated:
+		SimulatedYield()
 	case attempt < 100:
 		runtime.Gosched()
 	default:

@@ -9,18 +9,21 @@ import (
 	"strings"
 
 	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/internal/threadlocal"
+	"github.com/asyncc/asyncc/runtime/startup"
+	"github.com/asyncc/asyncc/runtime/std"
 )
 
-func init() { rt.CallsGo = true }
+func init() { startup.CallsGo = true }
 
 // Enter precedes a call of Go code on the task's own thread. That code may print, or end the process.
-func Enter() rt.Labels {
-	rt.FlushStdout()
-	return rt.SaveLabels()
+func Enter() threadlocal.Labels {
+	std.FlushStdout()
+	return threadlocal.Save()
 }
 
 // Leave makes a Go panic the program's. It must be deferred, with the result of Enter.
-func Leave(labels rt.Labels, at rt.Site) {
+func Leave(labels threadlocal.Labels, at rt.Site) {
 	labels.Restore()
 	if cause := recover(); cause != nil {
 		rt.Panic(fmt.Sprint(cause), at)
@@ -29,10 +32,10 @@ func Leave(labels rt.Labels, at rt.Site) {
 
 // A Call is the future of an async extern function.
 type Call struct {
-	errand rt.Errand
-	stage  stage
-	name   string
-	at     rt.Site
+	goroutine goroutine
+	stage     stage
+	name      string
+	at        rt.Site
 
 	work func(context.Context)
 	// Set by work, on its goroutine.
@@ -52,12 +55,12 @@ const (
 func New[T any](name string, at rt.Site, work func(context.Context) func() T) *Call {
 	c := &Call{name: name, at: at, failure: "the Go function ended its goroutine"}
 	c.work = func(ctx context.Context) {
-		defer func(labels rt.Labels) {
+		defer func(labels threadlocal.Labels) {
 			labels.Restore()
 			if cause := recover(); cause != nil {
 				c.failure = fmt.Sprint(cause)
 			}
-		}(rt.SaveLabels())
+		}(threadlocal.Save())
 		c.finish = work(ctx)
 	}
 	return c
@@ -70,9 +73,9 @@ func (c *Call) Poll(cx *rt.Context) bool {
 	}
 	if c.stage == unstarted {
 		c.stage = started
-		c.errand.Start(c.work)
+		c.goroutine.Start(c.work)
 	}
-	return c.errand.Poll(cx)
+	return c.goroutine.Poll(cx)
 }
 
 // Output returns the results of a call that has ended, or goes on with its panic. Taking a site tells the compiler
@@ -81,7 +84,7 @@ func Output[T any](c *Call, _ rt.Site) T {
 	if c.stage = taken; c.finish == nil {
 		rt.Panic(c.failure, c.at)
 	}
-	defer Leave(rt.SaveLabels(), c.at)
+	defer Leave(threadlocal.Save(), c.at)
 	return c.finish.(func() T)()
 }
 
@@ -89,7 +92,7 @@ func Output[T any](c *Call, _ rt.Site) T {
 func (c *Call) Drop() {
 	if c.stage == started {
 		c.stage = taken
-		c.errand.Abandon()
+		c.goroutine.Abandon()
 	}
 }
 

@@ -1,79 +1,86 @@
-package rt
+package gocall
 
-import "context"
+import (
+	"context"
 
-// An Errand is Go code that runs on a goroutine for a future. Unlike a blocking job it is not queued behind others,
+	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/config"
+	"github.com/asyncc/asyncc/runtime/std"
+)
+
+// A goroutine is Go code that runs on a goroutine for a future. Unlike a blocking job it is not queued behind others,
 // it is told when nobody waits for it any more, and from then on it holds up neither a paused clock nor a shutdown.
-type Errand struct {
-	latch   Latch
+type goroutine struct {
+	lock    atomics.SpinLock
 	ended   bool
-	waker   *Waker
+	waker   *rt.Waker
 	cancel  context.CancelFunc
-	runtime *Runtime // that counts it as a blocking job; nil outside any
-	settled uint32   // it is not counted any more
+	runtime *rt.Runtime // that counts it as a blocking job; nil outside any
+	settled uint32      // it is not counted any more
 }
 
 // Start runs work, which must not panic.
-func (e *Errand) Start(work func(context.Context)) {
+func (g *goroutine) Start(work func(context.Context)) {
 	// Only Abandon cancels the context, since a result such as the body of an HTTP response may go on using it.
 	var ctx context.Context
-	ctx, e.cancel = context.WithCancel(context.WithoutCancel(HostContext()))
-	if e.runtime = CurrentThread().runtime; e.runtime != nil {
-		add(&e.runtime.blocking.jobs, 1)
+	ctx, g.cancel = context.WithCancel(context.WithoutCancel(HostContext()))
+	if g.runtime = rt.CurrentThread().Runtime(); g.runtime != nil {
+		g.runtime.BeginBlockingJob()
 	}
-	FlushStdout()
-	NewThread("").start(func() {
-		defer e.end()
-		if Simulated {
-			Sim.Outside(func() { work(ctx) })
+	std.FlushStdout()
+	rt.NewThread("").Go(func() {
+		defer g.end()
+		if config.Simulated {
+			rt.Sim.Outside(func() { work(ctx) })
 		} else {
 			work(ctx)
 		}
 	})
 }
 
-func (e *Errand) end() {
-	e.latch.Enter()
-	e.ended = true
-	waker := takeWaker(&e.waker)
-	e.latch.Leave()
-	wakeIfAny(waker)
-	e.settle()
+func (g *goroutine) end() {
+	g.lock.Lock()
+	g.ended = true
+	waker := rt.TakeWaker(&g.waker)
+	g.lock.Unlock()
+	rt.WakeIfAny(waker)
+	g.settle()
 }
 
-func (e *Errand) settle() {
-	if r := e.runtime; r != nil && swap(&e.settled, 1) == 0 {
-		r.blockingJobEnded()
+func (g *goroutine) settle() {
+	if r := g.runtime; r != nil && atomics.Swap(&g.settled, 1) == 0 {
+		r.EndBlockingJob()
 	}
 }
 
 // Poll reports whether the work has ended, and otherwise arranges for cx to be woken when it has.
-func (e *Errand) Poll(cx *Context) bool {
-	var displaced *Waker
-	e.latch.Enter()
-	ended := e.ended
+func (g *goroutine) Poll(cx *rt.Context) bool {
+	var displaced *rt.Waker
+	g.lock.Lock()
+	ended := g.ended
 	if !ended {
-		displaced = register(&e.waker, cx)
+		displaced = rt.RegisterWaker(&g.waker, cx)
 	}
-	e.latch.Leave()
-	releaseIfAny(displaced)
+	g.lock.Unlock()
+	rt.ReleaseIfAny(displaced)
 	return ended
 }
 
 // Abandon cancels the context of work that has started, and whose result will not be taken.
-func (e *Errand) Abandon() {
-	e.latch.Enter()
-	waker := takeWaker(&e.waker)
-	e.latch.Leave()
-	releaseIfAny(waker)
-	e.cancel()
-	e.settle()
+func (g *goroutine) Abandon() {
+	g.lock.Lock()
+	waker := rt.TakeWaker(&g.waker)
+	g.lock.Unlock()
+	rt.ReleaseIfAny(waker)
+	g.cancel()
+	g.settle()
 }
 
 // HostContext returns the context that a Go program passed to the call which the caller is part of, or else an empty one.
 func HostContext() context.Context {
-	if r := CurrentThread().runtime; r != nil && r.context != nil {
-		return r.context
+	if r := rt.CurrentThread().Runtime(); r != nil && r.Context != nil {
+		return r.Context
 	}
 	return context.Background()
 }

@@ -1,11 +1,26 @@
-package rt
+package host
 
-import "testing"
+import (
+	"testing"
+
+	rt "github.com/asyncc/asyncc/runtime"
+)
+
+func spawn(loop *Loop, poll func(cx *rt.Context)) {
+	task := new(rt.Task)
+	task.Prepare(func(_ *rt.Task, operation uint8, cx *rt.Context) bool {
+		if operation == rt.TaskPoll {
+			poll(cx)
+		}
+		return false
+	}, false, "")
+	loop.Spawn(task)
+}
 
 func TestAdvanceOutlastsTheBudgetButNotAYield(t *testing.T) {
 	loop, operations := NewLoop(), 0
 	defer loop.Close()
-	loop.Spawn(&newProbe(func(_ *probe, cx *Context) bool {
+	spawn(loop, func(cx *rt.Context) {
 		for cx.Proceed() {
 			cx.Spend()
 			if operations++; operations%1000 == 0 {
@@ -13,17 +28,23 @@ func TestAdvanceOutlastsTheBudgetButNotAYield(t *testing.T) {
 				break
 			}
 		}
-		return false
-	}).Task)
+	})
 	for _, want := range []int{1000, 2000} {
-		loop.Advance(0)
-		expectEqual(t, "the number of operations", operations, want)
+		if loop.Advance(0); operations != want {
+			t.Errorf("%d operations are done, want %d", operations, want)
+		}
 	}
 }
 
 func TestLoopsSelectAlike(t *testing.T) {
-	first, second := NewLoop(), NewLoop()
-	defer first.Close()
-	defer second.Close()
-	expectEqual(t, "the second loop's choice", second.thread.cx.Random(1<<31), first.thread.cx.Random(1<<31))
+	var choices []uint32
+	for range 2 {
+		loop := NewLoop()
+		spawn(loop, func(cx *rt.Context) { choices = append(choices, cx.Random(1<<31)) })
+		loop.Advance(0)
+		loop.Close()
+	}
+	if len(choices) != 2 || choices[0] != choices[1] {
+		t.Errorf("the loops chose %v, want the same number twice", choices)
+	}
 }

@@ -1,8 +1,11 @@
-package rt
+package recursion
 
 import (
 	"sync"
 	"unsafe"
+
+	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/internal/config"
 )
 
 // A recursive await keeps its future in a Box. Boxes that await one another directly form a
@@ -10,47 +13,13 @@ import (
 // instead of walking down through every level. The links are made on the way out of a poll
 // that returns Pending; a poll that finishes never touches them.
 
-// maxDepth bounds recursion well before Go's stack limit, which cannot be recovered from.
-const maxDepth = 1_200_000
-
-// maxFrameBytes bounds the memory of one recursion.
-const maxFrameBytes = 1 << 30
-
 // maxSpareBoxes bounds the memory that a Pool keeps after a deep recursion.
 const maxSpareBoxes = 1024
-
-// Recursion is the part of a Context that boxed awaits use.
-type Recursion struct {
-	depth     uint32
-	suspended *link // the run that the poll now returning Pending ended in
-}
-
-// Enter counts one more level of recursion.
-func (r *Recursion) Enter(at Site) {
-	if r.depth++; r.depth > maxDepth {
-		tooDeep(at)
-	}
-}
-
-// Weigh comes before Enter for a frame so large that memory would run out before the levels do.
-func (r *Recursion) Weigh(frameSize uintptr, at Site) {
-	if frameSize > maxFrameBytes/maxDepth && uintptr(r.depth) > maxFrameBytes/frameSize {
-		Panic("async recursion holds more than 1 GiB of frames", at)
-	}
-}
-
-// Exit undoes Enter.
-func (r *Recursion) Exit() { r.depth-- }
-
-func tooDeep(at Site) { Panic("async recursion is more than 1,200,000 levels deep", at) }
-
-// EndRun follows any poll that is not a direct await: whoever made it must see the next one too.
-func (r *Recursion) EndRun() { r.suspended = nil }
 
 // A Machine is a pointer to a frame F whose output is T.
 type Machine[F, T any] interface {
 	*F
-	Poll(cx *Context) (T, bool)
+	Poll(cx *rt.Context) (T, bool)
 	Drop()
 }
 
@@ -72,13 +41,13 @@ type link struct {
 }
 
 type boxedFrame interface {
-	step(cx *Context) (ready bool)
+	step(cx *rt.Context) (ready bool)
 	drop()
 }
 
 type typedBox[F, T any, M Machine[F, T]] struct{ *Box[F, T] }
 
-func (b typedBox[F, T, M]) step(cx *Context) (ready bool) {
+func (b typedBox[F, T, M]) step(cx *rt.Context) (ready bool) {
 	b.output, ready = M(&b.Frame).Poll(cx)
 	return ready
 }
@@ -86,26 +55,26 @@ func (b typedBox[F, T, M]) step(cx *Context) (ready bool) {
 func (b typedBox[F, T, M]) drop() { M(&b.Frame).Drop() }
 
 // suspend makes head the outermost box of a run in which l has just returned Pending.
-func (head *link) suspend(cx *Context, l *link) {
+func (head *link) suspend(cx *rt.Context, l *link) {
 	head.innermost = l
-	if inner := cx.suspended; inner != nil {
+	if inner := (*link)(cx.Suspended); inner != nil {
 		inner.parent, head.innermost = l, inner.innermost
 	}
-	cx.suspended = head
+	cx.Suspended = unsafe.Pointer(head)
 }
 
 // resume polls the innermost frame, and then each parent whose child has finished.
-func (head *link) resume(cx *Context) (ready bool) {
-	depth, returned := cx.depth, false
+func (head *link) resume(cx *rt.Context) (ready bool) {
+	depth, returned := cx.Depth, false
 	defer func() {
 		// The frames between head and the one that panicked are not on Go's stack.
-		if cx.depth = depth; !returned {
+		if cx.Depth = depth; !returned {
 			head.Drop()
 		}
 	}()
 	for !head.finished {
 		l := head.innermost
-		cx.depth = l.depth
+		cx.Depth = l.depth
 		if !l.frame.step(cx) {
 			head.suspend(cx, l)
 			break
@@ -142,13 +111,13 @@ type Pool[F, T any, M Machine[F, T]] struct {
 // Get returns an empty box.
 func (p *Pool[F, T, M]) Get() *Box[F, T] {
 	b := p.spare
-	if Threaded {
+	if config.Threaded {
 		b, _ = p.shared.Get().(*Box[F, T])
 	}
 	if b == nil {
 		return new(Box[F, T])
 	}
-	if !Threaded {
+	if !config.Threaded {
 		p.spare = b.next
 		p.spares--
 	}
@@ -158,7 +127,7 @@ func (p *Pool[F, T, M]) Get() *Box[F, T] {
 func (p *Pool[F, T, M]) put(b *Box[F, T]) {
 	var empty F
 	b.Frame = empty
-	if Threaded {
+	if config.Threaded {
 		p.shared.Put(b)
 	} else if p.spares < maxSpareBoxes {
 		b.next, p.spare = p.spare, b
@@ -167,32 +136,38 @@ func (p *Pool[F, T, M]) put(b *Box[F, T]) {
 }
 
 // Hold returns a box with a future that has not been polled.
-func (p *Pool[F, T, M]) Hold(cx *Context, at Site, frame F) *Box[F, T] {
+func (p *Pool[F, T, M]) Hold(cx *rt.Context, at rt.Site, frame F) *Box[F, T] {
 	cx.Weigh(unsafe.Sizeof(frame), at)
 	cx.Enter(at)
 	b := p.Get()
-	b.Frame, b.link = frame, link{frame: typedBox[F, T, M]{b}, innermost: &b.link, depth: cx.depth}
+	b.Frame, b.link = frame, link{frame: typedBox[F, T, M]{b}, innermost: &b.link, depth: cx.Depth}
 	cx.Exit()
 	return b
 }
 
 // Leave follows Enter and a first poll that the caller made itself, of the frame in an empty box.
-func (p *Pool[F, T, M]) Leave(cx *Context, b *Box[F, T], ready bool) {
+func (p *Pool[F, T, M]) Leave(cx *rt.Context, b *Box[F, T], ready bool) {
 	if ready {
 		p.put(b)
 	} else {
-		b.link = link{frame: typedBox[F, T, M]{b}, depth: cx.depth}
+		b.link = link{frame: typedBox[F, T, M]{b}, depth: cx.Depth}
 		b.suspend(cx, &b.link)
 	}
 	cx.Exit()
 }
 
 // Poll resumes the run that b starts. Once it is ready, b must not be used again.
-func (p *Pool[F, T, M]) Poll(cx *Context, b *Box[F, T]) (output T, ready bool) {
+func (p *Pool[F, T, M]) Poll(cx *rt.Context, b *Box[F, T]) (output T, ready bool) {
 	if !b.finished && !b.resume(cx) {
 		return output, false
 	}
 	output, b.output, b.parent = b.output, output, nil
 	p.put(b)
 	return output, true
+}
+
+// FrameOffset returns where the frame lies in a Box whose output has the given size.
+func FrameOffset(outputSize int64) int64 {
+	const word = int64(unsafe.Sizeof(uintptr(0)))
+	return int64(unsafe.Offsetof(Box[uintptr, struct{}]{}.Frame)) + (outputSize+word-1)/word*word
 }

@@ -1,8 +1,10 @@
-package rt
+package recursion
 
 import (
 	"slices"
 	"testing"
+
+	rt "github.com/asyncc/asyncc/runtime"
 )
 
 // A level waits once, and then awaits a boxed level below it.
@@ -19,7 +21,7 @@ type testRun struct {
 	dropped []int
 }
 
-func (l *level) Poll(cx *Context) (int, bool) {
+func (l *level) Poll(cx *rt.Context) (int, bool) {
 	l.run.polls++
 	switch {
 	case l.depth == 0:
@@ -43,15 +45,15 @@ func (l *level) Drop() {
 
 func TestRunResumesAtItsInnermostFrame(t *testing.T) {
 	const depth = 1000
-	var cx Context
+	var cx rt.Context
 	run := &testRun{}
 	top := level{run: run, depth: depth}
 	for {
 		sum, ready := top.Poll(&cx)
 		cx.EndRun()
 		if ready {
-			if sum != depth*(depth+1)/2 || run.polls > 4*depth || cx.depth != 0 {
-				t.Errorf("got the sum %d after %d polls, at depth %d", sum, run.polls, cx.depth)
+			if sum != depth*(depth+1)/2 || run.polls > 4*depth || cx.Depth != 0 {
+				t.Errorf("got the sum %d after %d polls, at depth %d", sum, run.polls, cx.Depth)
 			}
 			return
 		}
@@ -59,7 +61,7 @@ func TestRunResumesAtItsInnermostFrame(t *testing.T) {
 }
 
 func TestRunIsDroppedInnermostFirst(t *testing.T) {
-	var cx Context
+	var cx rt.Context
 	run := &testRun{}
 	top := level{run: run, depth: 9}
 	for range 4 {

@@ -1,11 +1,14 @@
 //go:build (linux || darwin || windows) && !go1.28 && !untestedgo
 
-package rt
+package startup
 
 import (
 	"os"
 	"syscall"
 	"unsafe"
+
+	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/std"
 )
 
 // Go checks the stack in every call, so a check of our own would cost time for nothing. But a program cannot recover from
@@ -96,11 +99,11 @@ func namesFunction(word, name string) bool {
 
 //go:norace
 func abort(message ...string) {
-	writeAll(stdoutFD, Str(stdout.unfinished))
+	writeAll(stdoutFD, std.UnfinishedLine())
 	for _, part := range message {
 		writeAll(stderrFD, part)
 	}
-	syscall.Exit(exitAbort)
+	syscall.Exit(rt.ExitAbort)
 }
 
 //go:norace

@@ -1,6 +1,6 @@
 //go:build (linux || darwin) && !go1.28 && !untestedgo
 
-package rt
+package startup
 
 import (
 	"syscall"

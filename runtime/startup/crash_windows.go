@@ -1,6 +1,6 @@
 //go:build !go1.28 && !untestedgo
 
-package rt
+package startup
 
 import "unsafe"
 

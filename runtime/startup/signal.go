@@ -1,4 +1,4 @@
-package rt
+package startup
 
 import (
 	"os"
@@ -7,6 +7,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"syscall"
+
+	rt "github.com/asyncc/asyncc/runtime"
 )
 
 // interrupts are the signals that end a Go program as they end any other, so they are caught only to save results first.
@@ -28,8 +30,8 @@ var catchSignals = sync.OnceFunc(func() {
 			if _, handled := handledSignals.Load(kind); handled {
 				continue
 			}
-			if kind == syscall.SIGQUIT && adopted.Load() {
-				dumpOnSignal()
+			if kind == syscall.SIGQUIT && configured.Load() {
+				rt.DumpOnSignal()
 			} else {
 				dieOf(kind.(syscall.Signal))
 			}

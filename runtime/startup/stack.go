@@ -1,10 +1,13 @@
-package rt
+package startup
 
 import (
 	"math"
 	"runtime/debug"
 	"strings"
 	"sync/atomic"
+
+	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/internal/config"
 )
 
 // The most that one thread's stack may take, in bytes. Go doubles a stack as it fills, and holds both copies for a moment.
@@ -19,7 +22,7 @@ const (
 type RecursiveFunction struct {
 	InGo string // its name, or that of its future
 	Name string
-	Site Site
+	Site rt.Site
 }
 
 // stackLimit is zero in a library, whose host sets the limits.
@@ -29,13 +32,13 @@ var stackLimit atomic.Int64
 var CallsGo bool
 
 //go:norace
-func overflowIn(function string, at Site) [5]string {
+func overflowIn(function string, at rt.Site) [5]string {
 	return [...]string{"\nstack overflow in `", function, "` at ", string(at), ": recursion is endless or too deep\n"}
 }
 
 // GuardStack limits the stacks of a whole program. Going beyond the limit ends it with a short message.
 func GuardStack(limit int, functions ...RecursiveFunction) {
-	if Traced {
+	if config.Traced {
 		limit *= 2 // Each poll has the tracer's calls around it.
 	}
 	stackLimit.Store(int64(limit))
@@ -53,16 +56,19 @@ func ReserveStack(bytes uint) {
 }
 
 // Occupy counts large variables against the limit until Vacate, since Go may keep them on the heap.
-func Occupy(bytes int, function string, at Site) *Thread {
-	th, limit := CurrentThread(), stackLimit.Load()
-	if limit != 0 && int64(th.occupied) > limit {
+func Occupy(bytes int, function string, at rt.Site) LargeVariables {
+	th, limit := rt.CurrentThread(), stackLimit.Load()
+	if limit != 0 && int64(th.LargeVariableBytes) > limit {
 		message := overflowIn(function, at)
-		WriteStderr(strings.Join(message[:], ""))
-		Exit(exitAbort)
+		rt.WriteStderr(strings.Join(message[:], ""))
+		rt.Exit(rt.ExitAbort)
 	}
-	th.occupied += bytes
-	return th
+	th.LargeVariableBytes += bytes
+	return LargeVariables{th}
 }
 
+// LargeVariables is the count that Occupy has added to.
+type LargeVariables struct{ thread *rt.Thread }
+
 // Vacate undoes Occupy.
-func (th *Thread) Vacate(bytes int) { th.occupied -= bytes }
+func (v LargeVariables) Vacate(bytes int) { v.thread.LargeVariableBytes -= bytes }

@@ -1,4 +1,4 @@
-package rt
+package startup
 
 import (
 	"runtime"
@@ -30,7 +30,7 @@ type trimmer struct {
 	notBefore time.Time
 }
 
-// heapTrimmer has no timer in a generated package, where the heap is the host's, or in a simulation.
+// heapTrimmer is not used in a generated package, where the heap is the host's, or in a simulation.
 var heapTrimmer trimmer
 
 func (t *trimmer) init() {
@@ -40,7 +40,7 @@ func (t *trimmer) init() {
 
 // lookSoon sets the timer, unless it is set already.
 func (t *trimmer) lookSoon() {
-	if t.timer != nil && !t.set.Load() && !t.set.Swap(true) {
+	if !t.set.Load() && !t.set.Swap(true) {
 		t.timer.Reset(trimInterval)
 	}
 }
@@ -73,7 +73,7 @@ func heapSizes() (resident, allocated uint64) {
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
 	resident = stats.HeapSys - stats.HeapReleased + stats.StackSys
-	if adopted.Load() {
+	if configured.Load() {
 		resident -= uint64(len(ballast))
 	}
 	return resident, stats.TotalAlloc

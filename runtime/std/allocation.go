@@ -1,15 +1,18 @@
-package rt
+package std
 
 import (
 	"math"
 	"strconv"
+
+	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/internal/config"
 )
 
 // Go cannot recover from an allocation that fails, so the system is asked first about any of at least this many bytes.
 const largeAllocation = 1 << 28
 
 // Capacity returns count if that many elements can be allocated. Otherwise it panics or aborts, as Rust does.
-func Capacity(count, elementSize uint, at Site) uint {
+func Capacity(count, elementSize uint, at rt.Site) uint {
 	if count >= largeAllocation/max(elementSize, 1) {
 		checkCapacity(count, elementSize, at)
 	}
@@ -17,7 +20,7 @@ func Capacity(count, elementSize uint, at Site) uint {
 }
 
 // Room is Capacity for slots that stay empty for now. Elements without a size need none, however many there will be.
-func Room(count, elementSize uint, at Site) uint {
+func Room(count, elementSize uint, at rt.Site) uint {
 	if elementSize == 0 {
 		return 0
 	}
@@ -25,9 +28,9 @@ func Room(count, elementSize uint, at Site) uint {
 }
 
 //go:noinline
-func checkCapacity(count, elementSize uint, at Site) {
+func checkCapacity(count, elementSize uint, at rt.Site) {
 	if count > mostElements(elementSize) {
-		Panic("capacity overflow", at)
+		rt.Panic("capacity overflow", at)
 	}
 	requireMemory(count * elementSize)
 }
@@ -41,10 +44,10 @@ func requireMemory(bytes uint) {
 		return
 	}
 	message := "memory allocation of " + strconv.FormatUint(uint64(bytes), 10) + " bytes failed"
-	if Hosted {
+	if config.Hosted {
 		panic("asyncc: " + message) // The process is not ours to end.
 	}
-	Abort(message)
+	rt.Abort(message)
 }
 
 func available(bytes uint) bool {

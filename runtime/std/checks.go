@@ -1,10 +1,11 @@
-package rt
+package std
 
 import (
 	"math"
-	"math/bits"
 	"strconv"
 	"unsafe"
+
+	rt "github.com/asyncc/asyncc/runtime"
 )
 
 type integer interface {
@@ -12,7 +13,7 @@ type integer interface {
 }
 
 // Index returns i if it is less than length.
-func Index(i, length uint, at Site) uint {
+func Index(i, length uint, at rt.Site) uint {
 	if i >= length {
 		panic(outOfBounds(i, length, at))
 	}
@@ -22,13 +23,13 @@ func Index(i, length uint, at Site) uint {
 // outOfBounds leaves Go's own panic to Index, from which the Go compiler learns that it need not check the bounds again.
 //
 //go:noinline
-func outOfBounds(i, length uint, at Site) *Panicked {
-	return raise("index out of bounds: the len is "+strconv.FormatUint(uint64(length), 10)+
+func outOfBounds(i, length uint, at rt.Site) *rt.Panicked {
+	return rt.StartPanic("index out of bounds: the len is "+strconv.FormatUint(uint64(length), 10)+
 		" but the index is "+strconv.FormatUint(uint64(i), 10), true, at)
 }
 
 // Div is Rust's integer `/`.
-func Div[N integer](x, y N, at Site) N {
+func Div[N integer](x, y N, at rt.Site) N {
 	if y == 0 || overflows(x, y) {
 		panic(badDivision(y == 0, "attempt to divide by zero", "attempt to divide with overflow", at))
 	}
@@ -36,7 +37,7 @@ func Div[N integer](x, y N, at Site) N {
 }
 
 // Rem is Rust's integer `%`.
-func Rem[N integer](x, y N, at Site) N {
+func Rem[N integer](x, y N, at rt.Site) N {
 	if y == 0 || overflows(x, y) {
 		panic(badDivision(y == 0, "attempt to calculate the remainder with a divisor of zero",
 			"attempt to calculate the remainder with overflow", at))
@@ -48,11 +49,11 @@ func Rem[N integer](x, y N, at Site) N {
 func overflows[N integer](x, y N) bool { return y+1 == 0 && x&-x < 0 }
 
 //go:noinline
-func badDivision(isZero bool, byZero, overflow string, at Site) *Panicked {
+func badDivision(isZero bool, byZero, overflow string, at rt.Site) *rt.Panicked {
 	if isZero {
-		return raise(byZero, false, at)
+		return rt.StartPanic(byZero, false, at)
 	}
-	return raise(overflow, false, at)
+	return rt.StartPanic(overflow, false, at)
 }
 
 // Saturate is Rust's `as` from a float to an integer.
@@ -88,32 +89,6 @@ func Fill[T any](elements []T, value T) {
 // Pointee returns the address in a `dyn` pointer, which is an interface around one pointer.
 func Pointee[Dyn any](p Dyn) unsafe.Pointer { return (*[2]unsafe.Pointer)(unsafe.Pointer(&p))[1] }
 
-// Enter starts a poll: it marks a machine as running and returns the state that it was in.
-// Running is the last of its states, and Done the one before.
-func Enter[State ~uint8 | ~uint16 | ~uint32](state *State, running State, at Site) (was State) {
-	if was = *state; was >= running-1 {
-		cannotPoll(was < running, at)
-	}
-	*state = running
-	return was
-}
-
-func cannotPoll(done bool, at Site) {
-	if done {
-		Panic("`async fn` resumed after completion", at)
-	}
-	Panic("`async fn` polled while it is running, or after it panicked", at)
-}
-
-// A machine with very many awaits is polled in parts. Each returns where to go on, or one of these.
-const (
-	Pending = -1 - iota
-	Ready
-)
-
-// CannotDrop reports a drop of a machine in the middle of its own poll.
-func CannotDrop(at Site) { Panic("`async fn` dropped while it is running", at) }
-
 // Bit is Rust's `as` from a bool to an integer.
 func Bit[N integer](b bool) N {
 	if b {
@@ -127,12 +102,3 @@ func And(x, y bool) bool { return x && y }
 
 // Or is `|` on bools, which evaluates both.
 func Or(x, y bool) bool { return x || y }
-
-// Release clears pointer words of a frame, so that they keep no garbage alive. Bit i of the masks is word i.
-func Release[F any](frame *F, masks ...uint64) {
-	for i, mask := range masks {
-		for ; mask != 0; mask &= mask - 1 {
-			*(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(frame), 8*(64*i+bits.TrailingZeros64(mask)))) = nil
-		}
-	}
-}

@@ -1,4 +1,4 @@
-package rt
+package std
 
 import (
 	"runtime"
@@ -23,6 +23,8 @@ func TestErrorsOfGoHaveTheirKinds(t *testing.T) {
 	for errno, want := range map[syscall.Errno]errorKind{
 		syscall.EADDRINUSE: kindAddrInUse, syscall.ECONNREFUSED: kindConnectionRefused, syscall.EPIPE: kindBrokenPipe,
 	} {
-		expectEqual(t, "the kind of "+errno.Error(), kindOn(runtime.GOOS, int32(errno)), want)
+		if got := kindOn(runtime.GOOS, int32(errno)); got != want {
+			t.Errorf("%v has kind %d, want %d", errno, got, want)
+		}
 	}
 }

@@ -1,4 +1,4 @@
-package rt
+package std
 
 import (
 	"slices"
@@ -6,6 +6,9 @@ import (
 	"strings"
 	"sync"
 	"unicode/utf8"
+
+	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/internal/config"
 )
 
 // A Formatter holds the text of one format string while a chain of calls appends to it. Whatever ends the chain
@@ -51,7 +54,7 @@ var (
 // Format starts an empty text.
 func Format() *Formatter {
 	var f *Formatter
-	if Threaded {
+	if config.Threaded {
 		f, _ = sharedFormatters.Get().(*Formatter)
 	} else if f = idleFormatters; f != nil {
 		idleFormatters = f.next
@@ -71,7 +74,7 @@ func (f *Formatter) Release() {
 	}
 	switch {
 	case cap(f.text) > maxPooledText:
-	case Threaded:
+	case config.Threaded:
 		sharedFormatters.Put(f)
 	default:
 		f.next, idleFormatters = idleFormatters, f
@@ -104,18 +107,18 @@ func (f *Formatter) Finish() []byte {
 }
 
 // Formatted is Finish for `format!`, which panics after a failure.
-func (f *Formatter) Formatted(at Site) []byte {
+func (f *Formatter) Formatted(at rt.Site) []byte {
 	return f.finishOrPanic("a formatting trait implementation returned an error when the underlying stream did not: Error", at)
 }
 
 // Displayed is Finish for `to_string`, which panics after a failure.
-func (f *Formatter) Displayed(at Site) []byte {
+func (f *Formatter) Displayed(at rt.Site) []byte {
 	return f.finishOrPanic("a Display implementation returned an error unexpectedly: Error", at)
 }
 
-func (f *Formatter) finishOrPanic(message string, at Site) []byte {
+func (f *Formatter) finishOrPanic(message string, at rt.Site) []byte {
 	if f.HasFailed() {
-		panic(raise(message, true, at))
+		panic(rt.StartPanic(message, true, at))
 	}
 	return f.Finish()
 }

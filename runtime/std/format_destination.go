@@ -1,6 +1,10 @@
-package rt
+package std
 
-import "unsafe"
+import (
+	"unsafe"
+
+	rt "github.com/asyncc/asyncc/runtime"
+)
 
 // In Rust, `print!` and `write!` write each piece as it is formatted. That shows when a fmt method of the program prints, panics or
 // never ends, so a text that runs such methods is given a destination, and is handed over whenever one may run.
@@ -14,12 +18,12 @@ type destination struct {
 }
 
 // BeginPrint starts a text that is printed piece by piece. Print or Abandon must end it.
-func BeginPrint(at Site) *Formatter { return stdout.begin(at) }
+func BeginPrint(at rt.Site) *Formatter { return stdout.begin(at) }
 
 // BeginEprint is BeginPrint for Eprint.
-func BeginEprint(at Site) *Formatter { return stderr.begin(at) }
+func BeginEprint(at rt.Site) *Formatter { return stderr.begin(at) }
 
-func (o *Output) begin(at Site) *Formatter {
+func (o *Output) begin(at rt.Site) *Formatter {
 	o.Lock(at)
 	f := Format()
 	f.output = o
@@ -27,7 +31,7 @@ func (o *Output) begin(at Site) *Formatter {
 }
 
 // WriteText writes what is left of a text, which may have been begun on o, and releases it.
-func (o *Output) WriteText(f *Formatter, at Site) (failure OSError) {
+func (o *Output) WriteText(f *Formatter, at rt.Site) (failure OSError) {
 	if f.output == nil {
 		failure = o.Write(f.text, at)
 	} else {

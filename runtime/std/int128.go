@@ -1,6 +1,10 @@
-package rt
+package std
 
-import "math"
+import (
+	"math"
+
+	rt "github.com/asyncc/asyncc/runtime"
+)
 
 // An I128 is Rust's i128, in two's complement. Its arithmetic wraps, and == compares it.
 type I128 U128
@@ -81,7 +85,7 @@ func (x I128) Div(y I128) I128 {
 func (x I128) Rem(y I128) I128 { return signed(x.isNegative(), x.magnitude().Rem(y.magnitude())) }
 
 // CheckedDiv is Div with Rust's panics.
-func (x I128) CheckedDiv(y I128, at Site) I128 {
+func (x I128) CheckedDiv(y I128, at rt.Site) I128 {
 	if x.divisionFails(y) {
 		Div(math.MinInt64, int64(y.Low), at)
 	}
@@ -89,7 +93,7 @@ func (x I128) CheckedDiv(y I128, at Site) I128 {
 }
 
 // CheckedRem is Rem with Rust's panics.
-func (x I128) CheckedRem(y I128, at Site) I128 {
+func (x I128) CheckedRem(y I128, at rt.Site) I128 {
 	if x.divisionFails(y) {
 		Rem(math.MinInt64, int64(y.Low), at)
 	}

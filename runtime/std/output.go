@@ -1,9 +1,14 @@
-package rt
+package std
 
 import (
 	"bytes"
 	"os"
 	"strconv"
+	"unsafe"
+
+	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/internal/config"
+	rtsync "github.com/asyncc/asyncc/runtime/sync"
 )
 
 // lineCapacity is how many bytes of an unfinished line standard output holds, as in Rust.
@@ -14,13 +19,12 @@ type Output struct {
 	isStderr   bool
 	unfinished []byte // the start of a line
 
-	// The thread that holds the lock may take it again, so it can print while it has a StdoutLock.
-	mutex Mutex
-	owner *Thread
-	depth int
+	rtsync.ReentrantLock // so that a thread can print while it holds a StdoutLock
 }
 
 var stdout, stderr = Output{}, Output{isStderr: true}
+
+func init() { rt.AtExit(FlushStdout) }
 
 // Stdout returns standard output.
 func Stdout() *Output { return &stdout }
@@ -28,46 +32,16 @@ func Stdout() *Output { return &stdout }
 // Stderr returns standard error.
 func Stderr() *Output { return &stderr }
 
-// Lock keeps other threads from writing until the matching Unlock.
-func (o *Output) Lock(at Site) {
-	for !o.tryLock() {
-		o.mutex.contend(at)
-		storePointer(&o.owner, CurrentThread())
-	}
-	if o.depth == 1 {
-		o.mutex.hold(&at)
-	}
-}
-
-func (o *Output) tryLock() bool {
-	if th := CurrentThread(); loadPointer(&o.owner) != th {
-		if !compareAndSwap(&o.mutex.state, mutexFree, mutexHeld) {
-			return false
-		}
-		storePointer(&o.owner, th)
-	}
-	o.depth++
-	return true
-}
-
-// Unlock undoes Lock.
-func (o *Output) Unlock() {
-	if o.depth--; o.depth == 0 {
-		storePointer(&o.owner, nil)
-		o.mutex.release()
-	}
-}
-
 // Write writes all of text, except that it may hold an unfinished last line.
-func (o *Output) Write(text []byte, at Site) OSError {
+func (o *Output) Write(text []byte, at rt.Site) OSError {
 	o.Lock(at)
 	defer o.Unlock()
-	if Traced {
-		Tracer.Wrote(Str(text), o.isStderr)
+	if config.Traced {
+		rt.Tracer.Wrote(Str(text), o.isStderr)
 	}
 	due := bytes.LastIndexByte(text, '\n') + 1
 	// A host may exit without telling us, and a test's two streams are captured in the order of their writes.
-	if o.isStderr || Hosted || Simulated || len(text)-due >= lineCapacity {
+	if o.isStderr || config.Hosted || config.Simulated || len(text)-due >= lineCapacity {
 		due = len(text)
 	}
 	var err error
@@ -87,7 +61,7 @@ func (o *Output) Write(text []byte, at Site) OSError {
 }
 
 // Flush writes the unfinished line.
-func (o *Output) Flush(at Site) OSError {
+func (o *Output) Flush(at rt.Site) OSError {
 	o.Lock(at)
 	defer o.Unlock()
 	return OSError{o.writeUnfinished()}
@@ -115,19 +89,19 @@ func (o *Output) file() *os.File {
 // FlushStdout writes the unfinished line before the process ends, or before Go code that may print or exit. It does not
 // wait for another thread's lock, which may never be released.
 func FlushStdout() {
-	if stdout.tryLock() {
+	if stdout.TryLock("") {
 		_ = stdout.writeUnfinished() // Rust ignores this failure too.
 		stdout.Unlock()
 	}
 }
 
 // Print is `print!`. It releases f.
-func Print(f *Formatter, at Site) { stdout.print(f, "stdout", at) }
+func Print(f *Formatter, at rt.Site) { stdout.print(f, "stdout", at) }
 
 // Eprint is `eprint!`. It releases f.
-func Eprint(f *Formatter, at Site) { stderr.print(f, "stderr", at) }
+func Eprint(f *Formatter, at rt.Site) { stderr.print(f, "stderr", at) }
 
-func (o *Output) print(f *Formatter, name string, at Site) {
+func (o *Output) print(f *Formatter, name string, at rt.Site) {
 	formatFailed := f.CutAtFailure()
 	failure := o.WriteText(f, at)
 	switch {
@@ -138,14 +112,22 @@ func (o *Output) print(f *Formatter, name string, at Site) {
 		}
 		PanicFormatted(Format().Text("failed printing to "+name+": "+reason), at)
 	case formatFailed:
-		Panic("a formatting trait implementation returned an error when the underlying stream did not", at)
+		rt.Panic("a formatting trait implementation returned an error when the underlying stream did not", at)
 	}
 }
 
-// WriteStderr writes one of the runtime's own reports. Like Rust's report of a panic, it does not wait for the lock.
-func WriteStderr(text string) {
-	if Traced {
-		Tracer.Wrote(text, true)
-	}
-	_, _ = os.Stderr.WriteString(text) // There is nowhere to report this failure.
+// PanicFormatted is Panic for a message with placeholders.
+func PanicFormatted(message *Formatter, at rt.Site) {
+	panic(rt.StartPanic(Str(message.Finish()), true, at))
+}
+
+// UnfinishedLine returns what standard output has not written yet. It takes no lock, since it serves the report of a crash.
+//
+//go:norace
+func UnfinishedLine() string { return *(*string)(unsafe.Pointer(&stdout.unfinished)) }
+
+// ResetStreams prepares the standard streams for the next run of a simulation.
+func ResetStreams() {
+	stdin.lock, stdin.unread = rtsync.Mutex{}, nil
+	stdout, stderr = Output{}, Output{isStderr: true}
 }

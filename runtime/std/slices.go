@@ -1,13 +1,15 @@
-package rt
+package std
 
 import (
 	"slices"
 	"strconv"
 	"unsafe"
+
+	rt "github.com/asyncc/asyncc/runtime"
 )
 
 // RangeStart returns from if `from..` lies within length elements.
-func RangeStart(from, length uint, at Site) uint {
+func RangeStart(from, length uint, at rt.Site) uint {
 	if from > length {
 		panic(badRange(from, length, length, at))
 	}
@@ -15,7 +17,7 @@ func RangeStart(from, length uint, at Site) uint {
 }
 
 // RangeEnd returns to if `from..to` lies within length elements.
-func RangeEnd(from, to, length uint, at Site) uint {
+func RangeEnd(from, to, length uint, at rt.Site) uint {
 	if from > to || to > length {
 		panic(badRange(from, to, length, at))
 	}
@@ -23,7 +25,7 @@ func RangeEnd(from, to, length uint, at Site) uint {
 }
 
 // RangeThrough returns last+1 if `from..=last` lies within length elements.
-func RangeThrough(from, last, length uint, at Site) uint {
+func RangeThrough(from, last, length uint, at rt.Site) uint {
 	if last >= length {
 		panic(badRange(from, last, length, at))
 	}
@@ -31,7 +33,7 @@ func RangeThrough(from, last, length uint, at Site) uint {
 }
 
 // RangeAfter returns before+1 if a range that excludes its start does not end there or earlier.
-func RangeAfter(before, to, length uint, at Site) uint {
+func RangeAfter(before, to, length uint, at rt.Site) uint {
 	if before >= to {
 		panic(badRange(before, to, length, at))
 	}
@@ -41,16 +43,16 @@ func RangeAfter(before, to, length uint, at Site) uint {
 // badRange is outOfBounds for a range.
 //
 //go:noinline
-func badRange(from, to, length uint, at Site) *Panicked {
+func badRange(from, to, length uint, at rt.Site) *rt.Panicked {
 	decimal := func(n uint) string { return strconv.FormatUint(uint64(n), 10) }
 	beyond := " out of range for slice of length " + decimal(length)
 	switch {
 	case from > length:
-		return raise("range start index "+decimal(from)+beyond, true, at)
+		return rt.StartPanic("range start index "+decimal(from)+beyond, true, at)
 	case from > to:
-		return raise("slice index starts at "+decimal(from)+" but ends at "+decimal(to), true, at)
+		return rt.StartPanic("slice index starts at "+decimal(from)+" but ends at "+decimal(to), true, at)
 	default:
-		return raise("range end index "+decimal(to)+beyond, true, at)
+		return rt.StartPanic("range end index "+decimal(to)+beyond, true, at)
 	}
 }
 

@@ -1,4 +1,4 @@
-package rt
+package std
 
 import (
 	"slices"
@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 	"unsafe"
+
+	rt "github.com/asyncc/asyncc/runtime"
 )
 
 // Str views a String or a byte slice as a &str, without copying, and without the checks of unsafe.String.
@@ -39,17 +41,17 @@ func IsCharBoundary(s string, offset uint) bool {
 }
 
 // Substring returns s[from:to], and panics unless both lie between characters.
-func Substring(s string, from, to uint, at Site) string {
+func Substring(s string, from, to uint, at rt.Site) string {
 	if from > to || !IsCharBoundary(s, from) || !IsCharBoundary(s, to) {
-		panic(raise(substringFault(s, from, to), true, at))
+		panic(rt.StartPanic(substringFault(s, from, to), true, at))
 	}
 	return s[from:to]
 }
 
 // SubstringThrough is Substring for `from..=last`.
-func SubstringThrough(s string, from, last uint, at Site) string {
+func SubstringThrough(s string, from, last uint, at rt.Site) string {
 	if last >= uint(len(s)) {
-		panic(raise(substringFault(s, from, last), true, at))
+		panic(rt.StartPanic(substringFault(s, from, last), true, at))
 	}
 	return Substring(s, from, last+1, at)
 }

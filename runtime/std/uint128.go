@@ -1,9 +1,11 @@
-package rt
+package std
 
 import (
 	"math"
 	"math/bits"
 	"strconv"
+
+	rt "github.com/asyncc/asyncc/runtime"
 )
 
 // A U128 is Rust's u128. Its arithmetic wraps, and == compares it.
@@ -84,7 +86,7 @@ func (x U128) Rem(y U128) U128 {
 }
 
 // CheckedDiv is Div with Rust's panic.
-func (x U128) CheckedDiv(y U128, at Site) U128 {
+func (x U128) CheckedDiv(y U128, at rt.Site) U128 {
 	if y == (U128{}) {
 		Div(0, 0, at)
 	}
@@ -92,7 +94,7 @@ func (x U128) CheckedDiv(y U128, at Site) U128 {
 }
 
 // CheckedRem is Rem with Rust's panic.
-func (x U128) CheckedRem(y U128, at Site) U128 {
+func (x U128) CheckedRem(y U128, at rt.Site) U128 {
 	if y == (U128{}) {
 		Rem(0, 0, at)
 	}

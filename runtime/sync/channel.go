@@ -1,10 +1,12 @@
-package rt
+package sync
+
+import rt "github.com/asyncc/asyncc/runtime"
 
 // A Channel is all of an mpsc channel but its buffer, which is typed and so lies in the library. A method that grants
-// access to the buffer returns with the latch held, and Publish or Consume leaves it.
+// access to the buffer returns with the lock held, and Publish or Consume leaves it.
 type Channel struct {
 	slots    Semaphore // the free places of a bounded channel
-	receiver *Waker
+	receiver *rt.Waker
 	capacity uint // 0 if unbounded
 	senders  uint
 
@@ -29,22 +31,22 @@ func (c *Channel) Sent() uint { return c.sent }
 func (c *Channel) Received() uint { return c.received }
 
 // PollSend waits for a place. If it answers ready, the caller adds a message and calls Publish.
-func (c *Channel) PollSend(w *Waiter, cx *Context) uint8 { return c.slots.acquire(w, 1, cx) }
+func (c *Channel) PollSend(w *Waiter, cx *rt.Context) uint8 { return c.slots.acquire(w, 1, cx) }
 
 // TrySend is PollSend without the waiting, and the only way to send on an unbounded channel.
 func (c *Channel) TrySend() uint8 {
 	status := c.slots.try(uint32(min(c.capacity, 1)))
 	if status != statusReady {
-		c.slots.queue.latch.Leave()
+		c.slots.queue.lock.Unlock()
 	}
 	return status
 }
 
 // PollReserve waits for a place, to be filled later.
-func (c *Channel) PollReserve(w *Waiter, cx *Context) uint8 { return c.slots.PollAcquire(w, 1, cx) }
+func (c *Channel) PollReserve(w *Waiter, cx *rt.Context) uint8 { return c.slots.PollAcquire(w, 1, cx) }
 
 // SendReserved grants access to a sender that holds a place.
-func (c *Channel) SendReserved() { c.slots.queue.latch.Enter() }
+func (c *Channel) SendReserved() { c.slots.queue.lock.Lock() }
 
 // Publish ends a send.
 func (c *Channel) Publish() {
@@ -54,10 +56,10 @@ func (c *Channel) Publish() {
 
 func (c *Channel) wakeReceiver() {
 	if waker := c.receiver; waker == nil {
-		c.slots.queue.latch.Leave()
+		c.slots.queue.lock.Unlock()
 	} else {
 		c.receiver = nil
-		c.slots.queue.latch.Leave()
+		c.slots.queue.lock.Unlock()
 		waker.Wake()
 	}
 }
@@ -88,18 +90,18 @@ func (c *Channel) ended() bool {
 
 // AnnounceEnd wakes the receiver if no more messages can arrive. A sender calls it when it has been refused a place.
 func (c *Channel) AnnounceEnd() {
-	c.slots.queue.latch.Enter()
+	c.slots.queue.lock.Lock()
 	if c.ended() {
 		c.wakeReceiver()
 	} else {
-		c.slots.queue.latch.Leave()
+		c.slots.queue.lock.Unlock()
 	}
 }
 
 // PollReceive waits for a message. If it answers ready, the caller takes one and calls Consume.
-func (c *Channel) PollReceive(cx *Context) uint8 {
-	c.slots.queue.latch.Enter()
-	if c.sent == c.received || !cx.unhindered() {
+func (c *Channel) PollReceive(cx *rt.Context) uint8 {
+	c.slots.queue.lock.Lock()
+	if c.sent == c.received || !cx.CanProceed() {
 		return c.awaitMessage(cx)
 	}
 	cx.Spend()
@@ -109,36 +111,36 @@ func (c *Channel) PollReceive(cx *Context) uint8 {
 // awaitMessage is the rest of PollReceive, which is kept small enough to inline.
 //
 //go:noinline
-func (c *Channel) awaitMessage(cx *Context) uint8 {
-	if waker := cx.waker; cx.unhindered() && c.receiver == nil && c.senders != 0 && !c.slots.closed && !waker.isCustom() {
+func (c *Channel) awaitMessage(cx *rt.Context) uint8 {
+	if waker := *cx.Waker(); cx.CanProceed() && c.receiver == nil && c.senders != 0 && !c.slots.closed && !waker.IsCustom() {
 		c.receiver = waker
-		c.slots.queue.latch.Leave()
+		c.slots.queue.lock.Unlock()
 		return statusPending
 	}
 	switch {
-	case !cx.proceedHolding(&c.slots.queue.latch):
+	case !proceedLocked(cx, &c.slots.queue.lock):
 		return statusPending
 	case c.sent != c.received:
 		cx.Spend()
 		return statusReady
 	case c.ended():
-		c.slots.queue.latch.Leave()
+		c.slots.queue.lock.Unlock()
 		cx.Spend()
 		return statusClosed
 	}
-	displaced := register(&c.receiver, cx)
-	c.slots.queue.latch.Leave()
-	releaseIfAny(displaced)
+	displaced := rt.RegisterWaker(&c.receiver, cx)
+	c.slots.queue.lock.Unlock()
+	rt.ReleaseIfAny(displaced)
 	return statusPending
 }
 
 // TryReceive is PollReceive without the waiting.
 func (c *Channel) TryReceive() uint8 {
-	c.slots.queue.latch.Enter()
+	c.slots.queue.lock.Lock()
 	if c.sent != c.received {
 		return statusReady
 	}
-	defer c.slots.queue.latch.Leave()
+	defer c.slots.queue.lock.Unlock()
 	if c.ended() {
 		return statusClosed
 	}
@@ -149,7 +151,7 @@ func (c *Channel) TryReceive() uint8 {
 func (c *Channel) Consume() {
 	c.received++
 	if c.capacity == 0 {
-		c.slots.queue.latch.Leave()
+		c.slots.queue.lock.Unlock()
 	} else {
 		c.slots.distribute(1)
 	}
@@ -157,16 +159,16 @@ func (c *Channel) Consume() {
 
 // DropReceiver forgets the receiver's waker.
 func (c *Channel) DropReceiver() {
-	c.slots.queue.latch.Enter()
-	waker := takeWaker(&c.receiver)
-	c.slots.queue.latch.Leave()
-	releaseIfAny(waker)
+	c.slots.queue.lock.Lock()
+	waker := rt.TakeWaker(&c.receiver)
+	c.slots.queue.lock.Unlock()
+	rt.ReleaseIfAny(waker)
 }
 
 // AddSender counts another sender. It reports false if all are gone, which is final.
 func (c *Channel) AddSender() bool {
-	c.slots.queue.latch.Enter()
-	defer c.slots.queue.latch.Leave()
+	c.slots.queue.lock.Lock()
+	defer c.slots.queue.lock.Unlock()
 	if c.senders == 0 {
 		return false
 	}
@@ -176,17 +178,17 @@ func (c *Channel) AddSender() bool {
 
 // DropSender counts a sender out.
 func (c *Channel) DropSender() {
-	c.slots.queue.latch.Enter()
+	c.slots.queue.lock.Lock()
 	if c.senders--; c.senders == 0 {
 		c.wakeReceiver()
 	} else {
-		c.slots.queue.latch.Leave()
+		c.slots.queue.lock.Unlock()
 	}
 }
 
 // Counts returns the numbers of queued messages and of senders.
 func (c *Channel) Counts() (queued, senders uint) {
-	c.slots.queue.latch.Enter()
-	defer c.slots.queue.latch.Leave()
+	c.slots.queue.lock.Lock()
+	defer c.slots.queue.lock.Unlock()
 	return c.sent - c.received, c.senders
 }

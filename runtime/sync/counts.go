@@ -1,8 +1,10 @@
-package rt
+package sync
 
 import (
 	"math"
 	"sync/atomic"
+
+	"github.com/asyncc/asyncc/runtime/internal/config"
 )
 
 // Counts holds the number of an Arc's owners and that of its weak pointers. They share a word, so one load sees both.
@@ -64,14 +66,14 @@ func (c *Counts) ReleaseOnly() bool {
 }
 
 func (c *Counts) load() int64 {
-	if Threaded {
+	if config.Threaded {
 		return atomic.LoadInt64(&c.both)
 	}
 	return c.both
 }
 
 func (c *Counts) add(delta int64) int64 {
-	if Threaded {
+	if config.Threaded {
 		return atomic.AddInt64(&c.both, delta)
 	}
 	c.both += delta

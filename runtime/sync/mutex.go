@@ -1,4 +1,10 @@
-package rt
+package sync
+
+import (
+	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/config"
+)
 
 // The states of a Mutex.
 const (
@@ -16,44 +22,45 @@ type Mutex struct {
 }
 
 // Lock takes the mutex.
-func (m *Mutex) Lock(at *Site) {
-	if Simulated {
-		Sim.Preempt()
+func (m *Mutex) Lock(at *rt.Site) {
+	if config.Simulated {
+		rt.Sim.Preempt()
 	}
-	if !compareAndSwap(&m.state, mutexFree, mutexHeld) {
+	if !atomics.CompareAndSwap(&m.state, mutexFree, mutexHeld) {
 		m.contend(*at)
 	}
 	m.hold(at)
 }
 
 // TryLock takes the mutex if it is free.
-func (m *Mutex) TryLock(at *Site) bool {
-	locked := compareAndSwap(&m.state, mutexFree, mutexHeld)
+func (m *Mutex) TryLock(at *rt.Site) bool {
+	locked := atomics.CompareAndSwap(&m.state, mutexFree, mutexHeld)
 	if locked {
 		m.hold(at)
 	}
 	return locked
 }
 
-func (m *Mutex) hold(at *Site) { m.holder = holder{at: *at, actor: CurrentThread().actor()} }
+func (m *Mutex) hold(at *rt.Site) { m.holder = holder{at: *at, id: rt.CurrentThread().RunningID()} }
 
-func (m *Mutex) contend(at Site) {
-	const patience = 20 // attempts; most holders are done within them
-	for attempt := 0; Threaded && attempt < patience; attempt++ {
-		backOff(attempt)
-		if compareAndSwap(&m.state, mutexFree, mutexHeld) {
+func (m *Mutex) contend(at rt.Site) {
+	const spins = 20 // attempts; most holders are done within them
+	for attempt := 0; config.Threaded && attempt < spins; attempt++ {
+		atomics.BackOff(attempt)
+		if atomics.CompareAndSwap(&m.state, mutexFree, mutexHeld) {
 			return
 		}
 	}
-	for swap(&m.state, mutexContended) != mutexFree {
-		m.released.block(never, at, m.describe)
+	for atomics.Swap(&m.state, mutexContended) != mutexFree {
+		waiter := m.released.NewWaiter()
+		rt.WaitFor(func(cx *rt.Context) bool { return m.released.Poll(&waiter, cx) }, m.describe, rt.Never, at)
 	}
 }
 
 // describe names the holder only in a deadlock: at other times, the field is being written.
-func (m *Mutex) describe(dump *Dump) {
-	if dump.deadlocked {
-		dump.waitForLock("a std::sync::Mutex", m.holder)
+func (m *Mutex) describe(dump *rt.Dump) {
+	if dump.Deadlocked() {
+		m.holder.describe("a std::sync::Mutex", dump)
 	} else {
 		dump.Wait("a std::sync::Mutex")
 	}
@@ -61,23 +68,61 @@ func (m *Mutex) describe(dump *Dump) {
 
 // Unlock releases the mutex, and poisons it if the holder has begun to panic.
 func (m *Mutex) Unlock(wasPanicking bool) {
-	if !wasPanicking && CurrentThread().panicking {
-		store(&m.poisoned, 1)
+	if !wasPanicking && rt.CurrentThread().Panicking() {
+		atomics.Store(&m.poisoned, 1)
 	}
-	m.release()
-	if Simulated {
-		Sim.Preempt()
+	m.Release()
+	if config.Simulated {
+		rt.Sim.Preempt()
 	}
 }
 
-func (m *Mutex) release() {
-	if swap(&m.state, mutexFree) == mutexContended {
+// Release is Unlock for a mutex that is never poisoned.
+func (m *Mutex) Release() {
+	if atomics.Swap(&m.state, mutexFree) == mutexContended {
 		m.released.NotifyOne()
 	}
 }
 
 // Poisoned reports whether a holder panicked.
-func (m *Mutex) Poisoned() bool { return load(&m.poisoned) != 0 }
+func (m *Mutex) Poisoned() bool { return atomics.Load(&m.poisoned) != 0 }
 
 // ClearPoison forgets that a holder panicked.
-func (m *Mutex) ClearPoison() { store(&m.poisoned, 0) }
+func (m *Mutex) ClearPoison() { atomics.Store(&m.poisoned, 0) }
+
+// A ReentrantLock is a mutex that the thread which holds it may take again.
+type ReentrantLock struct {
+	mutex Mutex
+	owner *rt.Thread
+	depth int
+}
+
+// Lock takes the lock.
+func (l *ReentrantLock) Lock(at rt.Site) {
+	if !l.TryLock(at) {
+		l.mutex.contend(at)
+		l.mutex.hold(&at)
+		atomics.StorePointer(&l.owner, rt.CurrentThread())
+		l.depth++
+	}
+}
+
+// TryLock takes the lock unless another thread holds it.
+func (l *ReentrantLock) TryLock(at rt.Site) bool {
+	if th := rt.CurrentThread(); atomics.LoadPointer(&l.owner) != th {
+		if !l.mutex.TryLock(&at) {
+			return false
+		}
+		atomics.StorePointer(&l.owner, th)
+	}
+	l.depth++
+	return true
+}
+
+// Unlock undoes one Lock.
+func (l *ReentrantLock) Unlock() {
+	if l.depth--; l.depth == 0 {
+		atomics.StorePointer(&l.owner, nil)
+		l.mutex.Release()
+	}
+}

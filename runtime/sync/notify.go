@@ -1,4 +1,11 @@
-package rt
+package sync
+
+import (
+	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/config"
+	"github.com/asyncc/asyncc/runtime/internal/list"
+)
 
 // A Notify wakes waiters without giving them data. The other primitives that are not semaphores are built on it.
 type Notify struct {
@@ -9,12 +16,12 @@ type Notify struct {
 }
 
 // NewWaiter returns a waiter that every later NotifyAll reaches.
-func (n *Notify) NewWaiter() Waiter { return Waiter{count: load(&n.generation)} }
+func (n *Notify) NewWaiter() Waiter { return Waiter{count: atomics.Load(&n.generation)} }
 
 // predates reports whether w was made before the latest NotifyAll. If w is still queued, that has yet to reach it.
-func (n *Notify) predates(w *Waiter) bool { return w.count != load(&n.generation) }
+func (n *Notify) predates(w *Waiter) bool { return w.count != atomics.Load(&n.generation) }
 
-// check reports whether w has been notified, and otherwise makes sure that it is queued. It needs the latch.
+// check reports whether w has been notified, and otherwise makes sure that it is queued. It needs the lock.
 func (n *Notify) check(w *Waiter) bool {
 	switch {
 	case w.outcome != stillWaiting:
@@ -22,9 +29,9 @@ func (n *Notify) check(w *Waiter) bool {
 	case w.entered:
 		return n.predates(w)
 	case n.predates(w):
-		w.outcome = dismissed
+		w.outcome = wokenAll
 	case n.stored:
-		n.stored, w.outcome = false, chosen
+		n.stored, w.outcome = false, wokenFirst
 	default:
 		n.queue.enter(w)
 		return false
@@ -34,21 +41,21 @@ func (n *Notify) check(w *Waiter) bool {
 
 // Enable queues w ahead of its first poll, and reports whether it has been notified.
 func (n *Notify) Enable(w *Waiter) bool {
-	n.queue.latch.Enter()
-	defer n.queue.latch.Leave()
+	n.queue.lock.Lock()
+	defer n.queue.lock.Unlock()
 	return n.check(w)
 }
 
 // Poll reports whether w has been notified, and otherwise arranges for cx to be woken when it is.
-func (n *Notify) Poll(w *Waiter, cx *Context) bool {
-	if Interruptible && cx.cancelsHere() {
+func (n *Notify) Poll(w *Waiter, cx *rt.Context) bool {
+	if config.Interruptible && cx.CancelsHere() {
 		return false
 	}
-	n.queue.latch.Enter()
+	n.queue.lock.Lock()
 	if n.check(w) {
-		n.queue.latch.Leave()
-		if Interruptible {
-			cx.countLeaf()
+		n.queue.lock.Unlock()
+		if config.Interruptible {
+			cx.CountLeaf()
 		}
 		return true
 	}
@@ -58,13 +65,13 @@ func (n *Notify) Poll(w *Waiter, cx *Context) bool {
 
 // PollNext is Poll for one who waits for a condition, and counts as no leaf. If it reports true, w waits for the
 // next NotifyAll from then on, and the caller must test the condition again.
-func (n *Notify) PollNext(w *Waiter, cx *Context) bool {
-	n.queue.latch.Enter()
+func (n *Notify) PollNext(w *Waiter, cx *rt.Context) bool {
+	n.queue.lock.Lock()
 	if !n.check(w) {
 		n.queue.suspend(w, cx)
 		return false
 	}
-	n.queue.latch.Leave()
+	n.queue.lock.Unlock()
 	n.Cancel(w)
 	*w = n.NewWaiter()
 	return true
@@ -78,96 +85,73 @@ func (n *Notify) Cancel(w *Waiter) {
 }
 
 func (n *Notify) cancelEntered(w *Waiter) {
-	n.queue.latch.Enter()
+	n.queue.lock.Lock()
 	waker := n.queue.withdraw(w)
-	n.queue.latch.Leave()
-	releaseIfAny(waker)
+	n.queue.lock.Unlock()
+	rt.ReleaseIfAny(waker)
 	switch w.outcome {
-	case chosen:
+	case wokenFirst:
 		n.NotifyOne()
-	case chosenLast:
+	case wokenLast:
 		n.NotifyLast()
 	}
 }
 
 // NotifyOne wakes the first waiter, or else the next one to come.
-func (n *Notify) NotifyOne() { n.notifyOne(chosen, true) }
+func (n *Notify) NotifyOne() { n.notifyOne(wokenFirst, true) }
 
 // NotifyLast wakes the last waiter, or else the next one to come.
-func (n *Notify) NotifyLast() { n.notifyOne(chosenLast, true) }
+func (n *Notify) NotifyLast() { n.notifyOne(wokenLast, true) }
 
 // NotifyPresent wakes the first waiter, if there is one.
-func (n *Notify) NotifyPresent() { n.notifyOne(chosen, false) }
+func (n *Notify) NotifyPresent() { n.notifyOne(wokenFirst, false) }
 
 func (n *Notify) notifyOne(outcome uint8, keep bool) {
-	var waker *Waker
-	n.queue.latch.Enter()
+	var waker *rt.Waker
+	n.queue.lock.Lock()
 	w := n.queue.first()
-	if outcome == chosenLast {
-		w = container[Waiter](n.queue.waiters.last)
+	if outcome == wokenLast {
+		w = list.Container[Waiter](n.queue.waiters.Last)
 	}
 	for w != nil && n.predates(w) {
-		w = container[Waiter](w.next)
+		w = list.Container[Waiter](w.Next)
 	}
 	if w != nil {
 		waker = n.queue.dequeue(w, outcome)
 	} else if keep {
 		n.stored = true
 	}
-	n.queue.latch.Leave()
-	wakeIfAny(waker)
+	n.queue.lock.Unlock()
+	rt.WakeIfAny(waker)
 }
 
 // NotifyAll wakes the waiters that exist now, first to last.
 func (n *Notify) NotifyAll() {
-	n.queue.latch.Enter()
-	generation := add(&n.generation, 1)
+	n.queue.lock.Lock()
+	generation := atomics.Add(&n.generation, 1)
 	if n.queue.first() == nil {
-		n.queue.latch.Leave()
+		n.queue.lock.Unlock()
 		return
 	}
 	var reached wakeList
 	for {
-		more := n.dismiss(generation, &reached)
-		n.queue.latch.Leave()
+		more := n.dequeueBefore(generation, &reached)
+		n.queue.lock.Unlock()
 		reached.wakeAll()
 		if !more {
 			return
 		}
-		n.queue.latch.Enter()
+		n.queue.lock.Lock()
 	}
 }
 
-// dismiss takes as many waiters from before generation as the list can hold, and reports whether more remain.
-func (n *Notify) dismiss(generation uint32, reached *wakeList) (more bool) {
+// dequeueBefore takes as many waiters from before generation as the list can hold, and reports whether more remain.
+func (n *Notify) dequeueBefore(generation uint32, reached *wakeList) (more bool) {
 	for w := n.queue.first(); w != nil && int32(generation-w.count) > 0; w = n.queue.first() {
 		if reached.full() {
 			return true
 		}
-		reached.push(n.queue.dequeue(w, dismissed))
+		reached.push(n.queue.dequeue(w, wokenAll))
 	}
 	return false
-}
-
-// block parks the calling thread until it is notified or the deadline has passed.
-func (n *Notify) block(deadline int64, at Site, describe func(*Dump)) {
-	waiter := n.NewWaiter()
-	n.blockAs(&waiter, deadline, at, describe)
-}
-
-// blockAs is block with a waiter that was made earlier. It reports false if the deadline came first.
-func (n *Notify) blockAs(w *Waiter, deadline int64, at Site, describe func(*Dump)) bool {
-	t := new(Task)
-	t.Prepare(func(_ *Task, operation uint8, cx *Context) bool {
-		switch operation {
-		case taskPoll:
-			return n.Poll(w, cx)
-		case taskDropFuture:
-			n.Cancel(w)
-		case taskDescribe:
-			describe(cx.Dump())
-		}
-		return false
-	}, true, at)
-	return Block(t, deadline)
 }

@@ -1,4 +1,9 @@
-package rt
+package sync
+
+import (
+	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/internal/list"
+)
 
 // maxPermits is the library's Semaphore::MAX_PERMITS.
 const maxPermits = 1<<61 - 1
@@ -15,37 +20,37 @@ type Semaphore struct {
 
 // A holder is who took a lock last, for dumps.
 type holder struct {
-	at    Site // empty if the lock was handed to a waiter that has not been polled since
-	actor uint64
+	at rt.Site // empty if the lock was handed to a waiter that has not been polled since
+	id uint64
 }
 
 // NewSemaphore returns an open semaphore.
 func NewSemaphore(permits uint) Semaphore { return Semaphore{permits: permits} }
 
-// acquire is a poll for count permits. If it answers ready, it keeps the latch.
-func (s *Semaphore) acquire(w *Waiter, count uint32, cx *Context) uint8 {
-	s.queue.latch.Enter()
-	if s.permits < uint(count) || w.entered || s.closed || !cx.unhindered() {
-		return s.acquireInTurn(w, count, cx)
+// acquire is a poll for count permits. If it answers ready, it keeps the lock.
+func (s *Semaphore) acquire(w *Waiter, count uint32, cx *rt.Context) uint8 {
+	s.queue.lock.Lock()
+	if s.permits < uint(count) || w.entered || s.closed || !cx.CanProceed() {
+		return s.acquireSlow(w, count, cx)
 	}
 	s.permits -= uint(count)
 	cx.Spend()
 	return statusReady
 }
 
-// acquireInTurn is the rest of acquire, which is kept small enough to inline.
-func (s *Semaphore) acquireInTurn(w *Waiter, count uint32, cx *Context) uint8 {
+// acquireSlow is the rest of acquire, which is kept small enough to inline.
+func (s *Semaphore) acquireSlow(w *Waiter, count uint32, cx *rt.Context) uint8 {
 	switch {
-	case !cx.proceedHolding(&s.queue.latch):
+	case !proceedLocked(cx, &s.queue.lock):
 		return statusPending
 	case s.closed:
-		s.queue.latch.Leave()
+		s.queue.lock.Unlock()
 		cx.Spend()
 		s.Cancel(w, count)
 		return statusClosed
 	case !w.entered && s.permits >= uint(count):
 		s.permits -= uint(count)
-	case w.entered && w.outcome == chosen:
+	case w.entered && w.outcome == wokenFirst:
 		w.entered = false
 	default:
 		if !w.entered {
@@ -59,9 +64,9 @@ func (s *Semaphore) acquireInTurn(w *Waiter, count uint32, cx *Context) uint8 {
 	return statusReady
 }
 
-// try takes count permits if they are free. It keeps the latch.
+// try takes count permits if they are free. It keeps the lock.
 func (s *Semaphore) try(count uint32) uint8 {
-	s.queue.latch.Enter()
+	s.queue.lock.Lock()
 	switch {
 	case s.closed:
 		return statusClosed
@@ -73,10 +78,10 @@ func (s *Semaphore) try(count uint32) uint8 {
 }
 
 // PollAcquire waits for count permits.
-func (s *Semaphore) PollAcquire(w *Waiter, count uint32, cx *Context) uint8 {
+func (s *Semaphore) PollAcquire(w *Waiter, count uint32, cx *rt.Context) uint8 {
 	status := s.acquire(w, count, cx)
 	if status == statusReady {
-		s.queue.latch.Leave()
+		s.queue.lock.Unlock()
 	}
 	return status
 }
@@ -84,40 +89,40 @@ func (s *Semaphore) PollAcquire(w *Waiter, count uint32, cx *Context) uint8 {
 // TryAcquire takes count permits if they are free.
 func (s *Semaphore) TryAcquire(count uint32) uint8 {
 	status := s.try(count)
-	s.queue.latch.Leave()
+	s.queue.lock.Unlock()
 	return status
 }
 
 // PollLock is PollAcquire for a lock, which never closes and remembers who took it.
-func (s *Semaphore) PollLock(w *Waiter, count uint32, cx *Context, at *Site) bool {
+func (s *Semaphore) PollLock(w *Waiter, count uint32, cx *rt.Context, at *rt.Site) bool {
 	if s.acquire(w, count, cx) == statusPending {
 		return false
 	}
-	s.holder = holder{at: *at, actor: cx.thread.actor()}
-	s.queue.latch.Leave()
+	s.holder = holder{at: *at, id: cx.Thread().RunningID()}
+	s.queue.lock.Unlock()
 	return true
 }
 
 // TryLock is TryAcquire for a lock.
-func (s *Semaphore) TryLock(count uint32, at Site) bool {
+func (s *Semaphore) TryLock(count uint32, at rt.Site) bool {
 	locked := s.try(count) == statusReady
 	if locked {
-		s.holder = holder{at: at, actor: CurrentThread().actor()}
+		s.holder = holder{at: at, id: rt.CurrentThread().RunningID()}
 	}
-	s.queue.latch.Leave()
+	s.queue.lock.Unlock()
 	return locked
 }
 
 // Release adds permits.
 func (s *Semaphore) Release(count uint) {
-	s.queue.latch.Enter()
+	s.queue.lock.Lock()
 	s.distribute(count)
 }
 
 // Add is Release for a count that may take the semaphore beyond maxPermits. If it does, Add returns the permits that
 // no waiter needed, and keeps them unless they alone are too many. Otherwise it returns 0.
 func (s *Semaphore) Add(count uint) (surplus uint) {
-	s.queue.latch.Enter()
+	s.queue.lock.Lock()
 	if count > maxPermits || s.permits+count > maxPermits {
 		return s.addNearLimit(count)
 	}
@@ -127,7 +132,7 @@ func (s *Semaphore) Add(count uint) (surplus uint) {
 
 func (s *Semaphore) addNearLimit(count uint) (surplus uint) {
 	surplus = count
-	for w := s.queue.first(); w != nil; w = container[Waiter](w.next) {
+	for w := s.queue.first(); w != nil; w = list.Container[Waiter](w.Next) {
 		surplus -= min(surplus, uint(w.count))
 	}
 	if surplus > maxPermits {
@@ -139,33 +144,33 @@ func (s *Semaphore) addNearLimit(count uint) (surplus uint) {
 	return surplus
 }
 
-// distribute gives permits to the waiters, keeps the rest, and leaves the latch.
+// distribute gives permits to the waiters, keeps the rest, and unlocks.
 func (s *Semaphore) distribute(count uint) {
-	if s.queue.waiters.first != nil {
+	if s.queue.waiters.First != nil {
 		s.serveAll(count)
 		return
 	}
 	s.permits += count
-	s.queue.latch.Leave()
+	s.queue.lock.Unlock()
 }
 
 //go:noinline
 func (s *Semaphore) serveAll(count uint) {
 	if w := s.queue.first(); count == uint(w.count) && !s.closed { // as when a lock is handed on
 		waker := s.satisfy(w)
-		s.queue.latch.Leave()
+		s.queue.lock.Unlock()
 		waker.Wake()
 		return
 	}
 	var served wakeList
 	for {
 		count = s.serve(count, &served)
-		s.queue.latch.Leave()
+		s.queue.lock.Unlock()
 		served.wakeAll()
 		if count == 0 {
 			return
 		}
-		s.queue.latch.Enter()
+		s.queue.lock.Lock()
 	}
 }
 
@@ -188,10 +193,10 @@ func (s *Semaphore) serve(count uint, served *wakeList) (left uint) {
 }
 
 // satisfy ends the wait of one who has been given the permits that it lacked.
-func (s *Semaphore) satisfy(w *Waiter) *Waker {
+func (s *Semaphore) satisfy(w *Waiter) *rt.Waker {
 	w.count = 0
-	waker := s.queue.dequeue(w, chosen)
-	s.holder = holder{actor: waker.actor()}
+	waker := s.queue.dequeue(w, wokenFirst)
+	s.holder = holder{id: waker.TaskID()}
 	return waker
 }
 
@@ -204,52 +209,60 @@ func (s *Semaphore) Cancel(w *Waiter, count uint32) {
 
 //go:noinline
 func (s *Semaphore) cancelEntered(w *Waiter, count uint32) {
-	s.queue.latch.Enter()
+	s.queue.lock.Lock()
 	waker := s.queue.withdraw(w)
 	s.distribute(uint(count - w.count))
-	releaseIfAny(waker)
+	rt.ReleaseIfAny(waker)
 }
 
 // Close fails every waiter, present and future.
 func (s *Semaphore) Close() {
-	s.queue.latch.Enter()
+	s.queue.lock.Lock()
 	s.closed = true
 	for s.queue.first() != nil {
-		waker := s.queue.dequeue(s.queue.first(), dismissed)
-		s.queue.latch.Leave()
+		waker := s.queue.dequeue(s.queue.first(), wokenAll)
+		s.queue.lock.Unlock()
 		waker.Wake()
-		s.queue.latch.Enter()
+		s.queue.lock.Lock()
 	}
-	s.queue.latch.Leave()
+	s.queue.lock.Unlock()
 }
 
 // Closed reports whether Close was called.
 func (s *Semaphore) Closed() bool {
-	s.queue.latch.Enter()
-	defer s.queue.latch.Leave()
+	s.queue.lock.Lock()
+	defer s.queue.lock.Unlock()
 	return s.closed
 }
 
 // Available returns the number of free permits.
 func (s *Semaphore) Available() uint {
-	s.queue.latch.Enter()
-	defer s.queue.latch.Leave()
+	s.queue.lock.Lock()
+	defer s.queue.lock.Unlock()
 	return s.permits
 }
 
 // Forget removes up to count free permits, and returns how many it did.
 func (s *Semaphore) Forget(count uint) uint {
-	s.queue.latch.Enter()
-	defer s.queue.latch.Leave()
+	s.queue.lock.Lock()
+	defer s.queue.lock.Unlock()
 	count = min(count, s.permits)
 	s.permits -= count
 	return count
 }
 
 // DescribeLock reports a wait for the lock that this semaphore is.
-func (s *Semaphore) DescribeLock(what string, dump *Dump) {
-	s.queue.latch.Enter()
+func (s *Semaphore) DescribeLock(what string, dump *rt.Dump) {
+	s.queue.lock.Lock()
 	holder := s.holder
-	s.queue.latch.Leave()
-	dump.waitForLock(what, holder)
+	s.queue.lock.Unlock()
+	holder.describe(what, dump)
+}
+
+func (h holder) describe(what string, d *rt.Dump) {
+	if h.at == "" {
+		d.Wait(what + ", which was handed to a future in " + d.NameOf(h.id) + " that has not been polled since")
+	} else {
+		d.Wait(what + ", locked by " + d.NameOf(h.id) + " at " + string(h.at))
+	}
 }

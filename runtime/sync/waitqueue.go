@@ -1,22 +1,28 @@
-package rt
+package sync
+
+import (
+	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/list"
+)
 
 // How a waiter left its queue.
 const (
 	stillWaiting uint8 = iota
-	chosen             // it was given something, which it must pass on if it is cancelled
-	chosenLast         // likewise, from the end of the queue
-	dismissed          // together with all the others
+	wokenFirst         // it was given something, which it must pass on if it is cancelled
+	wokenLast          // likewise, from the end of the queue
+	wokenAll           // together with all the others
 )
 
-// A wakeList collects wakers under a latch, to be woken in the same order once that is left.
+// A wakeList collects wakers under a lock, to be woken in the same order once that is left.
 type wakeList struct {
-	wakers       [32]*Waker // few enough that the latch is soon free again
+	wakers       [32]*rt.Waker // few enough that the lock is soon free again
 	woken, count int
 }
 
 func (l *wakeList) full() bool { return l.count == len(l.wakers) }
 
-func (l *wakeList) push(waker *Waker) {
+func (l *wakeList) push(waker *rt.Waker) {
 	if waker != nil {
 		l.wakers[l.count] = waker
 		l.count++
@@ -41,47 +47,67 @@ func (l *wakeList) clear() {
 
 // A Waiter lies in the frame of a future that waits for a semaphore, a lock, a channel or a notification.
 type Waiter struct {
-	node
-	waker   *Waker
+	list.Node
+	waker   *rt.Waker
 	count   uint32 // permits still needed, or the generation of a Notify
 	outcome uint8
-	entered bool // only the future's own thread uses it, so a waiter that never waited is dropped without the latch
+	entered bool // only the future's own thread uses it, so a waiter that never waited is dropped without the lock
 	_       [2]byte
 }
 
-// A waitQueue is the FIFO of waiters under every primitive. Its latch also guards the primitive's own state.
+// A waitQueue is the FIFO of waiters under every primitive. Its lock also guards the primitive's own state.
 type waitQueue struct {
-	waiters list
-	latch   Latch
+	waiters list.List
+	lock    atomics.SpinLock
 }
 
-func (q *waitQueue) first() *Waiter { return container[Waiter](q.waiters.first) }
+func (q *waitQueue) first() *Waiter { return list.Container[Waiter](q.waiters.First) }
 
 func (q *waitQueue) enter(w *Waiter) {
 	w.entered, w.outcome = true, stillWaiting
-	q.waiters.push(&w.node)
+	q.waiters.Push(&w.Node)
 }
 
-// suspend gives a queued waiter the waker of cx, and leaves the latch.
-func (q *waitQueue) suspend(w *Waiter, cx *Context) {
-	displaced := register(&w.waker, cx)
-	q.latch.Leave()
-	releaseIfAny(displaced)
+// suspend gives a queued waiter the waker of cx, and unlocks.
+func (q *waitQueue) suspend(w *Waiter, cx *rt.Context) {
+	displaced := rt.RegisterWaker(&w.waker, cx)
+	q.lock.Unlock()
+	rt.ReleaseIfAny(displaced)
 }
 
-// dequeue takes a waiter off the queue. Its frame may be gone once the latch is left, so the caller gets its
+// dequeue takes a waiter off the queue. Its frame may be gone once the lock is left, so the caller gets its
 // waker, or nil, to wake after that.
-func (q *waitQueue) dequeue(w *Waiter, outcome uint8) *Waker {
-	q.waiters.remove(&w.node)
+func (q *waitQueue) dequeue(w *Waiter, outcome uint8) *rt.Waker {
+	q.waiters.Remove(&w.Node)
 	w.outcome = outcome
-	return takeWaker(&w.waker)
+	return rt.TakeWaker(&w.waker)
 }
 
-// withdraw ends an entered waiter's wait. It returns a waker for the caller to release outside the latch, or nil.
-func (q *waitQueue) withdraw(w *Waiter) *Waker {
+// withdraw ends an entered waiter's wait. It returns a waker for the caller to release outside the lock, or nil.
+func (q *waitQueue) withdraw(w *Waiter) *rt.Waker {
 	w.entered = false
 	if w.outcome == stillWaiting {
-		q.waiters.remove(&w.node)
+		q.waiters.Remove(&w.Node)
 	}
-	return takeWaker(&w.waker)
+	return rt.TakeWaker(&w.waker)
+}
+
+// The answers of an operation that may have to wait.
+const (
+	statusPending uint8 = iota
+	statusReady
+	statusClosed
+)
+
+// proceedLocked is Proceed for a caller that holds a lock. If it reports false, it has left the lock.
+func proceedLocked(cx *rt.Context, lock *atomics.SpinLock) bool {
+	if cx.CanProceed() {
+		return true
+	}
+	lock.Unlock()
+	if !cx.Proceed() {
+		return false
+	}
+	lock.Lock()
+	return true
 }

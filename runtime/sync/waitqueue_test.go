@@ -1,6 +1,12 @@
-package rt
+package sync
 
-import "testing"
+import (
+	gosync "sync"
+	"testing"
+
+	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/atomics"
+)
 
 // A request is one future's wait for permits.
 type request struct {
@@ -113,15 +119,15 @@ func TestPollNextWaitsForEachNotifyAll(t *testing.T) {
 
 func TestWakersBehindOneThatPanicsAreReleased(t *testing.T) {
 	s := NewSemaphore(0)
-	faulty := NewCustomWaker(func(_ *Waker, operation uint8) {
-		if operation == wakerWake {
-			panic(new(Panicked))
+	faulty := rt.NewCustomWaker(func(_ *rt.Waker, operation uint8) {
+		if operation == rt.WakerWake {
+			panic(new(rt.Panicked))
 		}
 	})
-	before, cx := queueRequest(t, &s, 1), NewContext(&faulty.Waker)
+	before, cx := queueRequest(t, &s, 1), rt.NewContext(&faulty.Waker)
 	s.PollAcquire(new(Waiter), 1, &cx)
 	behind := queueRequest(t, &s, 1)
-	expectEqual(t, "having panicked", Catch(func(s *Semaphore) { s.Release(4) }, &s) != nil, true)
+	expectEqual(t, "having panicked", rt.Catch(func(s *Semaphore) { s.Release(4) }, &s) != nil, true)
 	before.expect(t, 1, 0)
 	behind.expect(t, 0, 0)
 	expectEqual(t, "the answer", behind.poll(), statusReady)
@@ -157,23 +163,22 @@ func TestFullChannelAllocatesNothing(t *testing.T) {
 }
 
 func TestMutexExcludesThreads(t *testing.T) {
-	r := pausedRuntime(t)
 	var m Mutex
-	total, at := 0, Site("")
-	threads := make([]*probe, 8)
-	for i := range threads {
-		threads[i] = newProbe(func(*probe, *Context) bool {
+	total, at := 0, rt.Site("")
+	var threads gosync.WaitGroup
+	for range 8 {
+		threads.Add(1)
+		rt.NewThread("").Go(func() {
+			defer threads.Done()
 			for range 2000 {
 				m.Lock(&at)
 				seen := total
-				backOff(0)
+				atomics.BackOff(0)
 				total = seen + 1
 				m.Unlock(false)
 			}
-			return true
 		})
-		NewThread("").Start(&threads[i].Task)
 	}
-	awaitProbes(r, threads...)
+	threads.Wait()
 	expectEqual(t, "the total", total, 16000)
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/startup"
 )
 
 // exitUnwritable is asyncc's status for a file that cannot be written.
@@ -21,7 +22,7 @@ const bytesPerSample = 16 << 10
 func Start(cpuPath, memoryPath string) {
 	cpu, memory := create(cpuPath), create(memoryPath)
 	runtime.MemProfileRate = 0
-	rt.AdoptProcess() // now, so that what it sets aside is not in the profile
+	startup.ConfigureProcess() // now, so that what it sets aside is not in the profile
 	if cpu != nil {
 		mustWrite(pprof.StartCPUProfile(cpu))
 	}
@@ -39,8 +40,8 @@ func Start(cpuPath, memoryPath string) {
 			mustWrite(memory.Close())
 		}
 	})
-	rt.BeforeExit = finish
-	rt.BeforeInterrupt(func(int) { finish() })
+	rt.AtExit(finish)
+	startup.BeforeInterrupt(func(int) { finish() })
 }
 
 func create(path string) *os.File {

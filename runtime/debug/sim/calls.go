@@ -1,6 +1,9 @@
 package sim
 
-import rt "github.com/asyncc/asyncc/runtime"
+import (
+	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/atomics"
+)
 
 // The functions in this file are called by a simulated program's own code, and by the library.
 
@@ -45,9 +48,9 @@ func Portion(count uint) uint {
 	return count
 }
 
-// AtomicLoad is [rt.AtomicLoad], after which another thread may change the word.
+// AtomicLoad is [atomics.Load64], after which another thread may change the word.
 func AtomicLoad(word *uint64) uint64 {
-	value := rt.AtomicLoad(word)
+	value := atomics.Load64(word)
 	current.Preempt()
 	return value
 }

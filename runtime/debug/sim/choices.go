@@ -3,7 +3,7 @@ package sim
 import (
 	"math/rand/v2"
 
-	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/std"
 )
 
 // A chance is a probability, in parts of certain.
@@ -49,7 +49,7 @@ const (
 
 func newChoices(seed uint64) choices {
 	// PCG takes some draws to forget a small seed.
-	random := rand.New(rand.NewPCG(rt.HashWord(1, seed), rt.HashWord(2, seed)))
+	random := rand.New(rand.NewPCG(std.HashWord(1, seed), std.HashWord(2, seed)))
 	draw := func(chances ...chance) chance { return chances[random.IntN(len(chances))] }
 	return choices{
 		random:      random,
@@ -74,7 +74,7 @@ func (c *choices) interrupts() bool {
 
 // reluctance returns the chance that a task or a thread is put off.
 func (c *choices) reluctance(number uint64) chance {
-	return c.reluctances[rt.HashWord(c.salt, number)>>32%uint64(len(c.reluctances))]
+	return c.reluctances[std.HashWord(c.salt, number)>>32%uint64(len(c.reluctances))]
 }
 
 // putsOff reports whether a ready task should let the others go first.

@@ -46,16 +46,16 @@ func (h *history) stalled(from, to int64) {
 }
 
 func (h *history) preempted(at int64) {
-	h.add(event{at: at, actor: rt.CurrentActor(), deed: "is overtaken by another thread"})
+	h.add(event{at: at, actor: rt.CurrentName(), deed: "is overtaken by another thread"})
 }
 
 func (h *history) polled(w *world, t *rt.Task) {
-	e, standing := event{at: w.now, actor: t.Label()}, t.Standing()
+	e, outcome := event{at: w.now, actor: t.Label()}, t.Outcome()
 	switch {
-	case standing != rt.Suspended && t.IsBlockingCall():
+	case outcome != rt.Suspended && t.IsBlockingCall():
 		return
-	case standing != rt.Suspended:
-		e.deed = [...]string{rt.Returned: "finishes", rt.Failed: "panics", rt.Cancelled: "is cancelled"}[standing]
+	case outcome != rt.Suspended:
+		e.deed = [...]string{rt.Returned: "finishes", rt.Failed: "panics", rt.Cancelled: "is cancelled"}[outcome]
 		if origin := t.Origin(); origin != "" {
 			e.deed += " (spawned at " + string(origin) + ")"
 		}
@@ -65,7 +65,7 @@ func (h *history) polled(w *world, t *rt.Task) {
 		e.deed = "is suspended"
 	}
 	h.add(e)
-	h.closed = h.closed || standing == rt.Failed && e.actor == "main"
+	h.closed = h.closed || outcome == rt.Failed && e.actor == "main"
 }
 
 // suspension shortens a task's part of a dump to one line: the innermost awaits of the user's, and what they wait for.

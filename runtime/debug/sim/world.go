@@ -4,6 +4,7 @@ import (
 	"time"
 
 	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/std"
 )
 
 // A step is one poll, or turnsPerStep turns of the program's loops. Steps are the only measure of work that is the
@@ -48,6 +49,7 @@ func newWorld(seed uint64) *world {
 
 func (w *world) run(program func()) ending {
 	current, rt.Sim, turnsLeft = w, w, turnsPerStep
+	std.ResetStreams()
 	rt.Restart(request.Name(), func() {
 		for _, reset := range resets {
 			reset()

@@ -6,7 +6,7 @@ import (
 	"unsafe"
 
 	"github.com/asyncc/asyncc/internal/observe/trace"
-	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/recursion"
 )
 
 // Values are read from memory by the plan's tables, so none of the program's code runs and no lock is taken. What is read
@@ -131,7 +131,7 @@ func (ls *layouts) slot(frame place, s trace.Slot) (place, bool) {
 		}
 	}
 	if s.InRun {
-		p.address += uintptr(rt.BoxedFrameOffset(s.OutputSize))
+		p.address += uintptr(recursion.FrameOffset(s.OutputSize))
 	}
 	return p, true
 }

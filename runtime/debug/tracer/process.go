@@ -9,14 +9,15 @@ import (
 	"time"
 
 	"github.com/asyncc/asyncc/internal/observe/trace"
-	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/internal/config"
+	"github.com/asyncc/asyncc/runtime/startup"
 )
 
 // watchInterval is how often the watchman looks at the program.
 const watchInterval = 2 * time.Millisecond
 
 func (tr *tracer) adoptProcess() {
-	rt.BeforeInterrupt(func(status int) {
+	startup.BeforeInterrupt(func(status int) {
 		tr.lock.Lock()
 		tr.finish(trace.Interrupted, status)
 	})
@@ -31,7 +32,7 @@ func (tr *tracer) watch() {
 		if tr.timeline != nil {
 			tr.timeline.flushIfStale()
 		}
-		if tr.stats != nil && !rt.Simulated {
+		if tr.stats != nil && !config.Simulated {
 			for l := range tr.busy {
 				l.sample()
 			}

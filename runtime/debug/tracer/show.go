@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/asyncc/asyncc/internal/observe/trace"
-	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/std"
 )
 
 // The limits on the text of one value.
@@ -89,9 +89,9 @@ func (pr *printer) atom(p place) string {
 func showInteger(p place) string {
 	switch {
 	case p.Size == 16 && p.Kind == trace.Signed:
-		return rt.NewI128(read[uint64](p.address+8), read[uint64](p.address)).String()
+		return std.NewI128(read[uint64](p.address+8), read[uint64](p.address)).String()
 	case p.Size == 16:
-		return rt.NewU128(read[uint64](p.address+8), read[uint64](p.address)).String()
+		return std.NewU128(read[uint64](p.address+8), read[uint64](p.address)).String()
 	case p.Kind == trace.Signed:
 		return strconv.FormatInt(p.integer(), 10)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/asyncc/asyncc/internal/observe/trace"
 	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/internal/config"
 )
 
 const (
@@ -26,7 +27,7 @@ const (
 //go:norace
 func At(line int32) {
 	notes := rt.CurrentThread().Notes()
-	if l := (*lane)(notes.Lane); rt.Simulated && l != nil && l.poll != nil {
+	if l := (*lane)(notes.Lane); config.Simulated && l != nil && l.poll != nil {
 		l.sample()
 	}
 	notes.Line = line

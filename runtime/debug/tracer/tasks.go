@@ -7,6 +7,7 @@ import (
 
 	"github.com/asyncc/asyncc/internal/observe/trace"
 	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/internal/config"
 )
 
 // A task is a future that an executor polls: the runtime, or the program itself.
@@ -244,7 +245,7 @@ func (tr *tracer) end(l *lane, step trace.Step, alarms []rt.Alarm) {
 	if p.end == 0 {
 		p.end = timestamp()
 	}
-	if rt.Simulated && tr.stats != nil {
+	if config.Simulated && tr.stats != nil {
 		l.sample()
 	}
 	if l.poll, t.polling = p.outer, false; l.poll == nil {

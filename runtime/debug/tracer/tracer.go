@@ -6,7 +6,7 @@
 // a lane, with the polls that are in progress on it. What is learnt goes to a timeline, to stats and to a recorder, as far
 // as the plan asks for them.
 //
-// One lock guards it all. It is never held while the program's code runs, nor while a latch of the runtime is taken.
+// One lock guards it all. It is never held while the program's code runs, nor while a lock of the runtime is taken.
 package tracer
 
 import (
@@ -18,6 +18,7 @@ import (
 
 	"github.com/asyncc/asyncc/internal/observe/trace"
 	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/internal/config"
 )
 
 // exitUnwritable is asyncc's status for a file that cannot be written.
@@ -133,7 +134,7 @@ var readings int64
 // timestamp returns the present instant. A simulated clock stands still while tasks run, so there each reading takes a
 // microsecond, which keeps events apart and the same in every replay.
 func timestamp() int64 {
-	if !rt.Simulated {
+	if !config.Simulated {
 		return rt.Monotonic()
 	}
 	readings++

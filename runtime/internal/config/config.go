@@ -1,4 +1,4 @@
-package rt
+package config
 
 // Threaded is false in the copy that is linked with a program which never starts a thread. Locks and atomic operations
 // then compile to plain loads and stores, or to nothing. The shapes of all types are the same either way.

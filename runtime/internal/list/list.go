@@ -1,36 +1,38 @@
-package rt
+package list
 
 import "unsafe"
 
-// A node puts the struct that contains it on a list, without allocating.
-type node struct{ next, prev *node }
+// A Node puts the struct that contains it on a list, without allocating.
+type Node struct{ Next, prev *Node }
 
-// A list is doubly linked and has no sentinel, so its zero value is empty and an empty one may be moved.
-type list struct{ first, last *node }
+// A List is doubly linked and has no sentinel, so its zero value is empty and an empty one may be moved.
+type List struct{ First, Last *Node }
 
-func (l *list) push(item *node) {
-	item.prev = l.last
-	if l.last == nil {
-		l.first = item
+// Push adds an item at the end.
+func (l *List) Push(item *Node) {
+	item.prev = l.Last
+	if l.Last == nil {
+		l.First = item
 	} else {
-		l.last.next = item
+		l.Last.Next = item
 	}
-	l.last = item
+	l.Last = item
 }
 
-func (l *list) remove(item *node) {
+// Remove takes an item off the list.
+func (l *List) Remove(item *Node) {
 	if item.prev == nil {
-		l.first = item.next
+		l.First = item.Next
 	} else {
-		item.prev.next = item.next
+		item.prev.Next = item.Next
 	}
-	if item.next == nil {
-		l.last = item.prev
+	if item.Next == nil {
+		l.Last = item.prev
 	} else {
-		item.next.prev = item.prev
+		item.Next.prev = item.prev
 	}
-	*item = node{}
+	*item = Node{}
 }
 
-// container returns the struct that begins with item, or nil for nil.
-func container[T any](item *node) *T { return (*T)(unsafe.Pointer(item)) }
+// Container returns the struct that begins with item, or nil for nil.
+func Container[T any](item *Node) *T { return (*T)(unsafe.Pointer(item)) }

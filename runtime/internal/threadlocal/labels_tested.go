@@ -1,14 +1,15 @@
 //go:build !go1.28 && !untestedgo
 
-package rt
+package threadlocal
 
 import "unsafe"
 
-// threadLabels lets the word point straight at a Thread: the profiler of these versions of Go reads the zeros at its
+// A Slot lets the word point straight at the slot: the profiler of these versions of Go reads the zeros at its
 // start as an empty set of labels.
-type threadLabels [4]uintptr
+type Slot [4]uintptr
 
-// becomeCurrent makes th the calling goroutine's thread.
-func (th *Thread) becomeCurrent() { setGoroutineLabels(unsafe.Pointer(&th.labels)) }
+// Bind makes s the calling goroutine's slot.
+func (s *Slot) Bind() { setGoroutineLabels(unsafe.Pointer(s)) }
 
-func threadOf(labels unsafe.Pointer) *Thread { return (*Thread)(labels) }
+// Current returns the calling goroutine's slot, or nil.
+func Current() *Slot { return (*Slot)(goroutineLabels()) }

@@ -1,6 +1,6 @@
 //go:build go1.28 || untestedgo
 
-package rt
+package threadlocal
 
 import (
 	"context"
@@ -11,26 +11,27 @@ import (
 	"weak"
 )
 
-// threadLabels is a real set of labels, made by pprof, since we do not know how this version of Go lays one out. A table
-// leads from its address to the Thread, which is slower than a pointer.
-type threadLabels struct{ set unsafe.Pointer }
+// A Slot is a real set of labels, made by pprof, since we do not know how this version of Go lays one out. A table
+// leads from its address to the slot, which is slower than a pointer.
+type Slot struct{ set unsafe.Pointer }
 
-var threadsByLabels sync.Map // from unsafe.Pointer to weak.Pointer[Thread]
+var slotsByLabels sync.Map // from unsafe.Pointer to weak.Pointer[Slot]
 
-// becomeCurrent makes th the calling goroutine's thread.
-func (th *Thread) becomeCurrent() {
-	if th.labels.set == nil {
+// Bind makes s the calling goroutine's slot.
+func (s *Slot) Bind() {
+	if s.set == nil {
 		pprof.SetGoroutineLabels(pprof.WithLabels(context.Background(), pprof.Labels("asyncc", "thread")))
-		th.labels.set = goroutineLabels()
-		threadsByLabels.Store(th.labels.set, weak.Make(th))
-		runtime.AddCleanup(th, func(set unsafe.Pointer) { threadsByLabels.Delete(set) }, th.labels.set)
+		s.set = goroutineLabels()
+		slotsByLabels.Store(s.set, weak.Make(s))
+		runtime.AddCleanup(s, func(set unsafe.Pointer) { slotsByLabels.Delete(set) }, s.set)
 	}
-	setGoroutineLabels(th.labels.set)
+	setGoroutineLabels(s.set)
 }
 
-func threadOf(labels unsafe.Pointer) *Thread {
-	if found, ok := threadsByLabels.Load(labels); ok {
-		return found.(weak.Pointer[Thread]).Value()
+// Current returns the calling goroutine's slot, or nil.
+func Current() *Slot {
+	if found, ok := slotsByLabels.Load(goroutineLabels()); ok {
+		return found.(weak.Pointer[Slot]).Value()
 	}
 	return nil
 }

@@ -1,111 +1,135 @@
-package rt
+package wheel
 
 import (
 	"math"
 	"math/bits"
+
+	"github.com/asyncc/asyncc/runtime/internal/list"
 )
 
 const (
-	nanosPerTick = 1_000_000
-	slotBits     = 6
-	wheelSlots   = 1 << slotBits
-	wheelLevels  = 8 // 48 bits of ticks cover every instant
-	noTick       = math.MaxUint64
+	slotBits   = 6
+	slotCount  = 1 << slotBits
+	levelCount = 8 // 48 bits of ticks cover every instant
 )
 
-// A wheel is a hierarchical timing wheel (Varghese and Lauck, 1987). Read a tick as digits in base 64: a timer lies at
+const (
+	// NanosPerTick is the resolution of timers, which is Tokio's.
+	NanosPerTick = 1_000_000
+	// NoTick is later than every tick.
+	NoTick = math.MaxUint64
+)
+
+// An Entry is a timer's place in a wheel.
+type Entry struct {
+	list.Node
+	When int64 // the deadline
+}
+
+// A Wheel is a hierarchical timing wheel (Varghese and Lauck, 1987). Read a tick as digits in base 64: a timer lies at
 // the level of the highest digit in which its tick differs from elapsed, in the slot that this digit names. When time
 // reaches a slot, its timers move down a level or more, and those of the lowest level fire in the order of arrival.
-type wheel struct {
-	latch    Latch
-	inUse    uint32 // 1 if there may be timers; also read without the latch
-	closed   uint32 // 1 once the runtime has shut down; also read without the latch
+type Wheel struct {
+	Origin int64 // the instant of tick 0
+
 	elapsed  uint64
-	alarm    uint64 // the tick at which the lookout will next fire timers unprompted
-	newest   *Timer // is in no slot yet, since most timeouts are cancelled before another timer is set
-	occupied [wheelLevels]uint64
-	slots    [wheelLevels][wheelSlots]list
+	newest   *Entry // is in no slot yet, since most timeouts are cancelled before another timer is set
+	occupied [levelCount]uint64
+	slots    [levelCount][slotCount]list.List
 }
 
-func (w *wheel) place(tick uint64) (level, slot int) {
+func (w *Wheel) place(tick uint64) (level, slot int) {
 	level = (bits.Len64(tick^w.elapsed|1) - 1) / slotBits
-	return level, int(tick >> (level * slotBits) % wheelSlots)
+	return level, int(tick >> (level * slotBits) % slotCount)
 }
 
-func (w *wheel) insert(t *Timer) {
-	w.settle()
+// Tick returns when a timer is due. It rounds up, so that no timer fires early.
+func (w *Wheel) Tick(t *Entry) uint64 {
+	return (uint64(max(t.When, w.Origin)-w.Origin) + NanosPerTick - 1) / NanosPerTick
+}
+
+// Elapsed returns the tick up to which all timers have fired.
+func (w *Wheel) Elapsed() uint64 { return w.elapsed }
+
+// Insert adds a timer that is due after Elapsed.
+func (w *Wheel) Insert(t *Entry) {
+	w.linkNewest()
 	w.newest = t
-	if load(&w.inUse) == 0 {
-		store(&w.inUse, 1)
-	}
 }
 
-// settle puts every timer in its slot.
-func (w *wheel) settle() {
+// IsEmpty reports whether the wheel has no timers.
+func (w *Wheel) IsEmpty() bool { return w.newest == nil && w.occupied == [levelCount]uint64{} }
+
+// NextTick returns the tick at which PopDue next has work, or NoTick.
+func (w *Wheel) NextTick() uint64 {
+	_, _, tick := w.next()
+	return tick
+}
+
+// First returns up to limit timers, from the slots that time reaches first.
+func (w *Wheel) First(limit int) (timers []*Entry) {
+	w.linkNewest()
+	for level, occupied := range &w.occupied {
+		for slot := 0; occupied>>slot != 0; slot++ {
+			for item := w.slots[level][slot].First; item != nil && len(timers) < limit; item = item.Next {
+				timers = append(timers, list.Container[Entry](item))
+			}
+		}
+	}
+	return timers
+}
+
+// linkNewest puts every timer in its slot.
+func (w *Wheel) linkNewest() {
 	if t := w.newest; t != nil {
 		w.newest = nil
-		w.file(t)
+		w.link(t)
 	}
 }
 
 //go:noinline
-func (w *wheel) file(t *Timer) {
-	level, slot := w.place(t.tick())
-	w.slots[level][slot].push(&t.node)
+func (w *Wheel) link(t *Entry) {
+	level, slot := w.place(w.Tick(t))
+	w.slots[level][slot].Push(&t.Node)
 	w.occupied[level] |= 1 << slot
 }
 
-func (w *wheel) remove(t *Timer) {
+// Remove takes a timer out of the wheel.
+func (w *Wheel) Remove(t *Entry) {
 	if t == w.newest {
 		w.newest = nil
 	} else {
-		w.unfile(t)
+		w.unlink(t)
 	}
 }
 
-func (w *wheel) unfile(t *Timer) {
-	level, slot := w.place(t.tick())
+func (w *Wheel) unlink(t *Entry) {
+	level, slot := w.place(w.Tick(t))
 	timers := &w.slots[level][slot]
-	timers.remove(&t.node)
-	if timers.first == nil {
+	timers.Remove(&t.Node)
+	if timers.First == nil {
 		w.occupied[level] &^= 1 << slot
 	}
 }
 
-// next returns the occupied slot that time reaches first, and the tick at which it does, or noTick.
-func (w *wheel) next() (level, slot int, tick uint64) {
-	w.settle()
+// next returns the occupied slot that time reaches first, and the tick at which it does, or NoTick.
+func (w *Wheel) next() (level, slot int, tick uint64) {
+	w.linkNewest()
 	for level, occupied := range &w.occupied {
 		if occupied != 0 {
 			slot = bits.TrailingZeros64(occupied)
 			shift := level * slotBits
-			return level, slot, (w.elapsed>>shift&^(wheelSlots-1) | uint64(slot)) << shift
+			return level, slot, (w.elapsed>>shift&^(slotCount-1) | uint64(slot)) << shift
 		}
 	}
-	store(&w.inUse, 0)
-	return 0, 0, noTick
+	return 0, 0, NoTick
 }
 
-// fire wakes the timers that are due at the tick now.
-func (w *wheel) fire(now uint64) {
-	if Traced {
-		defer Tracer.Waking(Tracer.Waking(ForTimer))
-	}
-	for {
-		w.latch.Enter()
-		waker := w.popDue(now)
-		w.latch.Leave()
-		if waker == nil {
-			return
-		}
-		waker.Wake()
-	}
-}
-
-func (w *wheel) popDue(now uint64) *Waker {
+// PopDue removes and returns a timer that is due at the tick now, or returns nil.
+func (w *Wheel) PopDue(now uint64) *Entry {
 	for {
 		level, slot, tick := w.next()
-		if tick == noTick || tick > now {
+		if tick == NoTick || tick > now {
 			w.elapsed = max(w.elapsed, now)
 			return nil
 		}
@@ -114,20 +138,17 @@ func (w *wheel) popDue(now uint64) *Waker {
 			w.cascade(level, slot)
 			continue
 		}
-		t := container[Timer](w.slots[0][slot].first)
-		w.remove(t)
-		waker := t.waker
-		t.next = &fired
-		storePointer(&t.waker, nil) // After this, the owner may reuse the timer's memory.
-		return waker
+		t := list.Container[Entry](w.slots[0][slot].First)
+		w.Remove(t)
+		return t
 	}
 }
 
-func (w *wheel) cascade(level, slot int) {
+func (w *Wheel) cascade(level, slot int) {
 	timers := &w.slots[level][slot]
-	for item := timers.first; item != nil; item = timers.first {
-		timers.remove(item)
-		w.file(container[Timer](item))
+	for item := timers.First; item != nil; item = timers.First {
+		timers.Remove(item)
+		w.link(list.Container[Entry](item))
 	}
 	w.occupied[level] &^= 1 << slot
 }

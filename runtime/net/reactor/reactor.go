@@ -13,6 +13,7 @@ import (
 	"time"
 
 	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/internal/config"
 )
 
 // A Reactor serves the sources of one runtime.
@@ -42,7 +43,7 @@ func current(at rt.Site) (*Reactor, error) {
 
 func open() (rt.Reactor, error) {
 	r := new(Reactor)
-	if rt.Simulated { // Nothing comes from outside, and Post delivers at once.
+	if config.Simulated { // Nothing comes from outside, and Post delivers at once.
 		return r, nil
 	}
 	if err := r.poller.open(); err != nil {
@@ -78,7 +79,7 @@ func (r *Reactor) Close() {
 	for _, source := range r.sources.close() {
 		source.announce(orphaned)
 	}
-	if rt.Simulated {
+	if config.Simulated {
 		return
 	}
 	r.unsubscribe()
@@ -87,8 +88,8 @@ func (r *Reactor) Close() {
 
 // Post reports that the source has become ready. Unlike its other methods, any goroutine may call this.
 func (s *Source) Post(ready Readiness) {
-	if rt.Simulated {
-		if rt.Traced {
+	if config.Simulated {
+		if config.Traced {
 			defer rt.Tracer.Waking(rt.Tracer.Waking(rt.ForEvent))
 		}
 		s.announce(ready)

@@ -4,7 +4,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/asyncc/asyncc/runtime/winsock"
+	"github.com/asyncc/asyncc/runtime/net/winsock"
 )
 
 // A selector waits in select. WSAPoll would not do: once a peer has ended its output, it never waits for room to write.

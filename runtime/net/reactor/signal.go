@@ -10,6 +10,9 @@ import (
 	"syscall"
 
 	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/internal/config"
+	"github.com/asyncc/asyncc/runtime/startup"
+	"github.com/asyncc/asyncc/runtime/std"
 )
 
 // Signals belong to the process, as in Tokio. A handler stays for good, and whichever reactor has the next turn tells the
@@ -39,23 +42,23 @@ type Listener struct {
 }
 
 // Listen returns a listener for a signal. From now on the signal does not have its usual effect.
-func Listen(number int32, at rt.Site) (*Listener, rt.OSError) {
-	if rt.Hosted {
-		return nil, rt.OSError{Err: errors.New("signals belong to the Go program that this code is part of")}
+func Listen(number int32, at rt.Site) (*Listener, std.OSError) {
+	if config.Hosted {
+		return nil, std.OSError{Err: errors.New("signals belong to the Go program that this code is part of")}
 	}
 	if !rt.CurrentRuntime(at).IOEnabled() {
 		rt.Panic("there is no signal driver running, must be called from the context of Tokio runtime", at)
 	}
 	if _, err := current(at); err != nil {
-		return nil, rt.OSError{Err: err}
+		return nil, std.OSError{Err: err}
 	}
-	if rt.Simulated { // No signal is part of a simulation, so this one keeps its usual effect.
-		return &Listener{handler: new(handler)}, rt.OSError{}
+	if config.Simulated { // No signal is part of a simulation, so this one keeps its usual effect.
+		return &Listener{handler: new(handler)}, std.OSError{}
 	}
 	signals.lock.Lock()
 	defer signals.lock.Unlock()
 	h := handlerOf(syscall.Signal(number))
-	return &Listener{handler: h, seen: h.count}, rt.OSError{}
+	return &Listener{handler: h, seen: h.count}, std.OSError{}
 }
 
 func handlerOf(kind syscall.Signal) *handler {
@@ -67,7 +70,7 @@ func handlerOf(kind syscall.Signal) *handler {
 	h, arrivals := &handler{kind: kind}, make(chan os.Signal, 1)
 	signals.handlers = append(signals.handlers, h)
 	signal.Notify(arrivals, kind)
-	rt.HandleSignal(kind)
+	startup.HandleSignal(kind)
 	go func() {
 		for range arrivals {
 			h.arrive()

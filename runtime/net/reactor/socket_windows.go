@@ -3,7 +3,7 @@ package reactor
 import (
 	"syscall"
 
-	"github.com/asyncc/asyncc/runtime/winsock"
+	"github.com/asyncc/asyncc/runtime/net/winsock"
 )
 
 // ErrNotReady is the error of an operation that would block.

@@ -4,6 +4,10 @@ import (
 	"os"
 
 	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/config"
+	"github.com/asyncc/asyncc/runtime/std"
+	rtsync "github.com/asyncc/asyncc/runtime/sync"
 )
 
 // Readiness is a set of flags, and above them a count of the source's events.
@@ -30,13 +34,13 @@ type Source struct {
 	// queues is for the remaining operations, which several tasks may wait in at once. Few sources need it.
 	queues *queues
 
-	latch      rt.Latch
+	lock       atomics.SpinLock
 	ready      Readiness
 	slot       int32 // in the reactor's table
 	descriptor int32 // or -1
 }
 
-type queues struct{ readers, writers rt.Notify }
+type queues struct{ readers, writers rtsync.Notify }
 
 // Open makes the source one of the caller's runtime. It is ready for nothing until its first event.
 func (s *Source) Open(at rt.Site) error { return s.open(-1, at) }
@@ -69,11 +73,11 @@ func (s *Source) Descriptor() int { return int(s.descriptor) }
 // Close ends the source, and closes its descriptor if it has one. Events that are on their way wake nobody.
 func (s *Source) Close() {
 	s.reactor.sources.remove(s)
-	s.latch.Enter()
+	s.lock.Lock()
 	s.ready |= closed
 	reader, writer, queues, descriptor := take(&s.reader), take(&s.writer), s.queues, s.descriptor
 	s.descriptor = -1
-	s.latch.Leave()
+	s.lock.Unlock()
 	if descriptor >= 0 {
 		s.reactor.poller.remove()
 		CloseSocket(Socket(descriptor))
@@ -90,16 +94,16 @@ func (s *Source) Close() {
 func (s *Source) Events() *Source { return s }
 
 func (s *Source) readiness() Readiness {
-	s.latch.Enter()
+	s.lock.Lock()
 	ready := s.ready
-	s.latch.Leave()
+	s.lock.Unlock()
 	return ready
 }
 
 // Ready reports whether an operation is worth trying, or else why none can succeed any more.
-func (s *Source) Ready(interest uint32) (bool, rt.OSError) {
+func (s *Source) Ready(interest uint32) (bool, std.OSError) {
 	seen := s.readiness()
-	return seen.allows(Readiness(interest)), rt.OSError{Err: seen.Failure()}
+	return seen.allows(Readiness(interest)), std.OSError{Err: seen.Failure()}
 }
 
 func (r Readiness) allows(interest Readiness) bool { return r&(interest|closed|orphaned) != 0 }
@@ -132,35 +136,35 @@ func (s *Source) Begin(interest Readiness) (Readiness, error) {
 // Exhausted follows an operation after which the next would block. An event that came since Begin keeps the source
 // ready, as it may be newer than what the operation saw, and will not be repeated.
 func (s *Source) Exhausted(interest, seen Readiness) {
-	s.latch.Enter()
+	s.lock.Lock()
 	if s.ready/oneEvent == seen/oneEvent {
 		s.ready &^= interest
 	}
-	s.latch.Leave()
-	if rt.Threaded && !rt.Simulated {
+	s.lock.Unlock()
+	if config.Threaded && !config.Simulated {
 		s.reactor.poller.relist()
 	}
 }
 
 // Poll is Ready, but arranges for cx to be woken if it reports false.
-func (s *Source) Poll(interest uint32, cx *rt.Context) (bool, rt.OSError) {
+func (s *Source) Poll(interest uint32, cx *rt.Context) (bool, std.OSError) {
 	seen, ready := s.PollReadiness(Readiness(interest), cx)
-	return ready, rt.OSError{Err: seen.Failure()}
+	return ready, std.OSError{Err: seen.Failure()}
 }
 
 // PollReadiness is Poll for an operation that goes on to call Exhausted.
 func (s *Source) PollReadiness(interest Readiness, cx *rt.Context) (seen Readiness, ready bool) {
-	if !cx.Proceed() || rt.Simulated && cx.Lags() {
+	if !cx.Proceed() || config.Simulated && cx.Lags() {
 		return 0, false
 	}
 	slot, waker := &s.reader, *cx.Waker()
 	if interest == Writable {
 		slot = &s.writer
 	}
-	s.latch.Enter()
+	s.lock.Lock()
 	seen, displaced := s.ready, *slot
 	if ready = seen.allows(interest); ready || displaced == waker {
-		s.latch.Leave()
+		s.lock.Unlock()
 		return seen, ready
 	}
 	waker.Retain()
@@ -168,7 +172,7 @@ func (s *Source) PollReadiness(interest Readiness, cx *rt.Context) (seen Readine
 	if displaced == nil {
 		rt.ExpectEvent()
 	}
-	s.latch.Leave()
+	s.lock.Unlock()
 	if displaced != nil {
 		displaced.Release()
 	}
@@ -176,9 +180,9 @@ func (s *Source) PollReadiness(interest Readiness, cx *rt.Context) (seen Readine
 }
 
 // Queue returns a notification that every later event of an interest reaches.
-func (s *Source) Queue(interest uint32) *rt.Notify {
-	s.latch.Enter()
-	defer s.latch.Leave()
+func (s *Source) Queue(interest uint32) *rtsync.Notify {
+	s.lock.Lock()
+	defer s.lock.Unlock()
 	if s.queues == nil {
 		s.queues = new(queues)
 	}
@@ -200,7 +204,7 @@ func (q *queues) notify(ready Readiness) {
 // announce applies an event.
 func (s *Source) announce(ready Readiness) {
 	var reader, writer *rt.Waker
-	s.latch.Enter()
+	s.lock.Lock()
 	s.ready = (s.ready | ready) + oneEvent
 	if ready.allows(Readable) {
 		reader = take(&s.reader)
@@ -209,7 +213,7 @@ func (s *Source) announce(ready Readiness) {
 		writer = take(&s.writer)
 	}
 	queues := s.queues
-	s.latch.Leave()
+	s.lock.Unlock()
 	if reader != nil {
 		reader.Wake()
 	}

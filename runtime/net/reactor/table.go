@@ -1,12 +1,15 @@
 package reactor
 
-import rt "github.com/asyncc/asyncc/runtime"
+import (
+	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/atomics"
+)
 
 const pageSize = 256
 
 // A table numbers the open sources, since the kernel cannot hold a Go pointer. It grows by pages, which leaves no garbage.
 type table struct {
-	latch     rt.Latch
+	lock      atomics.SpinLock
 	pages     []*[pageSize]entry
 	used      int32 // slots that have ever been taken
 	firstFree int32 // or used, if none below that is free
@@ -22,8 +25,8 @@ type entry struct {
 func (t *table) entry(slot int32) *entry { return &t.pages[slot/pageSize][slot%pageSize] }
 
 func (t *table) insert(s *Source) error {
-	t.latch.Enter()
-	defer t.latch.Leave()
+	t.lock.Lock()
+	defer t.lock.Unlock()
 	if t.closed {
 		return rt.ErrShutDown
 	}
@@ -41,18 +44,18 @@ func (t *table) insert(s *Source) error {
 
 // remove does nothing the second time.
 func (t *table) remove(s *Source) {
-	t.latch.Enter()
-	defer t.latch.Leave()
+	t.lock.Lock()
+	defer t.lock.Unlock()
 	if e := t.entry(s.slot); e.source == s {
 		*e = entry{generation: e.generation + 1, nextFree: t.firstFree}
 		t.firstFree = s.slot
 	}
 }
 
-// each holds the latch while it calls visit.
+// each holds the lock while it calls visit.
 func (t *table) each(visit func(*Source)) {
-	t.latch.Enter()
-	defer t.latch.Leave()
+	t.lock.Lock()
+	defer t.lock.Unlock()
 	for slot := range t.used {
 		if source := t.entry(slot).source; source != nil {
 			visit(source)
@@ -62,9 +65,9 @@ func (t *table) each(visit func(*Source)) {
 
 // close returns the sources, and admits no more.
 func (t *table) close() (sources []*Source) {
-	t.latch.Enter()
+	t.lock.Lock()
 	t.closed = true
-	t.latch.Leave()
+	t.lock.Unlock()
 	t.each(func(s *Source) { sources = append(sources, s) })
 	return sources
 }

@@ -5,7 +5,7 @@ package tcp
 import (
 	"syscall"
 
-	"github.com/asyncc/asyncc/runtime/winsock"
+	"github.com/asyncc/asyncc/runtime/net/winsock"
 )
 
 const (

@@ -9,9 +9,10 @@ import (
 	"syscall"
 
 	rt "github.com/asyncc/asyncc/runtime"
-	"github.com/asyncc/asyncc/runtime/inet"
-	"github.com/asyncc/asyncc/runtime/reactor"
-	"github.com/asyncc/asyncc/runtime/sim"
+	"github.com/asyncc/asyncc/runtime/debug/sim"
+	"github.com/asyncc/asyncc/runtime/net/inet"
+	"github.com/asyncc/asyncc/runtime/net/reactor"
+	"github.com/asyncc/asyncc/runtime/std"
 )
 
 // The ports that are handed out start here.
@@ -54,31 +55,31 @@ func withFreePort(ip netip.Addr) (address inet.Address) {
 }
 
 // Listen returns a listener on an address.
-func Listen(address inet.Address, at rt.Site) (*Listener, rt.OSError) {
+func Listen(address inet.Address, at rt.Site) (*Listener, std.OSError) {
 	requireIO(at)
 	if address.Port() == 0 {
 		address = withFreePort(address.IP())
 	}
 	if isTaken(address) {
-		return nil, rt.OSError{Err: syscall.EADDRINUSE}
+		return nil, std.OSError{Err: syscall.EADDRINUSE}
 	}
 	l := &Listener{address: address}
 	if err := l.Open(at); err != nil {
-		return nil, rt.OSError{Err: err}
+		return nil, std.OSError{Err: err}
 	}
 	network.listeners = append(network.listeners, l)
-	return l, rt.OSError{}
+	return l, std.OSError{}
 }
 
 // Connect makes a connection, or has it refused, at once.
-func Connect(address inet.Address, at rt.Site) (*Stream, rt.OSError) {
+func Connect(address inet.Address, at rt.Site) (*Stream, std.OSError) {
 	requireIO(at)
 	if ip := address.IP(); ip.IsUnspecified() {
 		address = inet.From(loopback(ip.Is4()), address.Port(), 0)
 	}
 	s := &Stream{local: withFreePort(address.IP())}
 	if err := s.open(at); err != nil {
-		return nil, rt.OSError{Err: err}
+		return nil, std.OSError{Err: err}
 	}
 	if i := slices.IndexFunc(network.listeners, func(l *Listener) bool { return covers(l.address, address) }); i >= 0 {
 		l := network.listeners[i]
@@ -86,7 +87,7 @@ func Connect(address inet.Address, at rt.Site) (*Stream, rt.OSError) {
 		l.backlog = append(l.backlog, s.peer)
 		l.Post(reactor.Readable)
 	}
-	return s, rt.OSError{}
+	return s, std.OSError{}
 }
 
 func loopback(four bool) netip.Addr {
@@ -117,7 +118,7 @@ func (l *Listener) Close() {
 }
 
 // LocalAddress returns the address that the listener is bound to.
-func (l *Listener) LocalAddress() (inet.Address, rt.OSError) { return l.address, rt.OSError{} }
+func (l *Listener) LocalAddress() (inet.Address, std.OSError) { return l.address, std.OSError{} }
 
 // A Lookup finds the addresses of a host name. The only one is localhost.
 type Lookup struct {
@@ -126,13 +127,13 @@ type Lookup struct {
 }
 
 // StartLookup returns a lookup that has ended.
-func StartLookup(host string, at rt.Site) (*Lookup, rt.OSError) {
+func StartLookup(host string, at rt.Site) (*Lookup, std.OSError) {
 	l := &Lookup{found: strings.EqualFold(host, "localhost")}
 	if err := l.Open(at); err != nil {
-		return nil, rt.OSError{Err: err}
+		return nil, std.OSError{Err: err}
 	}
 	l.Post(reactor.Readable)
-	return l, rt.OSError{}
+	return l, std.OSError{}
 }
 
 // Result returns the addresses with a port added, or else why there are none.

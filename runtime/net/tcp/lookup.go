@@ -11,8 +11,9 @@ import (
 	"strings"
 
 	rt "github.com/asyncc/asyncc/runtime"
-	"github.com/asyncc/asyncc/runtime/inet"
-	"github.com/asyncc/asyncc/runtime/reactor"
+	"github.com/asyncc/asyncc/runtime/net/inet"
+	"github.com/asyncc/asyncc/runtime/net/reactor"
+	"github.com/asyncc/asyncc/runtime/std"
 )
 
 // A Lookup finds the addresses of a host name, on a goroutine. It becomes readable when it has ended.
@@ -24,10 +25,10 @@ type Lookup struct {
 }
 
 // StartLookup begins a lookup.
-func StartLookup(host string, at rt.Site) (*Lookup, rt.OSError) {
+func StartLookup(host string, at rt.Site) (*Lookup, std.OSError) {
 	l := new(Lookup)
 	if err := l.Open(at); err != nil {
-		return nil, rt.OSError{Err: err}
+		return nil, std.OSError{Err: err}
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	l.cancel, host = cancel, strings.Clone(host) // A &str may be a view of bytes that will change.
@@ -35,7 +36,7 @@ func StartLookup(host string, at rt.Site) (*Lookup, rt.OSError) {
 		l.found, l.err = net.DefaultResolver.LookupNetIP(ctx, "ip", host)
 		l.Post(reactor.Readable)
 	}()
-	return l, rt.OSError{}
+	return l, std.OSError{}
 }
 
 // Result returns the addresses with a port added, or else why there are none. The lookup must have ended.

@@ -6,9 +6,10 @@ import (
 	"syscall"
 
 	rt "github.com/asyncc/asyncc/runtime"
-	"github.com/asyncc/asyncc/runtime/inet"
-	"github.com/asyncc/asyncc/runtime/reactor"
-	"github.com/asyncc/asyncc/runtime/sim"
+	"github.com/asyncc/asyncc/runtime/debug/sim"
+	"github.com/asyncc/asyncc/runtime/net/inet"
+	"github.com/asyncc/asyncc/runtime/net/reactor"
+	"github.com/asyncc/asyncc/runtime/std"
 )
 
 // window is how many bytes may be unread before a write waits. It is about what Linux allows on one machine.
@@ -50,15 +51,15 @@ func (s *Stream) post(ready reactor.Readiness) {
 }
 
 // TakeError returns the outcome of Connect, or a reset that no operation has reported yet.
-func (s *Stream) TakeError() rt.OSError {
+func (s *Stream) TakeError() std.OSError {
 	switch {
 	case s.peer == nil:
-		return rt.OSError{Err: syscall.ECONNREFUSED}
+		return std.OSError{Err: syscall.ECONNREFUSED}
 	case s.reset:
 		s.reset = false
-		return rt.OSError{Err: syscall.ECONNRESET}
+		return std.OSError{Err: syscall.ECONNRESET}
 	default:
-		return rt.OSError{}
+		return std.OSError{}
 	}
 }
 
@@ -106,13 +107,13 @@ func (s *Stream) send(bytes []byte) (int, error) {
 }
 
 // Shutdown ends the output, so that the peer reads the end of its input.
-func (s *Stream) Shutdown() rt.OSError {
+func (s *Stream) Shutdown() std.OSError {
 	if s.closed {
-		return rt.OSError{Err: syscall.EBADF}
+		return std.OSError{Err: syscall.EBADF}
 	}
 	s.shutDown = true
 	s.peer.post(reactor.Readable | reactor.InputEnded)
-	return rt.OSError{}
+	return std.OSError{}
 }
 
 // Close ends the connection.
@@ -133,22 +134,22 @@ func (s *Stream) disconnect() {
 }
 
 // LocalAddress returns the address of this end.
-func (s *Stream) LocalAddress() (inet.Address, rt.OSError) { return s.local, rt.OSError{} }
+func (s *Stream) LocalAddress() (inet.Address, std.OSError) { return s.local, std.OSError{} }
 
 // PeerAddress returns the address of the other end.
-func (s *Stream) PeerAddress() (inet.Address, rt.OSError) { return s.peer.local, rt.OSError{} }
+func (s *Stream) PeerAddress() (inet.Address, std.OSError) { return s.peer.local, std.OSError{} }
 
 // SetNoDelay only remembers the setting.
-func (s *Stream) SetNoDelay(noDelay bool) rt.OSError {
+func (s *Stream) SetNoDelay(noDelay bool) std.OSError {
 	s.noDelay = noDelay
-	return rt.OSError{}
+	return std.OSError{}
 }
 
 // NoDelay reports what SetNoDelay set.
-func (s *Stream) NoDelay() (bool, rt.OSError) { return s.noDelay, rt.OSError{} }
+func (s *Stream) NoDelay() (bool, std.OSError) { return s.noDelay, std.OSError{} }
 
 // SetLinger with zero has Close reset the connection. No bytes are ever unsent, so other values change nothing.
-func (s *Stream) SetLinger(seconds int32) rt.OSError {
+func (s *Stream) SetLinger(seconds int32) std.OSError {
 	s.abortive = seconds == 0
-	return rt.OSError{}
+	return std.OSError{}
 }

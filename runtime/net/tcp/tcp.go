@@ -9,8 +9,9 @@ import (
 	"runtime"
 
 	rt "github.com/asyncc/asyncc/runtime"
-	"github.com/asyncc/asyncc/runtime/inet"
-	"github.com/asyncc/asyncc/runtime/reactor"
+	"github.com/asyncc/asyncc/runtime/net/inet"
+	"github.com/asyncc/asyncc/runtime/net/reactor"
+	"github.com/asyncc/asyncc/runtime/std"
 )
 
 // shortMeansExhausted says that after a `read` or `write` that moves only part of its buffer, the next would block. Tokio
@@ -27,54 +28,54 @@ func requireIO(at rt.Site) {
 }
 
 // TryAccept takes a connection that is waiting. It reports false if there is none.
-func (l *Listener) TryAccept(at rt.Site) (stream *Stream, peer inet.Address, done bool, failure rt.OSError) {
+func (l *Listener) TryAccept(at rt.Site) (stream *Stream, peer inet.Address, done bool, failure std.OSError) {
 	seen, err := l.Begin(reactor.Readable)
 	if err == nil {
 		if stream, peer, err = l.accept(at); wouldBlock(err) {
 			l.Exhausted(reactor.Readable, seen)
 		}
 	}
-	return stream, peer, !wouldBlock(err), rt.OSError{Err: err}
+	return stream, peer, !wouldBlock(err), std.OSError{Err: err}
 }
 
 // TryRead reads what has arrived, and reports false if nothing has. With peek, the bytes stay to be read again.
-func (s *Stream) TryRead(buffer []byte, peek bool) (count uint, done bool, failure rt.OSError) {
+func (s *Stream) TryRead(buffer []byte, peek bool) (count uint, done bool, failure std.OSError) {
 	seen, err := s.Begin(reactor.Readable)
 	if err != nil {
-		return 0, !wouldBlock(err), rt.OSError{Err: err}
+		return 0, !wouldBlock(err), std.OSError{Err: err}
 	}
 	moved, err := s.receive(buffer, peek)
 	return s.conclude(reactor.Readable, seen, moved, err)
 }
 
 // TryWrite writes as much as there is room for, and reports false if there is none.
-func (s *Stream) TryWrite(bytes []byte) (count uint, done bool, failure rt.OSError) {
+func (s *Stream) TryWrite(bytes []byte) (count uint, done bool, failure std.OSError) {
 	seen, err := s.Begin(reactor.Writable)
 	if err != nil {
-		return 0, !wouldBlock(err), rt.OSError{Err: err}
+		return 0, !wouldBlock(err), std.OSError{Err: err}
 	}
 	moved, err := s.send(bytes)
 	return s.conclude(reactor.Writable, seen, moved, err)
 }
 
 // PollRead reads what has arrived. If nothing has, it arranges for cx to be woken, and reports false.
-func (s *Stream) PollRead(buffer []byte, cx *rt.Context) (count uint, done bool, failure rt.OSError) {
+func (s *Stream) PollRead(buffer []byte, cx *rt.Context) (count uint, done bool, failure std.OSError) {
 	return s.poll(reactor.Readable, buffer, cx)
 }
 
 // PollWrite writes as much as there is room for. If there is none, it arranges for cx to be woken, and reports false.
-func (s *Stream) PollWrite(bytes []byte, cx *rt.Context) (count uint, done bool, failure rt.OSError) {
+func (s *Stream) PollWrite(bytes []byte, cx *rt.Context) (count uint, done bool, failure std.OSError) {
 	return s.poll(reactor.Writable, bytes, cx)
 }
 
-func (s *Stream) poll(interest reactor.Readiness, bytes []byte, cx *rt.Context) (count uint, done bool, failure rt.OSError) {
+func (s *Stream) poll(interest reactor.Readiness, bytes []byte, cx *rt.Context) (count uint, done bool, failure std.OSError) {
 	for !done {
 		seen, ready := s.PollReadiness(interest, cx)
 		if !ready {
-			return 0, false, rt.OSError{}
+			return 0, false, std.OSError{}
 		}
 		if err := seen.Failure(); err != nil {
-			return 0, true, rt.OSError{Err: err}
+			return 0, true, std.OSError{Err: err}
 		}
 		moved, err := s.move(interest, bytes)
 		if shortMeansExhausted && 0 < moved && moved < len(bytes) && (interest == reactor.Writable || seen&reactor.InputEnded == 0) {
@@ -94,10 +95,10 @@ func (s *Stream) move(interest reactor.Readiness, bytes []byte) (int, error) {
 }
 
 // conclude turns the outcome of a system call into that of an operation.
-func (s *Stream) conclude(interest, seen reactor.Readiness, moved int, err error) (count uint, done bool, failure rt.OSError) {
+func (s *Stream) conclude(interest, seen reactor.Readiness, moved int, err error) (count uint, done bool, failure std.OSError) {
 	if wouldBlock(err) {
 		s.Exhausted(interest, seen)
-		return 0, false, rt.OSError{}
+		return 0, false, std.OSError{}
 	}
-	return uint(moved), true, rt.OSError{Err: err}
+	return uint(moved), true, std.OSError{Err: err}
 }
