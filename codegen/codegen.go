@@ -12,7 +12,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -28,9 +27,8 @@ const runtimePath = "program/runtime"
 
 // Output is the Go of a program: package main of the module `program`.
 type Output struct {
-	Files    []File   // main.go first
-	Packages []string // the packages within the runtime that it imports
-	Threaded bool     // whether its code may run on more than one goroutine
+	Files    []File // main.go first
+	Threaded bool   // whether its code may run on more than one goroutine
 }
 
 // A File is one Go source file.
@@ -53,7 +51,6 @@ func (g *generator) generate() Output {
 			{"frames.go", g.render(frames, framesGuide...)},
 			{"library.go", g.render(library)},
 		},
-		Packages: slices.Sorted(maps.Keys(g.packages)),
 		Threaded: g.threaded,
 	}
 }
@@ -215,8 +212,6 @@ func (g *generator) renderIn(file *jen.File, declarations []declaration) []byte 
 	}
 	return out.Bytes()
 }
-
-func rt(name string) *jen.Statement { return jen.Qual(runtimePath, name) }
 
 // splitForeign returns the import path and the name in a `#[go]` attribute.
 func splitForeign(attribute string) (path, name string) {

@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"fmt"
 	gotypes "go/types"
-	"maps"
 	"slices"
 	"strings"
 
@@ -33,7 +32,7 @@ func Package(p *machine.Program, name, doc string) Output {
 	for fn, plain := range g.names.funcs {
 		g.names.funcs[fn] = g.names.fresh(privatePrefix + plain)
 	}
-	for _, own := range []string{"rt", "call", "start", "panicError"} {
+	for _, own := range []string{"rt", "host", "call", "start", "panicError"} {
 		g.names.taken[privatePrefix+own] = true
 	}
 	for _, e := range p.Bridge.Exports {
@@ -50,7 +49,6 @@ func Package(p *machine.Program, name, doc string) Output {
 			{"_executor", []byte("package " + name + "\n\n" + g.executor())},
 			{"_machines", g.renderIn(jen.NewFile(name), slices.Concat(users, frames, library))},
 		},
-		Packages: slices.Sorted(maps.Keys(g.packages)),
 		Threaded: true,
 	}
 }

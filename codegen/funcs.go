@@ -173,8 +173,8 @@ func (g *generator) initialiseGlobals() {
 	for _, v := range g.Globals {
 		initialise(v)
 	}
-	if len(code) > 0 && g.packages["sim"] { // A simulation runs the program many times.
-		code = []jen.Code{g.foreign("rt/sim.AtStart").Call(jen.Func().Params().Block(code...))}
+	if len(code) > 0 && g.packages["debug/sim"] { // A simulation runs the program many times.
+		code = []jen.Code{g.foreign("rt/debug/sim.AtStart").Call(jen.Func().Params().Block(code...))}
 	}
 	if len(code) > 0 {
 		g.declare(source.Span{}, nil, func() []jen.Code { return []jen.Code{jen.Func().Id("init").Params().Block(code...)} })

@@ -40,6 +40,9 @@ func newJoint(p *machine.Program) (j joint, taken []string) {
 	}
 	name(runtimePath, "rt")
 	own := []string{gocallPath, "context", "math", "time", "unsafe"}
+	for _, inner := range runtimePackages {
+		own = append(own, runtimePath+"/"+inner)
+	}
 	for _, fn := range p.Funcs {
 		if fn.Kind == ir.Foreign && !fn.Foreign.Bridged {
 			if imported, _ := splitForeign(fn.Foreign.Go); imported != "" {

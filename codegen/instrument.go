@@ -28,13 +28,12 @@ type planner = plan.Planner
 func Instrument(p *machine.Program, request trace.Request) Output {
 	g := newGenerator(p, tracerPackage)
 	g.planner = plan.New(p, request)
-	g.packages[tracerPackage] = true
 	output := g.generate()
 	output.Files = append(output.Files, File{"plan.go", g.render([]declaration{{code: []jen.Code{g.startTracer()}}})})
 	return output
 }
 
-func tracer(name string) *jen.Statement { return jen.Qual(runtimePath+"/"+tracerPackage, name) }
+func tracer(name string) *jen.Statement { return jen.Qual(runtimePath+"/debug/"+tracerPackage, name) }
 
 // startTracer hands over the plan. It is written last, when all that the program uses is known.
 func (g *generator) startTracer() jen.Code {

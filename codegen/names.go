@@ -111,7 +111,7 @@ var ownVariables = []string{"f", "s", "d", "l", "at", "cx", "none", "ready", "st
 
 func newGlobalNames(p *ir.Program, imports []string) *globalNames {
 	n := &globalNames{
-		namespace: newNamespace(slices.Concat(gotypes.Universe.Names(), []string{"main", "init", "rt", "unsafe", "math"}, imports)...),
+		namespace: newNamespace(slices.Concat(gotypes.Universe.Names(), []string{"main", "init", "rt", "unsafe", "math"}, runtimePackages, imports)...),
 		variables: map[string]bool{},
 		funcs:     map[*ir.Func]string{}, isFunc: map[string]bool{},
 	}

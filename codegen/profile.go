@@ -22,12 +22,12 @@ const (
 // the same, but Go takes each line for the one of the source that it came from.
 func Profile(p *machine.Program, cpu, memory string) Output {
 	g := newGenerator(p)
-	g.marksLines, g.packages[profilerPackage] = true, true
+	g.marksLines = true
 	output := g.generate()
 	for i, file := range output.Files {
 		output.Files[i].Source = repeatDirectives(file.Source)
 	}
-	start := jen.Qual(runtimePath+"/"+profilerPackage, "Start").Call(jen.Lit(cpu), jen.Lit(memory))
+	start := jen.Qual(runtimePath+"/debug/"+profilerPackage, "Start").Call(jen.Lit(cpu), jen.Lit(memory))
 	output.Files = append(output.Files, File{"profile.go", g.render([]declaration{{code: []jen.Code{jen.Func().Id("init").Params().Block(start)}}})})
 	return output
 }

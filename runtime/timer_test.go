@@ -36,7 +36,7 @@ func TestTimersFireExactlyWhenDue(t *testing.T) {
 			switch {
 			case e.cancelled:
 				e.waker.expect(t, 0, 0)
-			case e.timer.deadline <= Now():
+			case e.timer.Deadline() <= Now():
 				e.waker.expect(t, 1, 0)
 			default:
 				e.waker.expect(t, 0, 1)
@@ -88,7 +88,7 @@ func TestSleepAllocatesNothing(t *testing.T) {
 	allocations := testing.AllocsPerRun(100, func() {
 		*timer = NewTimer(Now()+100*wheel.NanosPerTick, "")
 		timer.Poll(&w.cx)
-		r.AdvanceClock(timer.deadline, "")
+		r.AdvanceClock(timer.Deadline(), "")
 		r.fireTimers()
 	})
 	expectEqual(t, "the number of allocations", allocations, 0)

@@ -13,7 +13,7 @@ import (
 	"github.com/asyncc/asyncc/internal/driver"
 	"github.com/asyncc/asyncc/internal/observe/trace"
 	"github.com/asyncc/asyncc/internal/tree/typed"
-	"github.com/asyncc/asyncc/runtime/sim"
+	"github.com/asyncc/asyncc/runtime/debug/sim"
 )
 
 type buildCommand struct {

@@ -9,7 +9,7 @@ import (
 	"github.com/asyncc/asyncc/internal/driver"
 	"github.com/asyncc/asyncc/internal/observe/harness"
 	"github.com/asyncc/asyncc/internal/tree/typed"
-	"github.com/asyncc/asyncc/runtime/sim"
+	"github.com/asyncc/asyncc/runtime/debug/sim"
 )
 
 type inspectCommand struct {

@@ -15,7 +15,7 @@ import (
 	"github.com/asyncc/asyncc/internal/driver"
 	"github.com/asyncc/asyncc/internal/observe/harness"
 	"github.com/asyncc/asyncc/internal/tree/typed"
-	"github.com/asyncc/asyncc/runtime/sim"
+	"github.com/asyncc/asyncc/runtime/debug/sim"
 )
 
 // The defaults of seedFlags, which a command to replay leaves out.

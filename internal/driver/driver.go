@@ -25,6 +25,7 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/ir"
 	"github.com/asyncc/asyncc/internal/tree/machine"
 	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 const (
@@ -171,15 +172,15 @@ func (p *Program) desugarWith(machines Desugarer) bool {
 // Module returns the Go for a program that has compiled without errors.
 func (p *Program) Module() (m Module, err error) {
 	defer recoverBug(&err)
-	return p.moduleOf(codegen.Generate(p.machines)), nil
+	return p.moduleOf(codegen.Generate(p.machines), false), nil
 }
 
-func (p *Program) moduleOf(output codegen.Output) Module {
-	m := newModule(output.Packages, output.Threaded)
-	p.allowSimulation(m)
+func (p *Program) moduleOf(output codegen.Output, traced bool) Module {
+	simulated := p.Mode != typed.Ordinary
+	m := newModule(output.Files, variant{
+		threaded: output.Threaded, traced: traced, simulated: simulated,
+		interruptible: simulated || p.ir.HasRole(types.RoleCancelCountdown),
+	})
 	p.addNeighbours(m)
-	for _, file := range output.Files {
-		m[file.Name] = file.Source
-	}
 	return m
 }

@@ -22,20 +22,6 @@ func expectText(t *testing.T, path, want string) {
 	}
 }
 
-func TestCopiedRuntimeStandsAlone(t *testing.T) {
-	for threads, constant := range map[bool]string{true: "Threaded = true", false: "Threaded = false"} {
-		m := newModule(nil, threads)
-		if !strings.Contains(string(m["runtime/config.go"]), constant) {
-			t.Errorf("the copy lacks %q", constant)
-		}
-		for name, text := range m {
-			if strings.HasSuffix(name, "_test.go") || name == "runtime/sources.go" || strings.Contains(string(text), ownRuntime) {
-				t.Errorf("%s does not belong in the copy", name)
-			}
-		}
-	}
-}
-
 func TestEmitTouchesOnlyItsOwnFiles(t *testing.T) {
 	dir := t.TempDir()
 	path := func(name string) string { return filepath.Join(dir, name) }

@@ -148,7 +148,7 @@ func typeCheck(m Module) error {
 
 func TestTypeCheckRefusesBadGo(t *testing.T) {
 	for _, body := range []string{"x := 1", "_ = uint8(256)", "goto l; x := 1; _ = x; l:", "rt.Exit()"} {
-		if typeCheck(Module{"main.go": []byte(`package main; import rt "program/runtime"; func main() { rt.FlushStdout(); ` + body + "}")}) == nil {
+		if typeCheck(Module{"main.go": []byte(`package main; import rt "program/runtime"; func main() { rt.ExpectEvent(); ` + body + "}")}) == nil {
 			t.Errorf("accepted %s", body)
 		}
 	}
@@ -158,7 +158,7 @@ func TestTypeCheckRefusesBadGo(t *testing.T) {
 type runtimeImporter struct{}
 
 func (runtimeImporter) Import(path string) (*gotypes.Package, error) {
-	return compiledPackages().Import(strings.Replace(path, copiedRuntime[1:], ownRuntime[1:], 1))
+	return compiledPackages().Import(strings.Replace(path, ownPath, compilerPath, 1))
 }
 
 var compiledPackages = sync.OnceValue(func() gotypes.Importer {

@@ -85,15 +85,14 @@ func (p *Program) packageFiles(stem, runtimeDir string) Module {
 	name, doc := p.packageClause()
 	var output codegen.Output
 	p.withShortNames(func() { output = codegen.Package(p.machines, name, doc) })
-	m := newModule(output.Packages, output.Threaded)
-	m.configure("Hosted", true)
+	m := newModule(output.Files, variant{threaded: true, hosted: true})
 
 	files := Module{}
 	add := func(name string, text []byte) {
 		files[name] = append([]byte(p.header()+"\n"), withVersion(relocated(text, ownPath+"/runtime", path.Join(p.folder.ImportPath, runtimeDir)))...)
 	}
 	for name, text := range m {
-		if inner, ok := strings.CutPrefix(name, "runtime/"); ok && !strings.HasPrefix(inner, "sim/") && !strings.HasSuffix(inner, "_simulated.go") {
+		if inner, ok := strings.CutPrefix(name, "runtime/"); ok {
 			add(path.Join(runtimeDir, inner), ownTags.ReplaceAllFunc(text, func(line []byte) []byte {
 				return regexp.MustCompile(`portable|simulated`).ReplaceAll(line, []byte("asyncc_$0"))
 			}))

@@ -18,5 +18,5 @@ func (p *Program) ProfiledModule(cpu, memory string) (m Module, err error) {
 		return nil, fmt.Errorf("cannot write both profiles to %s", cpu)
 	}
 	defer recoverBug(&err)
-	return p.moduleOf(codegen.Profile(p.machines, cpu, memory)), nil
+	return p.moduleOf(codegen.Profile(p.machines, cpu, memory), false), nil
 }

@@ -7,11 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"time"
 
 	"github.com/asyncc/asyncc/codegen"
@@ -24,30 +22,13 @@ const (
 	recordedTime  = 10 * time.Second
 )
 
-const (
-	ownContract    = `"github.com/asyncc/asyncc/internal/observe/trace"`
-	copiedContract = `"program/trace"`
-)
-
 // InstrumentedModule is Module for a program that reports on its own run.
 func (p *Program) InstrumentedModule(request trace.Request) (m Module, err error) {
 	if request.Timeline != "" && p.checkOutput(request.Timeline) != nil {
 		return nil, fmt.Errorf("cannot write the trace to %s, which is a folder or has the name of a source file", request.Timeline)
 	}
 	defer recoverBug(&err)
-	m = p.moduleOf(codegen.Instrument(p.machines, request))
-	for name, text := range m {
-		if strings.HasPrefix(name, "runtime/") {
-			m[name] = bytes.Replace(text, []byte(ownContract), []byte(copiedContract), 1)
-		}
-	}
-	m.configure("Traced", true)
-	return m, fs.WalkDir(trace.Sources, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			m["trace/"+name], err = trace.Sources.ReadFile(name)
-		}
-		return err
-	})
+	return p.moduleOf(codegen.Instrument(p.machines, request), true), nil
 }
 
 // Record builds and runs a program whose stages have found no error, and returns what it did. Its output goes only into

@@ -9,7 +9,7 @@ import (
 // The runtime's build constraints must name the first version of Go that the driver takes to be untested.
 func TestRuntimeAgreesOnTestedVersions(t *testing.T) {
 	constraint, found := regexp.MustCompile(`^//go:build .*go1\.(\d+)`), 0
-	for name, text := range newModule(nil, true) {
+	for name, text := range moduleImporting("runtime/startup") {
 		if match := constraint.FindSubmatch(text); match != nil {
 			found++
 			minor, _ := strconv.Atoi(string(match[1]))

@@ -18,7 +18,7 @@ import (
 	"time"
 
 	rt "github.com/asyncc/asyncc/runtime"
-	"github.com/asyncc/asyncc/runtime/sim"
+	"github.com/asyncc/asyncc/runtime/debug/sim"
 )
 
 // watchInterval is how often a search's progress is read.

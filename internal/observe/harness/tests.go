@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/asyncc/asyncc/internal/tree/typed"
-	"github.com/asyncc/asyncc/runtime/sim"
+	"github.com/asyncc/asyncc/runtime/debug/sim"
 )
 
 // A Selection says which tests to run.

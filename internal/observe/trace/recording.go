@@ -1,7 +1,7 @@
 // Package trace is the contract between the compiler and a program that watches itself run.
 //
 // The compiler gives such a program a [Plan]: what to write, and how its machines and types lie in memory. The
-// program's copy of runtime/tracer follows the plan, and may hand back a [Recording] of its polls. This package is copied
+// program's copy of runtime/debug/tracer follows the plan, and may hand back a [Recording] of its polls. This package is copied
 // beside the runtime, so it holds only data.
 package trace
 

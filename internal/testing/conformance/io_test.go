@@ -32,10 +32,10 @@ func TestOnlySocketsLinkTheReactor(t *testing.T) {
 		examples + "/kv.aw":            true,
 	} {
 		module := generate(t, path)
-		if links(module, "reactor/reactor.go") != want || links(module, "tcp/tcp.go") != want {
+		if links(module, "net/reactor/reactor.go") != want || links(module, "net/tcp/tcp.go") != want {
 			t.Errorf("%s: linking the reactor and the sockets should be %t", path, want)
 		}
-		if links(module, "sim/sim.go") || links(module, "tcp/stream_simulated.go") {
+		if links(module, "debug/sim/sim.go") || links(module, "net/tcp/stream_simulated.go") {
 			t.Errorf("%s: an ordinary build has the simulator", path)
 		}
 	}
@@ -43,7 +43,7 @@ func TestOnlySocketsLinkTheReactor(t *testing.T) {
 
 func TestSocketsAndSignalsNeedNoThreads(t *testing.T) {
 	t.Parallel()
-	if !bytes.Contains(generate(t, examples+"/kv.aw")["runtime/config.go"], []byte("Threaded = false")) {
+	if !bytes.Contains(generate(t, examples+"/kv.aw")["runtime/internal/config/config.go"], []byte("Threaded = false")) {
 		t.Error("a single-threaded server is linked with locks")
 	}
 }

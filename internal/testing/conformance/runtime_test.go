@@ -23,7 +23,7 @@ func TestThreadsRepeatedly(t *testing.T) {
 	}
 	folders := []string{"testdata/run/programs", "testdata/run/runtime", "testdata/run/sync", "testdata/run/tasks", "testdata/run/time"}
 	forEach(t, casesIn(t, folders...), func(t *testing.T, c testCase) {
-		if bytes.Contains(generate(t, c.path)["runtime/config.go"], []byte("Threaded = false")) {
+		if bytes.Contains(generate(t, c.path)["runtime/internal/config/config.go"], []byte("Threaded = false")) {
 			t.Skip("starts no thread")
 		}
 		executable := build(t, c.path)

@@ -15,7 +15,7 @@ import (
 
 	"github.com/asyncc/asyncc/internal/observe/harness"
 	"github.com/asyncc/asyncc/internal/tree/typed"
-	"github.com/asyncc/asyncc/runtime/sim"
+	"github.com/asyncc/asyncc/runtime/debug/sim"
 )
 
 var seeds = flag.Uint64("seeds", 0, "simulate the cases that are run, plainly and with this many seeds")

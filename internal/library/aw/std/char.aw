@@ -4,15 +4,15 @@ use std::error::Error;
 use std::fmt::{self, Display, Formatter};
 
 extern "go" {
-    #[go = "rt.IsAlphabetic"] #[quiet] fn is_alphabetic(c: char) -> bool;
-    #[go = "rt.IsLowercase"] #[quiet] fn is_lowercase(c: char) -> bool;
-    #[go = "rt.IsUppercase"] #[quiet] fn is_uppercase(c: char) -> bool;
+    #[go = "rt/std.IsAlphabetic"] #[quiet] fn is_alphabetic(c: char) -> bool;
+    #[go = "rt/std.IsLowercase"] #[quiet] fn is_lowercase(c: char) -> bool;
+    #[go = "rt/std.IsUppercase"] #[quiet] fn is_uppercase(c: char) -> bool;
     #[go = "unicode.IsNumber"] #[quiet] fn is_numeric(c: char) -> bool;
-    #[go = "rt.IsWhitespace"] #[quiet] fn is_whitespace(c: char) -> bool;
+    #[go = "rt/std.IsWhitespace"] #[quiet] fn is_whitespace(c: char) -> bool;
     #[go = "unicode.IsControl"] #[quiet] fn is_control(c: char) -> bool;
     #[go = "unicode/utf8.RuneLen"] #[quiet] fn encoded_len(c: char) -> isize;
     #[go = "unicode/utf8.EncodeRune"] fn encode(buffer: &mut [u8], c: char) -> isize;
-    #[go = "rt.Rune"] #[quiet] fn from_code(code: u32) -> char;
+    #[go = "rt/std.Rune"] #[quiet] fn from_code(code: u32) -> char;
 }
 
 /// The character that stands for one that could not be decoded.

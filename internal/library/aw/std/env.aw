@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt::{self, Display, Formatter};
 
 extern "go" {
-    #[go = "rt.Arguments"] #[quiet] fn arguments() -> &'static [&'static str];
+    #[go = "rt/std.Arguments"] #[quiet] fn arguments() -> &'static [&'static str];
     #[go = "os.LookupEnv"] #[quiet] fn look_up(name: &str) -> (&'static str, bool);
 }
 

@@ -24,18 +24,18 @@ pub use std::fmt::writer::{Write, write};
 
 extern "go" {
     /// Where a `fmt` method writes, and the options that it was given.
-    #[go = "rt.Formatter"] #[shape = "p88p88448ppppp84112"] pub type Formatter;
+    #[go = "rt/std.Formatter"] #[shape = "p88p88448ppppp84112"] pub type Formatter;
 
-    #[lang = "format_begin"] #[go = "rt.Format"] #[quiet] pub(crate) fn begin() -> Text;
+    #[lang = "format_begin"] #[go = "rt/std.Format"] #[quiet] pub(crate) fn begin() -> Text;
     #[lang = "format_text"] #[go = ".Text"] #[quiet] fn append_text(text: Text, literal: &str) -> Text;
     #[lang = "format_spec"] #[go = ".Spec"] #[quiet]
     fn set_spec(text: Text, flags: &str, fill: char, width: isize, precision: isize) -> Text;
-    #[go = "rt.Print"] #[fact(external)] fn print_at(text: Text, at: Site);
-    #[go = "rt.Eprint"] #[fact(external)] fn eprint_at(text: Text, at: Site);
+    #[go = "rt/std.Print"] #[fact(external)] fn print_at(text: Text, at: Site);
+    #[go = "rt/std.Eprint"] #[fact(external)] fn eprint_at(text: Text, at: Site);
 
     #[go = ".Formatted"] #[quiet] fn finish(text: Text, at: Site) -> String;
-    #[go = "rt.BeginPrint"] fn begin_print_at(at: Site) -> Text;
-    #[go = "rt.BeginEprint"] fn begin_eprint_at(at: Site) -> Text;
+    #[go = "rt/std.BeginPrint"] fn begin_print_at(at: Site) -> Text;
+    #[go = "rt/std.BeginEprint"] fn begin_eprint_at(at: Site) -> Text;
     #[lang = "formatter_begin"] #[go = ".Nested"] #[quiet] fn begin_nested(f: &mut Formatter) -> Text;
     #[go = ".HandOver"] #[quiet] fn move_text(f: *mut Formatter) -> bool;
     #[go = ".Abandon"] #[quiet] fn abandon(f: *mut Formatter);

@@ -3,13 +3,13 @@
 use std::io::{Error, ErrorKind, OsError, Result};
 
 extern "go" {
-    #[go = "rt.ReadFile"] #[fact(blocks)] fn read_file(path: &str) -> (Vec<u8>, bool, OsError);
-    #[go = "rt.WriteFile"] #[fact(blocks)] fn write_file(path: &str, contents: &[u8]) -> OsError;
-    #[go = "rt.RemoveFile"] #[fact(blocks)] fn unlink(path: &str) -> OsError;
-    #[go = "rt.Rename"] #[fact(blocks)] fn move_file(from: &str, to: &str) -> OsError;
-    #[go = "rt.MakeDirectory"] #[fact(blocks)] fn make_directory(path: &str) -> OsError;
-    #[go = "rt.MakeDirectories"] #[fact(blocks)] fn make_directories(path: &str) -> OsError;
-    #[go = "rt.RemoveDirectory"] #[fact(blocks)] fn remove_directory(path: &str) -> OsError;
+    #[go = "rt/std.ReadFile"] #[fact(blocks)] fn read_file(path: &str) -> (Vec<u8>, bool, OsError);
+    #[go = "rt/std.WriteFile"] #[fact(blocks)] fn write_file(path: &str, contents: &[u8]) -> OsError;
+    #[go = "rt/std.RemoveFile"] #[fact(blocks)] fn unlink(path: &str) -> OsError;
+    #[go = "rt/std.Rename"] #[fact(blocks)] fn move_file(from: &str, to: &str) -> OsError;
+    #[go = "rt/std.MakeDirectory"] #[fact(blocks)] fn make_directory(path: &str) -> OsError;
+    #[go = "rt/std.MakeDirectories"] #[fact(blocks)] fn make_directories(path: &str) -> OsError;
+    #[go = "rt/std.RemoveDirectory"] #[fact(blocks)] fn remove_directory(path: &str) -> OsError;
 }
 
 fn checked(path: &str) -> Result<&str> {

@@ -1,7 +1,7 @@
 //! Hints to the compiler.
 
 extern "go" {
-    #[go = "rt.BlackBox"] fn opaque<T>(value: *mut T);
+    #[go = "rt/std.BlackBox"] fn opaque<T>(value: *mut T);
 }
 
 /// Returns its argument in a way that the optimiser cannot see through.

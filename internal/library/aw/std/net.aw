@@ -10,13 +10,13 @@ pub use std::net::ip::{IpAddr, Ipv4Addr, Ipv6Addr};
 pub use std::net::socket::{SocketAddr, SocketAddrV4, SocketAddrV6};
 
 extern "go" {
-    #[go = "rt/inet.Address"] #[shape = "88422"] pub(crate) type RawAddress;
+    #[go = "rt/net/inet.Address"] #[shape = "88422"] pub(crate) type RawAddress;
 
-    #[go = "rt/inet.New"] #[quiet] fn new_address(six: bool, high: u64, low: u64, port: u16, scope: u32) -> RawAddress;
+    #[go = "rt/net/inet.New"] #[quiet] fn new_address(six: bool, high: u64, low: u64, port: u16, scope: u32) -> RawAddress;
     #[go = ".Parts"] #[quiet] fn parts(address: RawAddress) -> (bool, u64, u64, u16, u32);
     #[go = ".Host"] #[quiet] pub(crate) fn host(address: RawAddress) -> &'static str;
-    #[go = "rt/inet.ParseIP"] #[quiet] pub(crate) fn parse_ip(text: &str) -> (RawAddress, bool);
-    #[go = "rt/inet.Parse"] #[quiet] pub(crate) fn parse_socket(text: &str) -> (RawAddress, bool);
+    #[go = "rt/net/inet.ParseIP"] #[quiet] pub(crate) fn parse_ip(text: &str) -> (RawAddress, bool);
+    #[go = "rt/net/inet.Parse"] #[quiet] pub(crate) fn parse_socket(text: &str) -> (RawAddress, bool);
 }
 
 impl RawAddress {

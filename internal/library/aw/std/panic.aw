@@ -10,7 +10,7 @@ extern "go" {
     #[go = "*rt.Panicked"] #[shape = "p"] pub(crate) type Panicked;
 
     #[go = "rt.Panic"] fn raise(message: &str, at: Site) -> !;
-    #[go = "rt.PanicFormatted"] fn raise_formatted(message: Text, at: Site) -> !;
+    #[go = "rt/std.PanicFormatted"] fn raise_formatted(message: Text, at: Site) -> !;
     #[go = "rt.PanicString"] pub(crate) fn raise_string(message: &str, at: Site) -> !;
     #[go = "rt.PanicWith"] fn raise_with<P>(payload: *mut P, drop: fn(*mut P), message: &str, at: Site) -> !;
     #[go = "rt.Resume"] fn resume<P>(payload: *mut P, drop: fn(*mut P), message: &str, at: Site) -> !;

@@ -5,8 +5,8 @@ use std::fmt::Debug;
 use std::intrinsics::{Site, site};
 
 extern "go" {
-    #[go = "rt.ExitAt"] fn exit_at(status: i32, at: Site) -> !;
-    #[go = "rt.Main"] fn enter<M>(run: fn(M) -> u8, main: M);
+    #[go = "rt/std.ExitAt"] fn exit_at(status: i32, at: Site) -> !;
+    #[go = "rt/startup.Main"] fn enter<M>(run: fn(M) -> u8, main: M);
     #[go = "os.Getpid"] #[quiet] fn process_id() -> isize;
 }
 

@@ -18,15 +18,15 @@ use std::str::pattern::Pattern;
 
 extern "go" {
     /// Takes bytes for text, unchecked.
-    #[go = "rt.Str"] #[quiet] pub(crate) fn view(bytes: &[u8]) -> &str;
-    #[go = "rt.Bytes"] #[quiet] fn bytes_of(text: &str) -> &[u8];
-    #[go = "rt.IsCharBoundary"] #[quiet] fn is_char_boundary(text: &str, position: usize) -> bool;
-    #[go = "rt.Substring"] #[quiet] fn substring(text: &str, from: usize, to: usize, at: Site) -> &str;
-    #[go = "rt.SubstringThrough"] #[quiet] fn substring_through(text: &str, from: usize, last: usize, at: Site) -> &str;
+    #[go = "rt/std.Str"] #[quiet] pub(crate) fn view(bytes: &[u8]) -> &str;
+    #[go = "rt/std.Bytes"] #[quiet] fn bytes_of(text: &str) -> &[u8];
+    #[go = "rt/std.IsCharBoundary"] #[quiet] fn is_char_boundary(text: &str, position: usize) -> bool;
+    #[go = "rt/std.Substring"] #[quiet] fn substring(text: &str, from: usize, to: usize, at: Site) -> &str;
+    #[go = "rt/std.SubstringThrough"] #[quiet] fn substring_through(text: &str, from: usize, last: usize, at: Site) -> &str;
     #[go = "strings.TrimSpace"] #[quiet] fn trim_space(text: &str) -> &str;
-    #[go = "rt.AppendUpper"] #[quiet] fn append_upper(to: String, text: &str) -> String;
-    #[go = "rt.AppendLower"] #[quiet] fn append_lower(to: String, text: &str) -> String;
-    #[go = "rt.EscapeDebug"] #[quiet] fn escape_debug(text: &str) -> String;
+    #[go = "rt/std.AppendUpper"] #[quiet] fn append_upper(to: String, text: &str) -> String;
+    #[go = "rt/std.AppendLower"] #[quiet] fn append_lower(to: String, text: &str) -> String;
+    #[go = "rt/std.EscapeDebug"] #[quiet] fn escape_debug(text: &str) -> String;
 }
 
 impl str {

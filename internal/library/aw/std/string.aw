@@ -9,11 +9,11 @@ use std::ops::{Add, AddAssign, Deref, Index, RangeBounds};
 use std::str::{Chars, Utf8Error};
 
 extern "go" {
-    #[go = "rt.Str"] #[quiet] fn view(bytes: *mut [u8]) -> &'static str;
-    #[go = "rt.NewString"] #[quiet] fn copy_of(text: &str) -> String;
-    #[go = "rt.AppendStr"] fn append_str(bytes: *mut [u8], text: &str) -> *mut [u8];
+    #[go = "rt/std.Str"] #[quiet] fn view(bytes: *mut [u8]) -> &'static str;
+    #[go = "rt/std.NewString"] #[quiet] fn copy_of(text: &str) -> String;
+    #[go = "rt/std.AppendStr"] fn append_str(bytes: *mut [u8], text: &str) -> *mut [u8];
     #[go = "unicode/utf8.AppendRune"] fn append_char(bytes: *mut [u8], c: char) -> *mut [u8];
-    #[go = "rt.Splice"] fn splice(bytes: *mut [u8], from: usize, to: usize, text: &str) -> *mut [u8];
+    #[go = "rt/std.Splice"] fn splice(bytes: *mut [u8], from: usize, to: usize, text: &str) -> *mut [u8];
 }
 
 /// Text that can grow. It has the methods of `str` too.

@@ -14,7 +14,7 @@ extern "go" {
 
     #[go = "rt.CurrentThread"] #[quiet] pub(crate) fn current_raw() -> RawThread;
     #[go = "rt.NewThread"] fn new_thread(name: &str) -> RawThread;
-    #[go = "rt.ReserveStack"] pub(crate) fn reserve_stack(bytes: usize);
+    #[go = "rt/startup.ReserveStack"] pub(crate) fn reserve_stack(bytes: usize);
     #[go = ".Start"] #[starts_threads] fn start(thread: RawThread, job: *mut RawTask);
     #[go = ".ID"] #[quiet] fn id(thread: RawThread) -> u32;
     #[go = ".Name"] #[quiet] fn name(thread: RawThread) -> &'static str;
@@ -23,10 +23,10 @@ extern "go" {
     #[go = ".Panicking"] #[quiet] fn is_panicking(thread: RawThread) -> bool;
     #[go = ".Unpark"] fn unpark(thread: RawThread);
     #[go = "rt.Park"] #[fact(blocks)] fn park_until(deadline: i64, at: Site);
-    #[go = "rt.SleepThread"] #[fact(blocks)] fn sleep_nanos(nanos: i64);
-    #[go = "rt.Cores"] #[quiet] pub(crate) fn cores() -> usize;
+    #[go = "rt/std.SleepThread"] #[fact(blocks)] fn sleep_nanos(nanos: i64);
+    #[go = "rt/std.Cores"] #[quiet] pub(crate) fn cores() -> usize;
     /// Lets other threads run.
-    #[go = "rt.YieldThread"] pub fn yield_now();
+    #[go = "rt/std.YieldThread"] pub fn yield_now();
 }
 
 impl Copy for RawThread {}

@@ -15,7 +15,7 @@ use std::slice::raw::{append_all, append_copy, checked_capacity, copy, duplicate
 use std::slice::{Iter, IterMut, SliceIndex, bounds};
 
 extern "go" {
-    #[go = "rt.Room"] #[quiet] fn room(count: usize, element_size: usize, at: Site) -> usize;
+    #[go = "rt/std.Room"] #[quiet] fn room(count: usize, element_size: usize, at: Site) -> usize;
 }
 
 /// A growable array. It has the methods of slices too.

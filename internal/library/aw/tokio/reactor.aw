@@ -5,7 +5,7 @@ use std::io::{OsError, Result};
 use std::sync::raw::RawNotify;
 
 extern "go" {
-    #[go = "*rt/reactor.Source"] #[shape = "p"] pub(crate) type Source;
+    #[go = "*rt/net/reactor.Source"] #[shape = "p"] pub(crate) type Source;
 
     #[go = ".Ready"] fn is_ready(source: Source, interest: u32) -> (bool, OsError);
     #[go = ".Poll"] fn poll_ready(source: Source, interest: u32, cx: &mut Context) -> (bool, OsError);

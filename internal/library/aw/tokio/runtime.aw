@@ -11,10 +11,10 @@ extern "go" {
     #[go = "*rt.Runtime"] #[shape = "p"] pub(crate) type RawRuntime;
     #[go = "rt.EnterGuard"] #[shape = "p8"] type RawEnterGuard;
 
-    #[go = "rt.AdoptProcess"] fn adopt_process();
+    #[go = "rt/startup.ConfigureProcess"] fn adopt_process();
     #[go = "rt.NewRuntime"] fn new_runtime(thread_name: &str, blocking_limit: usize, has_timers: bool, paused: bool) -> RawRuntime;
     #[go = ".DisableIO"] fn disable_io(runtime: RawRuntime);
-    #[go = "rt.DefaultWorkers"] fn default_workers(at: Site) -> usize;
+    #[go = "rt/std.DefaultWorkers"] fn default_workers(at: Site) -> usize;
     #[go = ".StartWorkers"] #[starts_threads] fn start_workers(runtime: RawRuntime, count: usize);
     #[go = ".IsMultiThreaded"] #[quiet] fn is_multi_threaded(runtime: RawRuntime) -> bool;
     #[go = "rt.CurrentRuntime"] pub(crate) fn current_runtime(at: Site) -> RawRuntime;

@@ -4,8 +4,8 @@ use std::fmt::{Arguments, Formatter, Result, Text};
 use std::intrinsics::alloc;
 
 extern "go" {
-    #[go = "rt.BeginWrite"] fn begin_write<T>(writer: *mut T) -> Text;
-    #[go = "rt.WriterOf"] #[quiet] fn writer_of<T>(f: *mut Formatter) -> *mut T;
+    #[go = "rt/std.BeginWrite"] fn begin_write<T>(writer: *mut T) -> Text;
+    #[go = "rt/std.WriterOf"] #[quiet] fn writer_of<T>(f: *mut Formatter) -> *mut T;
     #[go = ".HasWriter"] #[quiet] pub(crate) fn has_writer(f: *mut Formatter) -> bool;
     #[go = ".TakeText"] fn take_text(f: *mut Formatter) -> &'static str;
 }

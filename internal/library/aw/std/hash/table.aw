@@ -3,9 +3,9 @@
 use std::hash::{Hash, Hasher};
 
 extern "go" {
-    #[go = "rt.HashWord"] #[quiet] fn mix_word(state: u64, word: u64) -> u64;
-    #[go = "rt.HashBytes"] #[quiet] fn mix_bytes(state: u64, bytes: &[u8]) -> u64;
-    #[go = "rt.HashString"] #[quiet] fn mix_str(state: u64, text: &str) -> u64;
+    #[go = "rt/std.HashWord"] #[quiet] fn mix_word(state: u64, word: u64) -> u64;
+    #[go = "rt/std.HashBytes"] #[quiet] fn mix_bytes(state: u64, bytes: &[u8]) -> u64;
+    #[go = "rt/std.HashString"] #[quiet] fn mix_str(state: u64, text: &str) -> u64;
 }
 
 pub(crate) fn table_hash<K: Hash + ?Sized>(key: &K) -> u32 {

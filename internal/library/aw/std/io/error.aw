@@ -5,13 +5,13 @@ use std::fmt::{self, Debug, Display, Formatter};
 
 extern "go" {
     /// A Go error, or nil.
-    #[go = "rt.OSError"] #[shape = "pp"] pub(crate) type OsError;
+    #[go = "rt/std.OSError"] #[shape = "pp"] pub(crate) type OsError;
 
     #[go = ".Failed"] #[quiet] fn failed(error: &OsError) -> bool;
     #[go = ".Code"] #[quiet] fn code(error: &OsError) -> i32;
     #[go = ".Text"] #[quiet] fn text(error: &OsError) -> &'static str;
-    #[go = "rt.ErrnoKind"] #[quiet] fn kind_of<Kind>(code: i32) -> Kind;
-    #[go = "rt.ErrnoText"] #[quiet] fn describe(code: i32) -> &'static str;
+    #[go = "rt/std.ErrnoKind"] #[quiet] fn kind_of<Kind>(code: i32) -> Kind;
+    #[go = "rt/std.ErrnoText"] #[quiet] fn describe(code: i32) -> &'static str;
 }
 
 impl OsError {

@@ -7,19 +7,19 @@ use std::io::write::formatting_failed;
 use std::io::{BufRead, Lines, OsError, Read, Result, Write};
 
 extern "go" {
-    #[go = "*rt.Output"] #[shape = "p"] type Output;
+    #[go = "*rt/std.Output"] #[shape = "p"] type Output;
 
-    #[go = "rt.Stdout"] #[quiet] fn raw_stdout() -> Output;
-    #[go = "rt.Stderr"] #[quiet] fn raw_stderr() -> Output;
+    #[go = "rt/std.Stdout"] #[quiet] fn raw_stdout() -> Output;
+    #[go = "rt/std.Stderr"] #[quiet] fn raw_stderr() -> Output;
     #[go = ".Lock"] fn lock_output(output: Output, at: Site);
     #[go = ".Unlock"] fn unlock_output(output: Output);
     #[go = ".Write"] #[fact(external)] fn write_output(output: Output, bytes: &[u8], at: Site) -> OsError;
     #[go = ".WriteText"] #[fact(external)] fn write_text(output: Output, text: Text, at: Site) -> OsError;
     #[go = ".Flush"] fn flush_output(output: Output, at: Site) -> OsError;
-    #[go = "rt.LockStdin"] fn lock_stdin(at: Site);
-    #[go = "rt.UnlockStdin"] fn unlock_stdin();
-    #[lang = "read_stdin"] #[go = "rt.FillStdin"] #[fact(blocks)] fn fill_stdin() -> (&'static [u8], OsError);
-    #[go = "rt.ConsumeStdin"] fn consume_stdin(count: usize);
+    #[go = "rt/std.LockStdin"] fn lock_stdin(at: Site);
+    #[go = "rt/std.UnlockStdin"] fn unlock_stdin();
+    #[lang = "read_stdin"] #[go = "rt/std.FillStdin"] #[fact(blocks)] fn fill_stdin() -> (&'static [u8], OsError);
+    #[go = "rt/std.ConsumeStdin"] fn consume_stdin(count: usize);
 }
 
 /// Standard output, which `print!` writes to as well. It holds an unfinished line until the line ends, `flush` is called or the

@@ -10,7 +10,7 @@ extern "go" {
     #[go = "math/bits.TrailingZeros64"] #[quiet] fn low_zeros(bits: u64) -> isize;
     #[go = "math/bits.Reverse64"] #[quiet] fn reversed_bits(bits: u64) -> u64;
     #[go = "math/bits.ReverseBytes64"] #[quiet] fn reversed_bytes(bits: u64) -> u64;
-    #[go = "rt.IntegerSqrt"] #[quiet] fn integer_sqrt(n: u64) -> u64;
+    #[go = "rt/std.IntegerSqrt"] #[quiet] fn integer_sqrt(n: u64) -> u64;
 }
 
 #[each(N: i8, i16, i32, i64, isize, u8, u16, u32, u64, usize)]

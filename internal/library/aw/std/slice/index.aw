@@ -3,11 +3,11 @@ use std::ops::{Bound, Range, RangeBounds, RangeFrom, RangeFull, RangeInclusive, 
 use std::slice::raw::{head, tail};
 
 extern "go" {
-    #[go = "rt.Index"] #[quiet] fn check_index(index: usize, length: usize, at: Site) -> usize;
-    #[go = "rt.RangeStart"] #[quiet] fn check_start(from: usize, length: usize, at: Site) -> usize;
-    #[go = "rt.RangeEnd"] #[quiet] fn check_end(from: usize, to: usize, length: usize, at: Site) -> usize;
-    #[go = "rt.RangeAfter"] #[quiet] fn check_after(before: usize, to: usize, length: usize, at: Site) -> usize;
-    #[go = "rt.RangeThrough"] #[quiet] fn check_through(from: usize, last: usize, length: usize, at: Site) -> usize;
+    #[go = "rt/std.Index"] #[quiet] fn check_index(index: usize, length: usize, at: Site) -> usize;
+    #[go = "rt/std.RangeStart"] #[quiet] fn check_start(from: usize, length: usize, at: Site) -> usize;
+    #[go = "rt/std.RangeEnd"] #[quiet] fn check_end(from: usize, to: usize, length: usize, at: Site) -> usize;
+    #[go = "rt/std.RangeAfter"] #[quiet] fn check_after(before: usize, to: usize, length: usize, at: Site) -> usize;
+    #[go = "rt/std.RangeThrough"] #[quiet] fn check_through(from: usize, last: usize, length: usize, at: Site) -> usize;
 }
 
 /// What may stand between a slice's brackets: a position or a range.

@@ -3,14 +3,14 @@
 use std::intrinsics::{Site, capacity, element, len, make, read, site, size_of, subslice, type_id, write, zeroed};
 
 extern "go" {
-    #[go = "rt.Copy"] pub(crate) fn copy<T>(to: *mut [T], from: *mut [T]);
-    #[go = "rt.AppendAll"] pub(crate) fn append_all<T>(to: *mut [T], from: *mut [T]) -> *mut [T];
+    #[go = "rt/std.Copy"] pub(crate) fn copy<T>(to: *mut [T], from: *mut [T]);
+    #[go = "rt/std.AppendAll"] pub(crate) fn append_all<T>(to: *mut [T], from: *mut [T]) -> *mut [T];
     /// `append_all` from a reference, which the result is known not to point into, so that a buffer can stay in its frame.
-    #[go = "rt.AppendAll"] pub(crate) fn append_copy<T>(to: *mut [T], from: &[T]) -> *mut [T];
-    #[go = "rt.Grow"] #[quiet] pub(crate) fn grow<T>(slots: *mut [T], extra: usize) -> *mut [T];
-    #[go = "rt.Repeat"] #[quiet] pub(crate) fn repeat_bits<T>(value: T, count: usize) -> *mut [T];
-    #[go = "rt.Clear"] fn clear<T>(slots: *mut [T]);
-    #[go = "rt.Capacity"] #[quiet] fn check_capacity(count: usize, element_size: usize, at: Site) -> usize;
+    #[go = "rt/std.AppendAll"] pub(crate) fn append_copy<T>(to: *mut [T], from: &[T]) -> *mut [T];
+    #[go = "rt/std.Grow"] #[quiet] pub(crate) fn grow<T>(slots: *mut [T], extra: usize) -> *mut [T];
+    #[go = "rt/std.Repeat"] #[quiet] pub(crate) fn repeat_bits<T>(value: T, count: usize) -> *mut [T];
+    #[go = "rt/std.Clear"] fn clear<T>(slots: *mut [T]);
+    #[go = "rt/std.Capacity"] #[quiet] fn check_capacity(count: usize, element_size: usize, at: Site) -> usize;
 }
 
 pub(crate) fn head<T>(slots: *mut [T], to: usize) -> *mut [T] { subslice(slots, 0, to) }

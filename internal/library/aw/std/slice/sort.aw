@@ -8,7 +8,7 @@ use std::intrinsics::{element, make, read, write};
 use std::slice::raw::{copy, duplicate, head, is_integer, tail};
 
 extern "go" {
-    #[go = "rt.SortIntegers"] fn sort_integers<N>(items: &mut [N]);
+    #[go = "rt/std.SortIntegers"] fn sort_integers<N>(items: &mut [N]);
 }
 
 const LONGEST_RUN: usize = 20;

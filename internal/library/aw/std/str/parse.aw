@@ -6,7 +6,7 @@ use std::fmt::{self, Display, Formatter};
 use std::num::{ParseFloatError, ParseIntError};
 
 extern "go" {
-    #[go = "rt.ParseFloat"] #[quiet] fn parse_float(text: &str, bytes: usize) -> (f64, bool);
+    #[go = "rt/std.ParseFloat"] #[quiet] fn parse_float(text: &str, bytes: usize) -> (f64, bool);
 }
 
 /// Types that `str::parse` can read.

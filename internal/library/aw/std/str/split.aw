@@ -6,7 +6,7 @@ use std::str::chars::{first_char, last_char};
 use std::str::pattern::Pattern;
 
 extern "go" {
-    #[go = "rt.FirstWord"] #[quiet] fn first_word(text: &str, ascii: bool) -> (&str, &str);
+    #[go = "rt/std.FirstWord"] #[quiet] fn first_word(text: &str, ascii: bool) -> (&str, &str);
 }
 
 /// Yields the matches of a pattern.

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt::{self, Display, Formatter};
 
 extern "go" {
-    #[go = "rt.CheckUTF8"] #[quiet] fn check(bytes: &[u8]) -> (usize, usize);
+    #[go = "rt/std.CheckUTF8"] #[quiet] fn check(bytes: &[u8]) -> (usize, usize);
 }
 
 /// The bytes as text, if they are valid UTF-8.

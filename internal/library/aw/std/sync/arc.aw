@@ -7,10 +7,10 @@ use std::intrinsics::{alloc, drop_in_place, forget, from_parts, read, write, zer
 use std::ops::Deref;
 
 extern "go" {
-    #[go = "rt.Counts"] #[shape = "8"] type Counts;
+    #[go = "rt/sync.Counts"] #[shape = "8"] type Counts;
 
-    #[go = "rt.OneOwner"] #[quiet] fn one_owner() -> Counts;
-    #[go = "rt.Dangling"] #[quiet] fn dangling() -> Counts;
+    #[go = "rt/sync.OneOwner"] #[quiet] fn one_owner() -> Counts;
+    #[go = "rt/sync.Dangling"] #[quiet] fn dangling() -> Counts;
     #[go = ".Dangles"] fn dangles(counts: *mut Counts) -> bool;
     #[go = ".Strong"] #[fact(observes)] fn strong(counts: *mut Counts) -> usize;
     #[go = ".Weak"] fn weak(counts: *mut Counts) -> usize;

@@ -6,18 +6,18 @@ use std::sync::atomic::Ordering::{AcqRel, Acquire, Relaxed, Release};
 
 #[cfg(not(simulated))]
 extern "go" {
-    #[go = "rt.AtomicLoad"] #[fact(observes)] fn load(word: &u64) -> u64;
+    #[go = "rt/atomics.Load64"] #[fact(observes)] fn load(word: &u64) -> u64;
 }
 
 #[cfg(simulated)]
 extern "go" {
-    #[go = "rt/sim.AtomicLoad"] #[fact(observes)] fn load(word: &u64) -> u64;
+    #[go = "rt/debug/sim.AtomicLoad"] #[fact(observes)] fn load(word: &u64) -> u64;
 }
 
 extern "go" {
-    #[go = "rt.AtomicSwap"] #[fact(observes, changes)] fn swap(word: &u64, value: u64) -> u64;
-    #[go = "rt.AtomicAdd"] #[fact(observes, changes)] fn fetch_add(word: &u64, delta: u64) -> u64;
-    #[go = "rt.AtomicReplace"] #[fact(observes, changes)] fn replace(word: &u64, old: u64, value: u64) -> bool;
+    #[go = "rt/atomics.Swap64"] #[fact(observes, changes)] fn swap(word: &u64, value: u64) -> u64;
+    #[go = "rt/atomics.Add64"] #[fact(observes, changes)] fn fetch_add(word: &u64, delta: u64) -> u64;
+    #[go = "rt/atomics.CompareAndSwap64"] #[fact(observes, changes)] fn replace(word: &u64, old: u64, value: u64) -> bool;
     #[go = "rt.PanicWithoutSite"] fn refuse(message: &str) -> !;
 }
 

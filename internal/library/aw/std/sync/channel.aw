@@ -9,9 +9,9 @@ use tokio::sync::mpsc::error::{SendError, TryRecvError, TrySendError};
 use tokio::task::consume_budget;
 
 extern "go" {
-    #[go = "rt.Channel"] #[shape = "pp448p888p8888"] type RawChannel;
+    #[go = "rt/sync.Channel"] #[shape = "pp448p888p8888"] type RawChannel;
 
-    #[go = "rt.NewChannel"] #[quiet] fn new_channel(capacity: usize) -> RawChannel;
+    #[go = "rt/sync.NewChannel"] #[quiet] fn new_channel(capacity: usize) -> RawChannel;
     #[go = ".Slots"] #[quiet] fn slots(c: &RawChannel) -> &RawSemaphore;
     #[go = ".Capacity"] #[quiet] fn capacity(c: &RawChannel) -> usize;
     #[go = ".Sent"] #[quiet] fn sent(c: &RawChannel) -> usize;

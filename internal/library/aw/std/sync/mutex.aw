@@ -7,7 +7,7 @@ use std::sync::poison::{LockResult, TryLockError, TryLockResult, lock_result};
 use std::thread::panicking;
 
 extern "go" {
-    #[go = "rt.Mutex"] #[shape = "pp4444p8844"] type RawMutex;
+    #[go = "rt/sync.Mutex"] #[shape = "pp4444p8844"] type RawMutex;
 
     #[go = ".Lock"] fn lock(mutex: &RawMutex, at: &Site);
     #[go = ".TryLock"] fn try_lock(mutex: &RawMutex, at: &Site) -> bool;

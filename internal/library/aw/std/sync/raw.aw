@@ -6,15 +6,15 @@ use std::marker::PhantomPinned;
 use std::task::{Describe, Dump};
 
 extern "go" {
-    #[go = "rt.Latch"] #[shape = "4"] pub(crate) type Latch;
-    #[go = "rt.Waiter"] #[shape = "ppp44"] pub(crate) type Waiter;
-    #[go = "rt.Semaphore"] #[shape = "pp448p888"] pub(crate) type RawSemaphore;
-    #[go = "rt.Notify"] #[shape = "pp4444"] pub(crate) type RawNotify;
+    #[go = "rt/atomics.SpinLock"] #[shape = "4"] pub(crate) type SpinLock;
+    #[go = "rt/sync.Waiter"] #[shape = "ppp44"] pub(crate) type Waiter;
+    #[go = "rt/sync.Semaphore"] #[shape = "pp448p888"] pub(crate) type RawSemaphore;
+    #[go = "rt/sync.Notify"] #[shape = "pp4444"] pub(crate) type RawNotify;
 
-    #[go = ".Enter"] fn enter(latch: &Latch);
-    #[go = ".Leave"] fn leave(latch: &Latch);
+    #[go = ".Lock"] fn lock(spin_lock: &SpinLock);
+    #[go = ".Unlock"] fn unlock(spin_lock: &SpinLock);
 
-    #[go = "rt.NewSemaphore"] #[quiet] fn new_semaphore(permits: usize) -> RawSemaphore;
+    #[go = "rt/sync.NewSemaphore"] #[quiet] fn new_semaphore(permits: usize) -> RawSemaphore;
     #[go = ".PollAcquire"] fn poll_acquire(s: *mut RawSemaphore, waiter: &mut Waiter, count: u32, cx: &mut Context) -> u8;
     #[go = ".PollLock"] fn poll_lock(s: *mut RawSemaphore, waiter: &mut Waiter, count: u32, cx: &mut Context, at: &Site) -> bool;
     #[go = ".Cancel"] fn cancel_acquire(s: *mut RawSemaphore, waiter: &mut Waiter, count: u32);
@@ -46,11 +46,11 @@ pub(crate) const READY: u8 = 1;
 /// The permits of a read-write lock. A reader takes one, and a writer all.
 pub(crate) const MAX_READERS: u32 = 1 << 29;
 
-impl Latch {
-    pub(crate) fn new() -> Latch { zeroed() }
-    /// Until `leave`, the caller must not wait, wake a task or run a destructor.
-    pub(crate) fn enter(&self) { enter(self) }
-    pub(crate) fn leave(&self) { leave(self) }
+impl SpinLock {
+    pub(crate) fn new() -> SpinLock { zeroed() }
+    /// Until `unlock`, the caller must not wait, wake a task or run a destructor.
+    pub(crate) fn lock(&self) { lock(self) }
+    pub(crate) fn unlock(&self) { unlock(self) }
 }
 
 impl RawSemaphore {

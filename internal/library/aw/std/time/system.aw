@@ -6,7 +6,7 @@ use std::ops::{Add, AddAssign, Sub, SubAssign};
 use std::time::Instant;
 
 extern "go" {
-    #[go = "rt.UnixNanos"] #[fact(external)] fn unix_nanos() -> i64;
+    #[go = "rt/std.UnixNanos"] #[fact(external)] fn unix_nanos() -> i64;
 }
 
 /// A reading of the system's clock, which can be set back.

@@ -6,8 +6,8 @@ use std::task::ready;
 use tokio::io::{AsyncRead, BUFFER_SIZE, ReadBuf, pinned};
 
 extern "go" {
-    #[go = "rt.BorrowBuffer"] #[quiet] fn borrow_buffer() -> Vec<u8>;
-    #[go = "rt.ReturnBuffer"] fn return_buffer(buffer: Vec<u8>, used: usize);
+    #[go = "rt/std.BorrowBuffer"] #[quiet] fn borrow_buffer() -> Vec<u8>;
+    #[go = "rt/std.ReturnBuffer"] fn return_buffer(buffer: Vec<u8>, used: usize);
 }
 
 /// One of the default size is borrowed from a pool, and given back when a read leaves it empty. So waiting costs no memory.

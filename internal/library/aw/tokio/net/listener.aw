@@ -10,9 +10,9 @@ use tokio::net::{ToSocketAddrs, lookup_host};
 use tokio::reactor::{READABLE, Source};
 
 extern "go" {
-    #[go = "*rt/tcp.Listener"] #[shape = "p"] type RawListener;
+    #[go = "*rt/net/tcp.Listener"] #[shape = "p"] type RawListener;
 
-    #[go = "rt/tcp.Listen"] fn listen(address: RawAddress, at: Site) -> (RawListener, OsError);
+    #[go = "rt/net/tcp.Listen"] fn listen(address: RawAddress, at: Site) -> (RawListener, OsError);
     #[go = ".Events"] #[quiet] fn events(listener: RawListener) -> Source;
     #[go = ".TryAccept"] fn try_accept(listener: RawListener, at: Site) -> (RawStream, RawAddress, bool, OsError);
     #[go = ".LocalAddress"] fn local_address(listener: RawListener) -> (RawAddress, OsError);

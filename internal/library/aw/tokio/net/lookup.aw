@@ -7,9 +7,9 @@ use std::vec::IntoIter;
 use tokio::reactor::{READABLE, Source};
 
 extern "go" {
-    #[go = "*rt/tcp.Lookup"] #[shape = "p"] type RawLookup;
+    #[go = "*rt/net/tcp.Lookup"] #[shape = "p"] type RawLookup;
 
-    #[go = "rt/tcp.StartLookup"] fn start_lookup(host: &str, at: Site) -> (RawLookup, OsError);
+    #[go = "rt/net/tcp.StartLookup"] fn start_lookup(host: &str, at: Site) -> (RawLookup, OsError);
     #[go = ".Events"] #[quiet] fn events(lookup: RawLookup) -> Source;
     #[go = ".Result"] fn result(lookup: RawLookup, port: u16) -> (Vec<RawAddress>, &'static str);
     #[go = ".Close"] fn close(lookup: RawLookup);

@@ -11,9 +11,9 @@ use tokio::net::{ToSocketAddrs, lookup_host};
 use tokio::reactor::{READABLE, Source, WRITABLE, descriptor};
 
 extern "go" {
-    #[go = "*rt/tcp.Stream"] #[shape = "p"] pub(crate) type RawStream;
+    #[go = "*rt/net/tcp.Stream"] #[shape = "p"] pub(crate) type RawStream;
 
-    #[go = "rt/tcp.Connect"] fn start_connecting(address: RawAddress, at: Site) -> (RawStream, OsError);
+    #[go = "rt/net/tcp.Connect"] fn start_connecting(address: RawAddress, at: Site) -> (RawStream, OsError);
     #[go = ".TakeError"] fn take_error(stream: RawStream) -> OsError;
     #[go = ".Events"] #[quiet] fn events(stream: RawStream) -> Source;
     #[go = ".TryRead"] fn try_read(stream: RawStream, bytes: &mut [u8], peek: bool) -> (usize, bool, OsError);

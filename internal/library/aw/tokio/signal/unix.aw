@@ -6,9 +6,9 @@ use std::io::{OsError, Result};
 use std::task::{Describe, Dump};
 
 extern "go" {
-    #[go = "*rt/reactor.Listener"] #[shape = "p"] type Listener;
+    #[go = "*rt/net/reactor.Listener"] #[shape = "p"] type Listener;
 
-    #[go = "rt/reactor.Listen"] fn listen(number: i32, at: Site) -> (Listener, OsError);
+    #[go = "rt/net/reactor.Listen"] fn listen(number: i32, at: Site) -> (Listener, OsError);
     #[go = ".Poll"] fn poll_listener(listener: Listener, cx: &mut Context) -> bool;
     #[go = ".Withdraw"] fn withdraw(listener: Listener);
 }

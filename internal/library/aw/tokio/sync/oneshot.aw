@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Debug, Formatter};
 use std::intrinsics::alloc;
-use std::sync::raw::Latch;
+use std::sync::raw::SpinLock;
 use std::task::raw::block_outside_tasks;
 use std::task::{Describe, Dump};
 use tokio::sync::oneshot::error::{RecvError, TryRecvError};
@@ -39,7 +39,7 @@ pub mod error {
 
 /// Once either end is through with it, only the receiver touches the value, and nobody leaves a waker.
 struct Shared<T> {
-    latch: Latch,
+    lock: SpinLock,
     /// The sender has sent, or is gone.
     complete: bool,
     /// The receiver has closed the channel, or is gone.
@@ -53,9 +53,9 @@ struct Shared<T> {
 
 impl<T> Shared<T> {
     fn is_over(&self) -> bool {
-        self.latch.enter();
+        self.lock.lock();
         let over = self.complete || self.closed;
-        self.latch.leave();
+        self.lock.unlock();
         over
     }
 
@@ -66,39 +66,39 @@ impl<T> Shared<T> {
 
     /// Leaves `value` for the receiver, or gives it back if the channel was closed.
     fn complete(&mut self, mut value: Option<T>) -> Option<T> {
-        self.latch.enter();
+        self.lock.lock();
         self.complete = !self.closed;
         if self.complete { std::mem::swap(&mut self.value, &mut value); }
         let (receiver, _sender) = (self.receiver.take(), self.sender.take());
-        self.latch.leave();
+        self.lock.unlock();
         if let Some(receiver) = &receiver { receiver.wake_by_ref(); }
         value
     }
 
     fn close(&mut self) {
         if self.answered { return; }
-        self.latch.enter();
+        self.lock.lock();
         self.closed = true;
         let (_receiver, sender) = (self.receiver.take(), self.sender.clone());
-        self.latch.leave();
+        self.lock.unlock();
         if let Some(sender) = &sender { sender.wake_by_ref(); }
     }
 
     fn poll_over(&mut self, cx: &mut Context, by_sender: bool) -> Poll<()> {
         if !cx.proceed() { return Poll::Pending; }
         let mut waker = Some(cx.waker().clone());
-        self.latch.enter();
+        self.lock.lock();
         let over = self.complete || self.closed;
         if !over { std::mem::swap(if by_sender { &mut self.sender } else { &mut self.receiver }, &mut waker); }
-        self.latch.leave();
+        self.lock.unlock();
         if over { Poll::Ready(cx.spend()) } else { Poll::Pending }
     }
 
     fn snapshot(&self) -> Inner {
-        self.latch.enter();
+        self.lock.lock();
         let (is_rx_task_set, is_tx_task_set) = (self.receiver.is_some(), self.sender.is_some());
         let state = State { is_complete: self.complete, is_closed: self.closed, is_rx_task_set, is_tx_task_set };
-        self.latch.leave();
+        self.lock.unlock();
         Inner { state }
     }
 }
@@ -120,7 +120,7 @@ struct State {
 /// Makes the two ends.
 pub fn channel<T>() -> (Sender<T>, Receiver<T>) {
     let shared = alloc(Shared {
-        latch: Latch::new(),
+        lock: SpinLock::new(),
         complete: false,
         closed: false,
         answered: false,
