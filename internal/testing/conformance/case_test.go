@@ -8,14 +8,18 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/driver"
+	"github.com/asyncc/asyncc/internal/library"
 )
 
 var (
 	stress    = flag.Bool("stress", false, "build programs with the race detector and pointer checks, and collect garbage constantly")
+	long      = flag.Bool("long", false, "run the long suites too, as CI does")
 	update    = flag.Bool("update", false, "rewrite the snapshots")
 	reference = flag.Bool("rustc", false, "check the expected outputs against rustc and Tokio")
 )
@@ -109,10 +113,22 @@ func must(t testing.TB, err error) {
 	}
 }
 
+// needsLong skips a test that takes long, unless -long asks for it.
+func needsLong(t *testing.T) {
+	t.Helper()
+	if !*long {
+		t.Skip("takes long; ask for it with -long")
+	}
+}
+
+// libraryTrees lets all programs share one parse of the library.
+var libraryTrees = names.NewTrees(library.Open(), &diag.List{})
+
 func load(t testing.TB, path string) *driver.Program {
 	t.Helper()
 	program, err := driver.Load(path)
 	must(t, err)
+	program.Trees = libraryTrees
 	return program
 }
 
@@ -130,7 +146,19 @@ func mustBeSound(t testing.TB, program *driver.Program) {
 	}
 }
 
+var generated sync.Map // of paths to their driver.Module
+
+// generate returns a program's Go, which is shared with the other tests that need it, and must not be changed.
 func generate(t testing.TB, path string) driver.Module {
+	t.Helper()
+	module, found := generated.Load(path)
+	if !found {
+		module, _ = generated.LoadOrStore(path, generateAfresh(t, path))
+	}
+	return module.(driver.Module)
+}
+
+func generateAfresh(t testing.TB, path string) driver.Module {
 	t.Helper()
 	program := load(t, path)
 	must(t, program.Compile())

@@ -15,13 +15,17 @@ import (
 )
 
 // TestEmittedGo checks that every program's Go is formatted, the same on every run, and clean under `go vet`. The programs
-// are vetted together, as packages of one module.
+// are vetted together, as packages of one module. Without -long it takes only the examples.
 func TestEmittedGo(t *testing.T) {
 	t.Parallel()
 	together := driver.Module{}
-	for i, c := range casesIn(t, "testdata/run", projectRoot+"/internal/testing/benchmarks/workloads", examples) {
+	folders := []string{examples}
+	if *long {
+		folders = append(folders, "testdata/run", projectRoot+"/internal/testing/benchmarks/workloads")
+	}
+	for i, c := range casesIn(t, folders...) {
 		t.Run(c.name, func(t *testing.T) {
-			module, again := generate(t, c.path), generate(t, c.path)
+			module, again := generate(t, c.path), generateAfresh(t, c.path)
 			for name, text := range module {
 				if !bytes.Equal(text, again[name]) {
 					t.Errorf("%s differs between runs:\n%s", name, cmp.Diff(string(text), string(again[name])))

@@ -1,34 +1,32 @@
 package conformance
 
 import (
-	"flag"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/asyncc/asyncc/internal/base/diag"
-	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/driver"
-	"github.com/asyncc/asyncc/internal/library"
 )
 
-var allStages = flag.Bool("all-stages", false, "have TestLoadedFilesChangeNothing go on to the emitted Go")
-
-// TestLoadedFilesChangeNothing checks each case as usual, and again with the whole library read first.
-// It compares the diagnostics and the typed trees. The later stages take four times as long, so they need -all-stages.
+// TestLoadedFilesChangeNothing compiles each case as usual, and again with the whole library read first. It compares the
+// diagnostics, the typed trees and the emitted Go. Without -long it takes only the examples and the faulty programs.
 func TestLoadedFilesChangeNothing(t *testing.T) {
-	trees := names.NewTrees(library.Open(), &diag.List{})
-	forEach(t, casesIn(t, examples, "testdata/run", "testdata/reject", "testdata/lint", "testdata/shape", "testdata/simulation",
-		"testdata/textbook", projectRoot+"/internal/check/testdata"), func(t *testing.T, c testCase) {
+	t.Parallel()
+	folders := []string{examples, "testdata/reject"}
+	if *long {
+		folders = append(folders, "testdata/run", "testdata/lint", "testdata/shape", "testdata/simulation", "testdata/textbook",
+			projectRoot+"/internal/check/testdata")
+	}
+	forEach(t, casesIn(t, folders...), func(t *testing.T, c testCase) {
 		compile := func(wholeLibrary bool) map[string]string {
-			program := load(t, c.path)
-			program.Goal, program.Trees, program.WholeLibrary = driver.Either, trees, wholeLibrary
-			if *allStages {
-				return emitted(t, program)
-			}
-			tree, err := program.Inspect(driver.Typed, "")
+			checked, compiled := load(t, c.path), load(t, c.path)
+			checked.Goal, checked.WholeLibrary = driver.Either, wholeLibrary
+			compiled.Goal, compiled.WholeLibrary = driver.Either, wholeLibrary
+			tree, err := checked.Inspect(driver.Typed, "")
 			must(t, err)
-			return map[string]string{"diagnostics": rendered(t, program), "typed tree": string(tree)}
+			texts := emitted(t, compiled)
+			texts["typed tree"], texts["diagnostics of the check"] = string(tree), rendered(t, checked)
+			return texts
 		}
 		if difference := cmp.Diff(compile(false), compile(true)); difference != "" {
 			t.Errorf("reading the whole library makes a difference:\n%s", difference)

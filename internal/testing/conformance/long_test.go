@@ -41,6 +41,7 @@ async fn main() {
 }`
 
 func TestLongBodiesActAsShortOnes(t *testing.T) {
+	needsLong(t)
 	t.Parallel()
 	repeat := func(count int, format string) string {
 		var text strings.Builder
@@ -65,6 +66,7 @@ func TestLongBodiesActAsShortOnes(t *testing.T) {
 }
 
 func TestMachineInParts(t *testing.T) {
+	needsLong(t)
 	t.Parallel()
 	path := filepath.Join(t.TempDir(), "parts.aw")
 	write(t, path, `async fn step(n: u64) -> u64 { if n % 2 == 0 { yield_now().await; } n + 1 }
@@ -82,6 +84,7 @@ async fn run(mut n: u64, mut carried: u64) {
 }
 
 func TestDerivesForThousandsOfFields(t *testing.T) {
+	needsLong(t)
 	t.Parallel()
 	var fields strings.Builder
 	for i := range 2100 {
@@ -100,6 +103,7 @@ fn main() {
 }
 
 func TestHundredsOfLocalsAcrossAnAwait(t *testing.T) {
+	needsLong(t)
 	t.Parallel()
 	const count = 400
 	var lets, uses, drops strings.Builder
@@ -130,6 +134,7 @@ async fn main() {
 }
 
 func TestLongChainOfAwaitsIsBoxed(t *testing.T) {
+	needsLong(t)
 	t.Parallel()
 	const count = 300
 	var chain strings.Builder

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,9 +18,13 @@ var programBlock = regexp.MustCompile("(?ms)^```rust(?:,(\\w+))?\n(.*?)^```\n(?:
 
 // TestManual compiles the programs in the manual, and runs those that are shown with their output.
 func TestManual(t *testing.T) {
+	t.Parallel()
 	pages, err := filepath.Glob(projectRoot + "/docs/*.md")
 	must(t, err)
-	for _, page := range append(pages, projectRoot+"/README.md") {
+	nested, err := filepath.Glob(projectRoot + "/docs/*/*.md")
+	must(t, err)
+	programs := newBatch(t, toolchain(t))
+	for _, page := range slices.Concat(pages, nested, []string{projectRoot + "/README.md"}) {
 		text := read(t, page)
 		for _, at := range programBlock.FindAllStringIndex(text, -1) {
 			block := programBlock.FindStringSubmatch(text[at[0]:at[1]])
@@ -27,8 +32,7 @@ func TestManual(t *testing.T) {
 				continue
 			}
 			t.Run(fmt.Sprintf("%s:%d", filepath.Base(page), 1+strings.Count(text[:at[0]], "\n")), func(t *testing.T) {
-				t.Parallel()
-				checkBlock(t, block[1], block[2], block[3])
+				checkBlock(t, programs, block[1], block[2], block[3])
 			})
 		}
 	}
@@ -45,7 +49,7 @@ func TestReadmeMachine(t *testing.T) {
 	}
 }
 
-func checkBlock(t *testing.T, flag, code, output string) {
+func checkBlock(t *testing.T, programs *batch, flag, code, output string) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "main.aw")
 	write(t, path, code, 0o666)
@@ -59,9 +63,9 @@ func checkBlock(t *testing.T, flag, code, output string) {
 	case !strings.Contains(code, "fn main("):
 		inspect(t, path, driver.Go)
 	case output == "":
-		build(t, path)
+		programs.build(t, path)
 	default:
-		if diff := cmp.Diff(output, execute(t, build(t, path)).stdout); diff != "" {
+		if diff := cmp.Diff(output, execute(t, programs.build(t, path)).stdout); diff != "" {
 			t.Errorf("stdout (-want +got):\n%s", diff)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -17,23 +18,35 @@ import (
 	"github.com/asyncc/asyncc/internal/driver"
 )
 
-func TestRun(t *testing.T) { forEach(t, casesIn(t, "testdata/run"), buildAndRun) }
+func TestRun(t *testing.T) {
+	t.Parallel()
+	forEachBuilt(t, toolchain(t), casesIn(t, "testdata/run"), runAndCheck)
+}
 
+// TestExamples links each program by itself, as users do.
 func TestExamples(t *testing.T) {
-	forEach(t, slices.DeleteFunc(casesIn(t, examples), testCase.isServer), buildAndRun)
+	t.Parallel()
+	forEach(t, slices.DeleteFunc(casesIn(t, examples), testCase.isServer), func(t *testing.T, c testCase) { runAndCheck(t, c, build(t, c.path)) })
 }
 
 // isServer reports whether the program runs until it is stopped, and so has a test of its own.
 func (c testCase) isServer() bool { return len(c.directives("server")) > 0 }
 
-func buildAndRun(t *testing.T, c testCase) { checkOutcome(t, c, execute(t, build(t, c.path))) }
+func runAndCheck(t *testing.T, c testCase, executable string) {
+	t.Helper()
+	checkOutcome(t, c, execute(t, executable))
+}
 
+var findToolchain = sync.OnceValues(func() (*driver.Toolchain, error) { return driver.FindToolchain(context.Background(), true) })
+
+// toolchain returns a copy, which the caller may change.
 func toolchain(t testing.TB) *driver.Toolchain {
 	t.Helper()
-	found, err := driver.FindToolchain(t.Context(), true)
+	found, err := findToolchain()
 	must(t, err)
-	found.Stress = *stress
-	return found
+	tools := *found
+	tools.Stress = *stress
+	return &tools
 }
 
 // build returns the path of a program's executable.
@@ -47,11 +60,15 @@ func buildWith(t testing.TB, tools *driver.Toolchain, source string) string {
 	executable, err := tools.Link(t.Context(), generate(t, source))
 	must(t, err)
 	path := filepath.Join(t.TempDir(), "program"+tools.Suffix)
+	must(t, writeExecutable(path, executable))
+	return path
+}
+
+func writeExecutable(path string, executable []byte) error {
 	// A process that is forked meanwhile would hold the file open for writing, and then it could not be run.
 	syscall.ForkLock.RLock()
 	defer syscall.ForkLock.RUnlock()
-	write(t, path, string(executable), 0o777)
-	return path
+	return os.WriteFile(path, executable, 0o777)
 }
 
 type outcome struct {
