@@ -16,30 +16,62 @@ import (
 )
 
 var (
-	sketch = regexp.MustCompile(`// A sketch.*\n// (.*)`)
-	// excused are the reasons for a sketch that an example may have.
-	excused = regexp.MustCompile(`points into itself|is generic`)
+	sketch     = regexp.MustCompile(`// A sketch.*\n// (.*)`)
+	futureImpl = regexp.MustCompile(`(?m)^\s*impl\b.*\bFuture for `) // not that of a sketch, which is a comment
+
+	// excused are the reasons for a sketch that the programs in each folder may have.
+	excused = map[string]*regexp.Regexp{
+		examples: regexp.MustCompile(`points into itself|is generic`),
+		// The textbook form cannot yet change a value through a guard that has just been awaited, nor name a `Notified`.
+		bugs: regexp.MustCompile(`points into itself|borrow .output\d*. as mutable|Output = MutexGuard.* cannot be sent|.opened. has no name`),
+	}
+	// onlySketches are the examples in which no machine has a textbook form.
+	onlySketches = []string{"reserve"}
 )
 
 // TestTextbook runs programs with their machines in textbook form, and expects the same output and the same polls.
 func TestTextbook(t *testing.T) {
-	cases := casesIn(t, examples, "testdata/textbook")
-	forEach(t, slices.DeleteFunc(cases, testCase.isServer), func(t *testing.T, c testCase) {
-		text := string(inspect(t, c.path, driver.Rust))
-		for _, match := range sketch.FindAllStringSubmatch(text, -1) {
-			if !excused.MatchString(match[1]) || !strings.HasPrefix(c.path, examples) {
-				t.Error(match[0])
+	t.Parallel()
+	programs := newBatch(t, toolchain(t))
+	for _, c := range slices.DeleteFunc(casesIn(t, examples, bugs, "testdata/textbook"), testCase.isServer) {
+		t.Run(c.name, func(t *testing.T) {
+			path, isBug := writeTextbook(t, c), filepath.Dir(c.path) == bugs
+			got := execute(t, programs.build(t, path))
+			if !isBug {
+				checkOutcome(t, c, got)
+			} else if want := execute(t, build(t, c.path)); got != want { // These assert, and have no .out files.
+				t.Errorf("got %+v, want %+v", got, want)
 			}
-		}
-		path := filepath.Join(t.TempDir(), c.name+".aw")
-		write(t, path, text, 0o666)
-		checkOutcome(t, c, execute(t, build(t, path)))
-		if want := polls(t, c.path); want != nil {
-			if diff := cmp.Diff(want, polls(t, path)); diff != "" {
+			if want := polls(t, c.path); want == nil {
+				t.Log("its polls vary, so only its output and status are compared")
+			} else if diff := cmp.Diff(want, polls(t, path)); diff != "" {
 				t.Errorf("polls of each task (-want +got):\n%s", diff)
 			}
+		})
+	}
+}
+
+// writeTextbook returns the path of a case's textbook form, in which at least one machine stands in for its function.
+func writeTextbook(t *testing.T, c testCase) string {
+	t.Helper()
+	text := string(inspect(t, c.path, driver.Rust))
+	for _, match := range sketch.FindAllStringSubmatch(text, -1) {
+		if reasons := excused[filepath.Dir(c.path)]; reasons == nil || !reasons.MatchString(match[1]) {
+			t.Error(match[0])
 		}
-	})
+	}
+	machines := len(futureImpl.FindAllString(text, -1)) - len(futureImpl.FindAllString(c.text, -1))
+	switch listed := slices.Contains(onlySketches, c.name); {
+	case machines == 0 && listed:
+		t.Skip("every machine is a sketch")
+	case machines == 0:
+		t.Fatal("every machine is a sketch, so the program would be compared with itself")
+	case listed:
+		t.Error("it has a textbook form now; take it out of onlySketches")
+	}
+	path := filepath.Join(t.TempDir(), c.name+".aw")
+	write(t, path, text, 0o666)
+	return path
 }
 
 // polls returns how often each task of a program is polled. It returns nil if that depends on threads or sockets, or if
