@@ -1,9 +1,10 @@
 // Package bridge joins a program to Go. It checks the user's `extern "go"` declarations against the Go code that they name,
 // gives the exported functions Go signatures, and plans how each value is converted on the way. Codegen writes the plan out.
 //
-// Both directions are one problem. A [Crossing] pairs a type of the program with a Go type, and is found by following the
-// two together. An extern function brings its Go types with it. Where there is none, as for an export or a parameter of type
-// `any`, the program's type gets its natural one, and is then paired with that.
+// Calls in both directions use one mechanism. A [Crossing] pairs a type of the program with a Go type, such as `Vec<String>`
+// with `[]string`. It is found by walking the two types side by side. For an extern function, the Go type comes from Go's
+// declaration. An export or a parameter of type `any` has no such declaration, so it uses the default Go type for the
+// program's type: `[]string` in the example.
 package bridge
 
 import (
@@ -29,12 +30,12 @@ const (
 	codeExport     diag.Code = "invalid-export"
 )
 
-// A Plan is all that joins a program to Go.
+// A Plan describes every call between a program and Go, and the types that those calls need.
 type Plan struct {
-	Package *types.Package // that the emitted code is part of, with the Go files beside the program
+	Package *types.Package // holds the emitted code and the Go files beside the program
 	Externs map[*ir.Func]*Extern
 	Exports []*Export
-	Handles map[*aw.Adt]types.Type // what each extern type is stored as, which is a pointer
+	Handles map[*aw.Adt]types.Type // the Go pointer type that stores each extern type
 	Mirrors map[*types.Named]*Mirror
 	Imports map[string]string // the names of the packages that the emitted code may mention, by their paths
 }
@@ -45,7 +46,7 @@ type binder struct {
 	diags  *diag.List
 	docs   docs
 
-	ownPath   string // names Package in an attribute, if it can be imported at all
+	ownPath   string // the import path of Package, or "" if it cannot be imported
 	handles   map[*aw.Adt]types.Type
 	naturals  map[*ir.Type]types.Type
 	crossings map[crossingKey]*Crossing
@@ -70,7 +71,7 @@ func Needs(p *ir.Program, file *gopkg.File) bool {
 	})
 }
 
-// globalNames returns what the program's attributes name, apart from members.
+// globalNames returns the package-level Go names in the program's `#[go]` attributes. It leaves out methods and fields.
 func globalNames(p *ir.Program) []goName {
 	var all []goName
 	for _, t := range p.Types {
@@ -84,8 +85,8 @@ func globalNames(p *ir.Program) []goName {
 	return slices.DeleteFunc(all, func(n goName) bool { return n.member })
 }
 
-// Bind plans a program whose code goes among the files that the folder has read, and adds its faults to diags.
-// An error is about the machine.
+// Bind makes the plan for a program that will share a Go package with the files that folder has read. Faults in the program
+// go to diags. The error reports any other failure, such as a go command that cannot run.
 func Bind(p *ir.Program, files []*syntax.File, folder *gopkg.Folder, diags *diag.List) (*Plan, error) {
 	b := &binder{
 		Plan: &Plan{
@@ -119,7 +120,7 @@ func Bind(p *ir.Program, files []*syntax.File, folder *gopkg.Folder, diags *diag
 	return b.Plan, nil
 }
 
-// checkPredeclared reports the names that the Go files take from the emitted code, which shares their scope.
+// checkPredeclared reports a Go file that redeclares a name such as `len`. The emitted code is in the same package and needs it.
 func (b *binder) checkPredeclared() {
 	unused := strings.Fields("clear close complex complex64 complex128 comparable delete imag iota max min print println real recover")
 	for _, name := range types.Universe.Names() {
@@ -211,7 +212,8 @@ func suggestName(d *diag.Diagnostic, name string, names []string) bool {
 
 func isHandle(t *ir.Type) bool { return t.Kind == ir.Opaque && t.Foreign.Bridged }
 
-// bindHandle finds the Go type of an extern type. One that is no pointer is kept behind one, so all handles have one shape.
+// bindHandle finds the Go type of an extern type. A value of such a type is called a handle. If the Go type is not a pointer,
+// the handle points to it, so that every handle is one pointer.
 func (b *binder) bindHandle(adt *aw.Adt) {
 	n, at := parseName(adt.Foreign.Go), syntax.At(adt.Span)
 	found := b.lookup(n, at)
@@ -239,7 +241,7 @@ func isInstance(t types.Type) bool {
 	return ok && named.TypeArgs().Len() > 0
 }
 
-// mention notes the packages that writing a type takes. It fails if the emitted code cannot write it.
+// mention records the imports that the emitted code needs to write a type. It fails if the type cannot be written there.
 func (b *binder) mention(t types.Type) error {
 	var parts []types.Type
 	switch t := t.(type) {
@@ -291,7 +293,7 @@ func (b *binder) qualifier(pkg *types.Package) string {
 	return pkg.Name()
 }
 
-// typeName and objectName write Go for a message.
+// typeName and objectName format Go's types and names for a diagnostic.
 func (b *binder) typeName(t types.Type) string { return types.TypeString(t, b.qualifier) }
 
 func (b *binder) objectName(o types.Object) string {

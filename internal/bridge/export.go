@@ -17,10 +17,10 @@ import (
 type Export struct {
 	ir.Export
 	Name       string
-	Method     string // of the executor
+	Method     string // the name of the Executor method that starts it as a task
 	ParamNames []string
 	Args       []*Crossing
-	Value      *Crossing // of the output, or of what is in its Ok
+	Value      *Crossing // converts the output, or the value in its Ok
 }
 
 // fixedNames are what every generated package exports.
@@ -29,8 +29,8 @@ var fixedNames = []string{"Executor", "NewExecutor", "JoinHandle", "PanicError"}
 // byHand marks a claimed name whose type the package's own files declare.
 const byHand = "a Go type"
 
-// declareAPI claims the names of the generated package. It precedes the check of the Go files, whose signatures may
-// mention the types.
+// declareAPI reserves the exported names of the generated package, and declares its types. It runs before the Go files are
+// type-checked, because they may use those types.
 func (b *binder) declareAPI(exports []ir.Export) {
 	if len(exports) == 0 {
 		return
@@ -47,7 +47,7 @@ func (b *binder) declareAPI(exports []ir.Export) {
 	ofTypes := maps.Clone(b.claimed)
 	for _, declared := range exports {
 		e := &Export{Export: declared, Name: exportedName(declared.Func.Name)}
-		// Rust keeps `stats` and `Stats` apart, and Go cannot.
+		// A function `stats` and a type `Stats` would both be `Stats` in Go, so the function becomes `RunStats`.
 		if e.Method = "Start" + e.Name; ofTypes[e.Name] != "" && !slices.Contains(fixedNames, e.Name) {
 			e.Name = "Run" + e.Name
 		}

@@ -20,36 +20,37 @@ type Access uint8
 
 // The accesses.
 const (
-	Call    Access = iota // a function or method, or a variable or field that holds a function
-	Read                  // a variable, constant or field
-	Write                 // a variable or field
-	Convert               // to a type
-	Zero                  // of a type
-	New                   // the same behind a pointer, for a handle: it may hold a lock, which must not be copied
+	Call    Access = iota // calls a function or method, or a variable or field that holds a function
+	Read                  // reads a variable, constant or field
+	Write                 // assigns to a variable or field
+	Convert               // converts its argument to a type
+	Zero                  // returns the zero value of a type
+	New                   // allocates a zero value for a handle, which may hold a lock and so must not be copied
 )
 
-// An Extern is the Go for an extern function of the user's.
+// An Extern describes the Go code that one of the user's extern functions stands for.
 type Extern struct {
 	ir.Boundary
-	Title    string // as Go would write it
+	Title    string // its name in Go's notation, such as `(*os.File).Close`
 	Access   Access
 	Object   types.Object
-	Constant types.Type // that an Object without a type of its own is given
-	Receiver *Crossing  // from the first parameter, if Object is a member of that
+	Constant types.Type // the type to give Object, if that is an untyped constant
+	Receiver *Crossing  // converts the first parameter, if Object is a method or field of it
 	Context  bool       // the call starts with a context, which the program does not pass
-	Args     []Arg      // from the other parameters
-	Spread   bool       // the last is all the variadic arguments
+	Args     []Arg      // convert the other parameters
+	Spread   bool       // the last argument is a slice, which is passed with `...`
 
 	// Go's results are the Values, then a bool if Optional, and then an error if there is a Failure.
 	Values   []*Crossing
 	Optional bool
-	Failure  *Crossing // to a `go::Error`, or from its message to a `String`
+	Failure  *Crossing // converts the error to a `go::Error`, or its message to a `String`
 }
 
 // An Arg is how an argument gets to Go.
 type Arg struct {
 	*Crossing
-	// Back is set if Go changes a copy. It leads from the slice to a slice, or else from the pointer to what is lent.
+	// Back is set for a `&mut` argument of which Go gets a copy. After the call, it converts Go's slice, or the target of Go's
+	// pointer, back into the borrowed value.
 	Back *Crossing
 }
 
@@ -96,7 +97,7 @@ func (m *matcher) member(name string, at syntax.Node) types.Object {
 	owner, err := m.natural(m.Params[0])
 	receiver := owner
 	if err == nil {
-		// The methods and fields of a handle are those of the one value that it keeps, not of a copy.
+		// A method must act on the value that the handle points to, and not on a copy of it.
 		if _, isPointer := owner.Underlying().(*types.Pointer); isHandle(referent(m.Params[0])) && !isPointer && !types.IsInterface(owner) {
 			receiver = types.NewPointer(owner)
 		}
@@ -140,7 +141,7 @@ func (b *binder) members(t types.Type) []string {
 	return mapped(slices.DeleteFunc(all, func(member types.Object) bool { return !b.sees(member) }), types.Object.Name)
 }
 
-// passed returns the index of the first parameter that is no receiver.
+// passed returns the index of the first parameter that is not the receiver.
 func (m *matcher) passed() int {
 	if m.Receiver != nil {
 		return 1
@@ -148,7 +149,7 @@ func (m *matcher) passed() int {
 	return 0
 }
 
-// findSignature gives each kind of access the signature of a function that does the same.
+// findSignature decides the kind of access and its signature. For example, reading a variable of type T is `func() T`.
 func (m *matcher) findSignature(at syntax.Node) bool {
 	t, takesValue := m.Object.Type(), len(m.Params) > m.passed()
 	_, isType := m.Object.(*types.TypeName)
@@ -182,7 +183,7 @@ func (m *matcher) findSignature(at syntax.Node) bool {
 	return true
 }
 
-// constantType gives a constant without a type the one that the declaration asks for, if it fits.
+// constantType returns the type of a constant. An untyped one gets the declared result type, if its value fits that.
 func (m *matcher) constantType(constant *types.Const) types.Type {
 	if basic, ok := constant.Type().(*types.Basic); ok && basic.Info()&types.IsUntyped != 0 && m.Output.Kind == ir.Scalar {
 		wanted, _ := m.natural(m.Output)
@@ -196,7 +197,7 @@ func (m *matcher) constantType(constant *types.Const) types.Type {
 	return types.Default(constant.Type())
 }
 
-// declaration writes what Go declares.
+// declaration formats Go's declaration for a diagnostic.
 func (m *matcher) declaration() string {
 	if m.Access == Call {
 		return "func " + m.Title + m.typeName(m.signature)[len("func"):]
@@ -207,7 +208,7 @@ func (m *matcher) declaration() string {
 	return m.Title + " " + m.typeName(m.Object.Type())
 }
 
-// mismatch reports a fault at a part of the declaration. The cause, if any, is a crossing's.
+// mismatch reports a fault at a part of the declaration. The cause is the error from cross, or nil.
 func (m *matcher) mismatch(at syntax.Node, cause error, format string, args ...any) {
 	if errors.Is(cause, errReported) {
 		return
@@ -271,7 +272,7 @@ func (m *matcher) argument(own *ir.Type, inGo types.Type) (arg Arg, err error) {
 	if own.Source.Kind != aw.KindRefMut || isHandle(own.Elem) {
 		if own.Source.Kind == aw.KindRefMut && isAny(inGo) {
 			if declared := m.handles[own.Elem.Source.Adt]; declared != nil && !types.IsInterface(declared) {
-				inGo = m.Handles[own.Elem.Source.Adt] // Go is to change the value, not a copy.
+				inGo = m.Handles[own.Elem.Source.Adt] // Go must change the value itself, and not a copy.
 			}
 		}
 		arg.Crossing, err = m.cross(own, inGo, ToGo)
@@ -295,7 +296,7 @@ func (m *matcher) argument(own *ir.Type, inGo types.Type) (arg Arg, err error) {
 	case !isPointer || own.Elem.IsUnsized():
 		return arg, errors.New("through `&mut`, Go can change only what it takes by pointer, or the elements of a `&mut [T]`")
 	}
-	// The pointer stands for the reference, even if what is lent is an Option.
+	// Go's pointer matches the `&mut` itself. It is never nil, even if the borrowed value is an Option.
 	target := inGo.Underlying().(*types.Pointer).Elem()
 	there, back := &Crossing{Kind: Pointer, Way: ToGo, Own: own.Elem, Go: inGo}, &Crossing{Kind: Pointer, Way: FromGo, Own: own.Elem, Go: inGo}
 	arg.Kind, arg.Elem, arg.Back = Reference, there, back

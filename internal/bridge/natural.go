@@ -26,7 +26,7 @@ type Mirror struct {
 // A Part is a field or constant of a Mirror.
 type Part struct{ Name, Doc string }
 
-// natural returns the type that a Go programmer would write for one of the program's.
+// natural returns the default Go type for a type of the program: the one that a Go programmer would write.
 func (b *binder) natural(own *ir.Type) (types.Type, error) {
 	switch source, stored := own.Source, own.Unwrapped(); {
 	case own.Kind == ir.Scalar && own.Scalar == scalar.Char:
@@ -92,7 +92,7 @@ func (b *binder) naturalSequence(own *ir.Type) (types.Type, error) {
 	return types.NewSlice(elem), err
 }
 
-// naturalStruct has a tag on each named field, so that JSON has the program's names.
+// naturalStruct returns the Go struct for a struct or tuple. Named fields get a tag, so that JSON uses the program's names.
 func (b *binder) naturalStruct(own *ir.Type) (*types.Struct, error) {
 	var fields []*types.Var
 	var tags []string
@@ -161,7 +161,7 @@ func (b *binder) mirror(own *ir.Type) (types.Type, error) {
 // initialisms are the words that Go names write in capitals.
 var initialisms = strings.Fields("api cpu dns html http https id ip json sql tcp tls ttl udp ui uri url utf8 uuid xml")
 
-// words splits a name or a type at all that is not a letter or digit.
+// words splits a name or a type at every character that is not a letter or digit.
 func words(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
@@ -195,7 +195,7 @@ func localName(own string) string {
 	return all[0] + strings.Join(mapped(all[1:], capitalised), "")
 }
 
-// docs holds the comments of the structs and enums in modules, by where their names are.
+// docs holds the comments of the structs and enums in modules, by the position of each type's name.
 type docs map[source.Span]itemDocs
 
 type itemDocs struct {

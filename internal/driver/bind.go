@@ -27,12 +27,12 @@ func (p *Program) bind() error {
 	}
 	if isPackage {
 		replaced := p.header()
-		if p.Goal != Package { // It is not known where the package will go, so it clashes with no other.
+		if p.Goal != Package { // The package has no destination yet, so no generated file can clash with it.
 			replaced = generatedBy
 		}
 		err = folder.Read(func(file *gopkg.File) bool { return !strings.HasPrefix(file.Text, replaced) })
 	} else if bridge.UsesFolder(p.ir) {
-		// A file with a main function is a program of its own, unless it has something that this one needs.
+		// A file with a main function is taken for a separate program, and skipped unless it declares something that this one uses.
 		err = folder.Read(func(file *gopkg.File) bool {
 			return !strings.HasPrefix(file.Text, generatedBy) && (mainOf(file) == nil || bridge.Needs(p.ir, file))
 		})
@@ -42,7 +42,7 @@ func (p *Program) bind() error {
 	}
 	p.folder = folder
 	if p.machines.Bridge, err = bridge.Bind(p.ir, p.typed.Files(), folder, &p.Diags); err != nil || isPackage {
-		return err // The files of a package are Go's to judge, once the generated ones are there.
+		return err // Go checks a package's own files later, together with the generated ones.
 	}
 	for _, fault := range folder.Faults {
 		p.Diags.Errorf(fault.Span, faultyGo, "%s", fault.Message)

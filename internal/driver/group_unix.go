@@ -7,7 +7,7 @@ import (
 	"syscall"
 )
 
-// cancelWithChildren makes cancelling a command end the processes that it has started too, as go does not.
+// cancelWithChildren makes cancelling a command also end its child processes. The go command does not end them itself.
 func cancelWithChildren(cmd *exec.Cmd) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }

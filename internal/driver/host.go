@@ -22,9 +22,9 @@ import (
 // So it has the host's dependencies, however those are provided, and may use the host's internal packages.
 
 const (
-	// hostFile is where a Module keeps its host. It is not written out.
+	// hostFile is the entry of a Module that describes its host, in JSON. It is not written to disk.
 	hostFile = ".host"
-	// guestFolder is where the program seems to be, below its source.
+	// guestFolder is the folder, beside the source, in which Go's overlay places the program. It does not exist on disk.
 	guestFolder = "asyncc-program"
 	ownPath     = "program"
 )
@@ -45,7 +45,7 @@ func (m Module) setHost(folder *gopkg.Folder) {
 	}
 }
 
-// inHost returns the module's Go files as they must be in its host, or nil if it has none.
+// inHost returns the module's Go files with their imports rewritten for its host, or nil if it has no host.
 func (m Module) inHost() (Module, host) {
 	var h host
 	if json.Unmarshal(m[hostFile], &h) != nil {
@@ -62,7 +62,7 @@ func (m Module) inHost() (Module, host) {
 	return moved, h
 }
 
-// portable returns a module that builds by itself. One with a host finds that through a workspace.
+// portable returns a module that builds by itself. If the module has a host, a go.work file points to it.
 func (m Module) portable() Module {
 	moved, h := m.inHost()
 	if moved == nil {
@@ -104,7 +104,7 @@ func (m Module) stage(temporary string) (site, error) {
 	return site{h.Dir, h.ImportPath, args}, moved.write(temporary)
 }
 
-// relocated returns a Go file that imports from another path what it imported from one, and below it.
+// relocated rewrites a Go file's imports of the path `from`, and of packages below it, to start with `to`.
 func relocated(text []byte, from, to string) []byte {
 	files := token.NewFileSet()
 	tree, err := parser.ParseFile(files, "", text, parser.ImportsOnly)
@@ -121,7 +121,7 @@ func relocated(text []byte, from, to string) []byte {
 	return append(imports, text[end:]...)
 }
 
-// withVersion returns a formatted Go file that is in our version of the language, even in a module with an older one.
+// withVersion formats a Go file and adds a build constraint, which selects goVersion even in a module that declares an older one.
 func withVersion(text []byte) []byte {
 	var needs constraint.Expr = &constraint.TagExpr{Tag: "go" + goVersion}
 	if first, rest, _ := bytes.Cut(text, []byte("\n")); constraint.IsGoBuild(string(first)) {

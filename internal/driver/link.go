@@ -10,8 +10,8 @@ import (
 	"strings"
 )
 
-// inlineCallers has Go judge a function that makes calls by its size, as it does any other. By default one call uses up
-// most of the budget for inlining, and nearly every poll has one, on the path that waits or panics. Go does not promise
+// inlineCallers lets Go inline small functions that contain calls. By default one call uses up most of a function's budget
+// for inlining, and nearly every poll has a call on the path that waits or panics. Go does not promise
 // to keep this flag, so only the versions that the tests run on get it.
 const inlineCallers = " -l=4"
 
@@ -61,7 +61,7 @@ func (t *Toolchain) Link(ctx context.Context, m Module) ([]byte, error) {
 	return os.ReadFile(executable)
 }
 
-// collectorSettings spares Go's tools all collections in a small build, of which they would take a tenth.
+// collectorSettings turns off garbage collection in Go's tools for a small build, which saves about a tenth of the time.
 func (m Module) collectorSettings() []string {
 	const small = 256 << 10 // bytes, without the runtime
 	size := 0
@@ -76,7 +76,8 @@ func (m Module) collectorSettings() []string {
 	return []string{"GOGC=off", "GOMEMLIMIT=384MiB"} // The limit is for when the standard library has to be compiled.
 }
 
-// offerEarlier copies a file to where Go will put the executable, if it is one that Go has built from such a module.
+// offerEarlier copies the executable of an earlier build to Go's output path, so that Go can skip linking if it is up to date.
+// It copies only a file that Go built from a package with the same import path.
 func offerEarlier(earlier, executable, importPath string) {
 	if file, err := os.Stat(earlier); err != nil || !file.Mode().IsRegular() {
 		return
@@ -85,11 +86,12 @@ func offerEarlier(earlier, executable, importPath string) {
 		return
 	}
 	if content, err := os.ReadFile(earlier); err == nil && os.WriteFile(executable, content, 0o700) != nil {
-		_ = os.Remove(executable) // Go would take a part of it for the whole.
+		_ = os.Remove(executable) // Go would take a partial copy for an up-to-date executable.
 	}
 }
 
-// goError tells a complaint about our code, which has a position in it, from one about the machine.
+// goError classifies a failure of the go command. Output with a position in a Go file means that the emitted code is wrong,
+// which is a Bug. Anything else is a problem with the environment.
 func goError(ctx context.Context, output []byte, err error) error {
 	switch text := strings.TrimSpace(string(output)); {
 	case ctx.Err() != nil:

@@ -55,7 +55,7 @@ func replaceFile(path string, content []byte, mode fs.FileMode) error {
 	if info, missing := os.Lstat(target); missing == nil && !info.Mode().IsRegular() {
 		err = os.WriteFile(path, content, mode)
 	} else {
-		// An interrupt is too late now, and would only leave the temporary file behind.
+		// Interrupts are ignored from here on, since stopping would leave the temporary file behind.
 		interrupts := make(chan os.Signal, 1)
 		signal.Notify(interrupts, Interrupts...)
 		defer signal.Stop(interrupts)

@@ -17,7 +17,7 @@ func (p *Program) Page(function string, recording *trace.Recording) (page []byte
 	if err != nil {
 		return nil, err
 	}
-	// The warnings are only shown, so even one that the program denies does not cost it its page.
+	// The page only displays the warnings, so it is made even if the program denies one of them.
 	var warnings diag.List
 	lint.Program(p.machines, p.typed.Files(), lint.Levels{}, &warnings)
 	in := explorer.Input{

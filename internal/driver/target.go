@@ -8,7 +8,7 @@ import (
 	"github.com/asyncc/asyncc/internal/attribute"
 )
 
-// BuildTarget returns the platform that `go build` would build for. It does not run Go, which checking can do without.
+// BuildTarget returns the platform that `go build` would build for. It does not run Go, so that `check` works without it.
 func BuildTarget() attribute.Target {
 	return attribute.Target{OS: goSetting("GOOS"), Arch: goSetting("GOARCH")}
 }

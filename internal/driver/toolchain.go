@@ -87,7 +87,7 @@ func (t *Toolchain) isTested() bool {
 	return version.IsValid(t.Version) && version.Compare(version.Lang(t.Version), newestTestedGo) <= 0
 }
 
-// Command returns a go command that is not swayed by the user's flags.
+// Command returns a go command that ignores the user's GOFLAGS.
 func (t *Toolchain) Command(ctx context.Context, dir string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir = dir

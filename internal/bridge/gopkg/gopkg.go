@@ -46,7 +46,7 @@ type Folder struct {
 	run      Go
 	fset     *token.FileSet
 	listed   map[string]listing
-	imported map[string]*types.Package // with those that the imported ones mention
+	imported map[string]*types.Package // includes the packages that the imported ones mention
 }
 
 // A Module is a Go module whose source is at hand.
@@ -186,7 +186,7 @@ func (f *Folder) Declaration(name string) source.Span {
 
 var importPath = regexp.MustCompile(`^\w[\w.~+-]*(/\w[\w.~+-]*)*$`)
 
-// isImportPath keeps flags, files and patterns from the go command.
+// isImportPath rejects text that the go command would take for a flag, a file or a pattern.
 func isImportPath(text string) bool {
 	return importPath.MatchString(text) && !strings.Contains(text, "...") &&
 		!slices.Contains([]string{"all", "cmd", "std", "tool", "work", "main", "C"}, text)
@@ -294,5 +294,5 @@ func (f *Folder) Check(pkg *types.Package) {
 	for i, file := range f.Files {
 		trees[i] = file.Tree
 	}
-	_ = types.NewChecker(&config, f.fset, pkg, nil).Files(trees) // Error has had every fault.
+	_ = types.NewChecker(&config, f.fset, pkg, nil).Files(trees) // config.Error has already received every fault.
 }
