@@ -15,10 +15,11 @@ func TestRunPortable(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("TestRun takes that path here")
 	}
+	t.Parallel()
 	tools := toolchain(t)
 	tools.Portable = true
 	cases := slices.DeleteFunc(casesIn(t, "testdata/run"), func(c testCase) bool { return !strings.Contains(c.text, "TcpListener") })
-	forEach(t, cases, func(t *testing.T, c testCase) { checkOutcome(t, c, execute(t, buildWith(t, tools, c.path))) })
+	forEachBuilt(t, tools, cases, runAndCheck)
 }
 
 func links(module driver.Module, file string) bool { return module["runtime/"+file] != nil }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -22,13 +23,12 @@ func TestThreadsRepeatedly(t *testing.T) {
 		t.Skip("needs -repeats")
 	}
 	folders := []string{"testdata/run/programs", "testdata/run/runtime", "testdata/run/sync", "testdata/run/tasks", "testdata/run/time"}
-	forEach(t, casesIn(t, folders...), func(t *testing.T, c testCase) {
-		if bytes.Contains(generate(t, c.path)["runtime/internal/config/config.go"], []byte("Threaded = false")) {
-			t.Skip("starts no thread")
-		}
-		executable := build(t, c.path)
+	threaded := slices.DeleteFunc(casesIn(t, folders...), func(c testCase) bool {
+		return bytes.Contains(generate(t, c.path)["runtime/internal/config/config.go"], []byte("Threaded = false"))
+	})
+	forEachBuilt(t, toolchain(t), threaded, func(t *testing.T, c testCase, executable string) {
 		for i := 0; i < *repeats && !t.Failed(); i++ {
-			checkOutcome(t, c, execute(t, executable))
+			runAndCheck(t, c, executable)
 		}
 	})
 }
