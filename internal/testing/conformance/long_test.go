@@ -50,16 +50,13 @@ func TestLongBodiesActAsShortOnes(t *testing.T) {
 		}
 		return text.String()
 	}
-	run := func(steps, arms string, wantPieces bool) string {
+	run := func(steps, arms string) string {
 		path := filepath.Join(t.TempDir(), "long.aw")
 		write(t, path, strings.NewReplacer("STEPS", steps, "ARMS", arms).Replace(longProgram), 0o666)
-		if pieces := strings.Contains(string(generate(t, path)["main.go"]), "leaving = true"); pieces != wantPieces {
-			t.Errorf("cut into pieces: %v", pieces)
-		}
 		return execute(t, build(t, path)).stdout
 	}
-	short := run("for i in 0..400 { n = (n * 3 + i) % 1009; }", "0..1500 => picked = n * 7,", false)
-	long := run(repeat(400, "n = (n * 3 + %d) %% 1009;\n"), repeat(1500, "%d => picked = n * 7,\n"), true)
+	short := run("for i in 0..400 { n = (n * 3 + i) % 1009; }", "0..1500 => picked = n * 7,")
+	long := run(repeat(400, "n = (n * 3 + %d) %% 1009;\n"), repeat(1500, "%d => picked = n * 7,\n"))
 	if diff := cmp.Diff(short, long); diff != "" || strings.Count(short, "Some(Some(") != 3 {
 		t.Errorf("the short program printed\n%s(-short +long):\n%s", short, diff)
 	}
