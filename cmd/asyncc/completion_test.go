@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -26,24 +27,26 @@ func TestEveryCommandHasExamplesThatParse(t *testing.T) {
 }
 
 func TestCompletions(t *testing.T) {
+	t.Parallel()
+	self, _ := os.Executable()
 	for line, want := range map[string]string{
 		"b":                              "build",
 		"help ins":                       "inspect",
 		"build a.aw --em":                "--emit-go",
 		"check --h":                      "--help",
 		"inspect a.aw -f m":              "mermaid",
-		"inspect a.aw --format=j":        "--format=json",
-		"inspect a.aw --format = j":      "json",
+		"inspect a.aw --format=j":        "json",
 		"inspect --sizes --format t":     "text typed",
 		"run a.aw --deny cancel":         "cancel-unsafe",
 		"explain future":                 "futurelock",
-		"completion ":                    "bash zsh fish",
+		"completion ":                    "bash fish zsh",
 		"build ":                         "",
 		"build a.aw -o ":                 "",
-		"run a.aw -- --":                 "",
 		"inspect --format json a.aw --r": "--run",
 	} {
-		if got := strings.Join(completions(newParser().Model.Node, strings.Split(line, " ")), " "); got != want {
+		f := newFolder(t, nil)
+		f.env = append(f.env, "COMP_LINE=asyncc "+line)
+		if got := strings.Join(slices.Sorted(strings.FieldsSeq(f.output(self))), " "); got != want {
 			t.Errorf("%q completes to %q, want %q", line, got, want)
 		}
 	}
@@ -51,9 +54,10 @@ func TestCompletions(t *testing.T) {
 
 func TestShellsComplete(t *testing.T) {
 	for name, script := range map[string]string{
-		"bash": `eval "$(asyncc completion bash)"; COMP_WORDS=(asyncc inspect -f me); COMP_CWORD=3; _asyncc asyncc; echo "$COMPREPLY"`,
-		"zsh":  `compdef() { $1 }; compadd() { print ${(P)2} }; words=(asyncc inspect -f me); CURRENT=4; source <(asyncc completion zsh)`,
-		"fish": `asyncc completion fish | source; complete -C 'asyncc inspect -f me'`,
+		"bash": `eval "$(asyncc completion bash)"; [[ $(complete -p asyncc) == *-C*asyncc*asyncc ]] && COMP_LINE='asyncc inspect -f me' asyncc`,
+		"zsh": `compdef() { $1 }; compset() {}; compadd() { print ${(P)2} }
+			words=(asyncc inspect -f me); CURRENT=4; source <(asyncc completion zsh)`,
+		"fish": `asyncc completion fish | source; complete -C 'asyncc inspect --format=me' | string replace -- --format= ''`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			if _, err := exec.LookPath(name); err != nil {

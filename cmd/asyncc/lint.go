@@ -9,9 +9,9 @@ import (
 
 // lintFlags are those of the commands that print warnings.
 type lintFlags struct {
-	Allow []lint.Name `placeholder:"LINT" help:"Silence a lint, or all with 'warnings'."`
-	Warn  []lint.Name `placeholder:"LINT" help:"Turn on a lint that is off by default."`
-	Deny  []lint.Name `placeholder:"LINT" help:"Make a lint an error, or all with 'warnings'."`
+	Allow []lint.Name `placeholder:"LINT" predictor:"lint" help:"Silence a lint, or all with 'warnings'."`
+	Warn  []lint.Name `placeholder:"LINT" predictor:"lint" help:"Turn on a lint that is off by default."`
+	Deny  []lint.Name `placeholder:"LINT" predictor:"lint" help:"Make a lint an error, or all with 'warnings'."`
 }
 
 func (f lintFlags) compile(program *driver.Program) error {
@@ -28,7 +28,7 @@ func (f lintFlags) compile(program *driver.Program) error {
 }
 
 type explainCommand struct {
-	Lint lint.Name `arg:"" name:"LINT" optional:"" help:"The lint. Without one, all are listed."`
+	Lint lint.Name `arg:"" name:"LINT" predictor:"lint" optional:"" help:"The lint. Without one, all are listed."`
 }
 
 func (*explainCommand) Help() string {

@@ -64,14 +64,9 @@ func newParser() *kong.Kong {
 
 func run(args []string) int {
 	parser := newParser()
+	answerCompletion(parser)
 	if len(args) == 0 || args[0] == "help" {
 		args = append(args[min(len(args), 1):], "--help")
-	}
-	if args[0] == completeRequest {
-		for _, candidate := range completions(parser.Model.Node, args[1:]) {
-			fmt.Println(candidate)
-		}
-		return 0
 	}
 	if args[0] == "test" { // With cargo, the flags for tests follow a `--`.
 		args = slices.DeleteFunc(args, func(arg string) bool { return arg == "--" })
