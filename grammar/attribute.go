@@ -29,8 +29,8 @@ func skipAttributes(lex *lexer.PeekingLexer) []lexer.Token {
 	return since(lex, start).Tokens
 }
 
-// attributed runs build with the attributes of some code, and reports whether that code is part of the program. If it is not,
-// build runs all the same, since Rust refuses a syntax error there, and the caller drops what it has made.
+// attributed calls build with the attributes of some code, and reports whether `cfg` keeps that code. It calls build even for
+// disabled code, because Rust reports syntax errors there too. The caller then discards the result.
 func (b *builder) attributed(at syntax.At, place attribute.Place, written syntax.Attrs, build func(syntax.Attrs)) bool {
 	attrs, enabled := b.configure(at, place, written)
 	if enabled {
@@ -78,7 +78,7 @@ func buildEnabled[R attributedRule, N any](b *builder, rules []R, place attribut
 	return nodes
 }
 
-// asWritten is for buildEnabled, where the caller builds the rules that remain.
+// asWritten is the identity function. Pass it to buildEnabled to get the enabled rules without building them.
 func asWritten[R any](rule R, _ syntax.Attrs) R { return rule }
 
 // outerAttributes returns some `#[..]` as they were written.
@@ -99,7 +99,7 @@ func (b *builder) innerAttributes(g group) (attrs syntax.Attrs) {
 	return attrs
 }
 
-// configureInside applies the inner attributes of an expression that has to stay.
+// configureInside applies the inner attributes of an expression that `cfg` is not allowed to remove.
 func (b *builder) configureInside(braces lexer.Token) {
 	written := b.innerAttributes(groupOf(braces))
 	if _, enabled := b.configure(b.at(braces), attribute.Expression, written); !enabled {
@@ -201,7 +201,7 @@ func (b *builder) operands(rules []*element) (list []syntax.Expr) {
 	return list
 }
 
-// lone builds an element that is no part of a list after all, as in `(x)` and `[x; n]`.
+// lone builds an element that was parsed as part of a list but stands alone, as x does in `(x)` and `[x; n]`.
 func (b *builder) lone(r *element) syntax.Expr {
 	if len(r.attrs) > 0 {
 		b.refuse(b.at(r.attrs[0]), attribute.Invalid, "an expression cannot have attributes here")
@@ -209,7 +209,8 @@ func (b *builder) lone(r *element) syntax.Expr {
 	return r.value.expr(b)
 }
 
-// placeOf says what the attributes before an expression are on. Before an operator they would be on its first operand, which Rust refuses.
+// placeOf returns the kind of code that the attributes before an expression apply to. In `#[a] x + y` they would apply to x
+// alone, which Rust refuses.
 func (b *builder) placeOf(r *expr, attrs []lexer.Token) attribute.Place {
 	if len(attrs) > 0 && len(r.Rest) > 0 && !b.disabled && !b.file.Library {
 		b.refuse(b.at(attrs[0]), attribute.Invalid, "an operand of `%s` cannot have attributes", r.Rest[0].text).

@@ -7,7 +7,7 @@ import (
 	"github.com/asyncc/asyncc/internal/base/source"
 )
 
-// pairBrackets gives each opening bracket its partner. It reports the first that has none, and then returns false.
+// pairBrackets records the closing bracket of each opening one. It reports the first unmatched bracket, and then returns false.
 func (s *scanner) pairBrackets() bool {
 	var open []int
 	for i := 1; i < len(s.tokens)-1; i++ {
@@ -35,7 +35,8 @@ func (s *scanner) pairBrackets() bool {
 // maxRun bounds the tokens of one expression or pattern, not counting those in its brackets.
 const maxRun = 16 * maxDepth
 
-// checkRuns refuses a vast chain among some paired tokens. The builder would too, but only after all of it had been parsed.
+// checkRuns refuses an expression or pattern of more than maxRun tokens. The builder would refuse it too, but only after
+// participle had spent the time to parse all of it.
 func (s *scanner) checkRuns(from, to int) bool {
 	for i, first, length := from, from, 0; i < to; i++ {
 		t := s.tokens[i]
@@ -89,7 +90,8 @@ func (s *scanner) reportUnclosed(opener token, found ...token) {
 	}
 }
 
-// likeliestUnclosed looks inside an unclosed brace for one that took its partner.
+// likeliestUnclosed guesses which brace the user forgot to close. It is often an inner one, which was then paired with the `}`
+// that was meant for the outer one.
 func (s *scanner) likeliestUnclosed(opener int) token {
 	if inner, found := s.misaligned(opener + 1); found && s.bracket(s.tokens[opener]) == '{' {
 		return inner
@@ -97,7 +99,7 @@ func (s *scanner) likeliestUnclosed(opener int) token {
 	return s.tokens[opener]
 }
 
-// misaligned finds, among the braces from an index on, the first to close on a line that is indented differently.
+// misaligned finds the first pair of braces, from an index on, whose `{` and `}` are on lines with different indentation.
 func (s *scanner) misaligned(from int) (first token, found bool) {
 	for _, t := range s.tokens[from:] {
 		if t.partner == 0 || s.bracket(t) != '{' || found && t.partner > first.partner {
@@ -119,7 +121,7 @@ func (s *scanner) span(t token) source.Span {
 
 func (s *scanner) sameLine(a, b token) bool { return !strings.Contains(s.text[a.end:b.start], "\n") }
 
-// indentation returns that of the line around an offset, and whether only blanks come before the offset.
+// indentation returns the indentation of the line that contains an offset, and whether only blanks come before the offset.
 func indentation(file *source.File, offset int) (width int, startsLine bool) {
 	before := file.Text[file.LineStart(offset):offset]
 	rest := strings.TrimLeft(before, " \t")

@@ -19,7 +19,7 @@ type builder struct {
 	tokens   []token
 	diags    *diag.List
 	config   attribute.Config
-	skimming bool // leave functions and impls as Deferred
+	lazy     bool // leave functions and impls as Deferred
 	disabled bool // `cfg` leaves this code out, so only its syntax errors count
 	depth    int  // of the tree, at the node being built
 	damaged  bool // an error has lost a declaration, so the enclosing statement or item must become a Bad one
@@ -31,13 +31,15 @@ type builder struct {
 
 // fork returns a builder for another part of the same file.
 func (b *builder) fork() *builder {
-	return &builder{file: b.file, tokens: b.tokens, diags: b.diags, config: b.config, skimming: b.skimming, disabled: b.disabled}
+	return &builder{file: b.file, tokens: b.tokens, diags: b.diags, config: b.config, lazy: b.lazy, disabled: b.disabled}
 }
 
-// maxDepth bounds the depth of the tree, for the sake of every stage that walks it. Each operator of a chain is a level.
+// maxDepth bounds the depth of the tree, because every later stage walks it recursively. In `a + b + c`, each operator adds a
+// level.
 const maxDepth = 4 * maxNesting
 
-// descend goes some levels down the tree, unless that is too deep. The caller takes them off b.depth again.
+// descend adds levels to b.depth, or reports an error and returns false if that would pass maxDepth. The caller subtracts them
+// again.
 func (b *builder) descend(levels int, at syntax.At) bool {
 	if b.depth+levels > maxDepth {
 		if !b.damaged {
@@ -50,7 +52,7 @@ func (b *builder) descend(levels int, at syntax.At) bool {
 	return true
 }
 
-// intact runs build and reports whether it did no damage.
+// intact calls build, and reports whether it finished without setting b.damaged.
 func (b *builder) intact(build func()) bool {
 	outer := b.damaged
 	b.damaged = false
@@ -60,7 +62,8 @@ func (b *builder) intact(build func()) bool {
 	return !damaged
 }
 
-// onDemand puts off building a part of the library until it is asked for. A program's errors must all be found now.
+// onDemand returns a function that gives the result of build. In a library file, build runs on the first call. In a user's file
+// it runs at once, so that all syntax errors are reported.
 func onDemand[N any](b *builder, build func(*builder) N) func() N {
 	if b.file.Library {
 		return sync.OnceValue(func() N { return build(b.fork()) })
@@ -89,9 +92,9 @@ func parseList[R any](b *builder, lex *lexer.PeekingLexer, what string) ([]*R, b
 	return rules.list, b.finish(lex, err, what)
 }
 
-// resume reports the error in the statement or item that began at start, and moves on to where the next one seems to begin:
-// after a semicolon, or on a line that is indented no further.
-func (b *builder) resume(lex *lexer.PeekingLexer, start lexer.Checkpoint, err error) {
+// synchronize recovers from a syntax error in the statement or item that began at start. It reports the error, and skips to the
+// likely start of the next one: after a semicolon, or on a line that is indented no further.
+func (b *builder) synchronize(lex *lexer.PeekingLexer, start lexer.Checkpoint, err error) {
 	f := asFailure(err, lex)
 	b.report(f)
 	lex.LoadCheckpoint(start)

@@ -9,15 +9,15 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// What word processors and web pages put in place of plain characters.
+// Confusable characters, which word processors and web pages put in place of the ASCII ones.
 const (
 	doubleQuotes = "“”„«»"
 	singleQuotes = "‘’‚"
 	dashes       = "‐‑–—−"
 )
 
-// stray reports a character that starts no token. Text in typographic quotes is one error.
-func (s *scanner) stray() lexer.TokenType {
+// unexpectedChar reports a character that starts no token. A whole text in typographic quotes gives one error.
+func (s *scanner) unexpectedChar() lexer.TokenType {
 	start, r := s.offset, s.runeAt(0)
 	s.offset += utf8.RuneLen(r)
 	report := func(what, hint string, args ...any) {

@@ -179,7 +179,7 @@ func (r *labelled) expr(b *builder) syntax.Expr {
 	return x
 }
 
-type jump[S site] struct {
+type jump[S exprContext] struct {
 	node
 	Continued lexer.Token      `parser:"  'continue' @Lifetime?"`
 	Broken    lexer.Token      `parser:"| ('break' @Lifetime? | 'return')"`

@@ -6,11 +6,11 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/syntax"
 )
 
-// deferItem skips a function or impl of the library, and returns a stand-in that can parse it. Those are most of the library,
-// and a program needs few of them. The stand-in is nil if `cfg` leaves the item out. For any other item it reports false
-// and consumes nothing.
+// deferItem skips a function or impl of the library, and returns a syntax.Deferred that parses it on demand. Such items are most
+// of the library, and a program needs few of them. The result is nil if `cfg` disables the item. For any other kind of item,
+// deferItem reports false and consumes nothing.
 func (b *builder) deferItem(lex *lexer.PeekingLexer, attrs []lexer.Token, in container) (syntax.Item, bool) {
-	if !b.skimming {
+	if !b.lazy {
 		return nil, false
 	}
 	start, ahead := *lex, *lex
@@ -20,7 +20,7 @@ func (b *builder) deferItem(lex *lexer.PeekingLexer, attrs []lexer.Token, in con
 	if err != nil || keyword != "fn" && keyword != "impl" {
 		return nil, false
 	}
-	outline := b.skipItem(&ahead)
+	itemHead := b.skipItem(&ahead)
 	*lex = ahead
 	item := tokenRange{indexOf(*start.Peek()), indexOf(*lex.Peek())}
 	if len(attrs) > 0 {
@@ -38,25 +38,26 @@ func (b *builder) deferItem(lex *lexer.PeekingLexer, attrs []lexer.Token, in con
 			return b.item(lex, skipAttributes(lex), in)
 		}),
 	}
-	if len(outline.names) > 0 && !deferred.Impl {
-		deferred.Name = b.identAt(outline.names[0])
+	if len(itemHead.names) > 0 && !deferred.Impl {
+		deferred.Name = b.identAt(itemHead.names[0])
 	}
-	if len(outline.names) > 0 && outline.hasFor {
-		deferred.Trait = &syntax.Path{At: b.tokenAt(outline.names[0]), Segments: buildAll(outline.names, func(index int) *syntax.Segment {
+	if len(itemHead.names) > 0 && itemHead.hasFor {
+		deferred.Trait = &syntax.Path{At: b.tokenAt(itemHead.names[0]), Segments: buildAll(itemHead.names, func(index int) *syntax.Segment {
 			return &syntax.Segment{Ident: b.identAt(index)}
 		})}
 	}
 	return deferred, true
 }
 
-// An outline is the names in an item's head that are outside all brackets, up to any `for` or `where`.
-type outline struct {
+// An itemHead has the names at the start of an item, up to any `for` or `where`, leaving out those in brackets. For `impl<T>
+// fmt::Debug for Vec<T>` they are `fmt` and `Debug`.
+type itemHead struct {
 	names  []int
 	hasFor bool
 }
 
 // skipItem moves past the braces or the semicolon that end an item.
-func (b *builder) skipItem(lex *lexer.PeekingLexer) (o outline) {
+func (b *builder) skipItem(lex *lexer.PeekingLexer) (o itemHead) {
 	for angles, bracketed, named := 0, 0, false; !lex.Peek().EOF(); {
 		switch t := lex.Next(); {
 		case indexOf(*t) < bracketed:

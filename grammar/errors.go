@@ -35,7 +35,7 @@ func expected(lex *lexer.PeekingLexer, what ...string) error {
 	return &failure{at: *lex.Peek(), expected: what}
 }
 
-// asFailure puts participle's errors in our terms.
+// asFailure converts one of participle's errors to a failure.
 func asFailure(err error, lex *lexer.PeekingLexer) *failure {
 	if ours, ok := errors.AsType[*failure](err); ok {
 		return ours
@@ -50,7 +50,7 @@ func asFailure(err error, lex *lexer.PeekingLexer) *failure {
 
 var ebnfTerm = regexp.MustCompile(`"[^"]+"|<\w+>|\w+(\[\S*\])?|[(|)]`)
 
-// firstTerms describes what may start an EBNF sequence, which is the only form in which participle says what it expected.
+// firstTerms describes the tokens that may start an EBNF sequence. participle says what it expected only as EBNF text.
 func firstTerms(ebnf string) (phrases []string) {
 	leading := []bool{true} // for each open parenthesis, whether its alternatives start the sequence
 	first := true
@@ -149,7 +149,7 @@ func (b *builder) fault(at syntax.At, code diag.Code, format string, args ...any
 	return b.diags.Errorf(source.Span(at), code, format, args...)
 }
 
-// unsupported reports Rust that .aw leaves out.
+// unsupported reports valid Rust that .aw does not have.
 func (b *builder) unsupported(at syntax.At, construct string) *diag.Diagnostic {
 	return b.fault(at, diag.Unsupported, ".aw does not support %s", construct)
 }

@@ -37,7 +37,7 @@ type predicate struct {
 	Bounds bounds   `parser:"':' @@"`
 }
 
-// binder is `for<'a>`, which like all lifetimes means nothing here.
+// binder is `for<'a>`. The builder ignores it, as it does all lifetimes.
 type binder struct {
 	Lifetimes bool `parser:"@'for' '<' (Lifetime | ',')* '>'"`
 }

@@ -251,12 +251,12 @@ func TestLibraryIsParsedOnDemand(t *testing.T) {
 	}
 }
 
-// TestWholeLibraryParses also holds what Skim makes of each item against the full parse.
+// TestWholeLibraryParses also compares each item from ParseLazily with the full parse.
 func TestWholeLibraryParses(t *testing.T) {
 	lib := library.Open()
 	for _, module := range lib.Modules() {
 		diags := &diag.List{}
-		compareSkimmed(t, grammar.Skim(lib.File(module), attribute.Config{}, diags).Items)
+		compareDeferred(t, grammar.ParseLazily(lib.File(module), attribute.Config{}, diags).Items)
 		syntax.Print(grammar.Parse(lib.File(module), attribute.Config{}, diags)) // asks for every member and body
 		for _, d := range diags.Items {
 			t.Errorf("%s: %s", d.Span, d.Message)
@@ -264,26 +264,26 @@ func TestWholeLibraryParses(t *testing.T) {
 	}
 }
 
-func compareSkimmed(t *testing.T, items []syntax.Item) {
+func compareDeferred(t *testing.T, items []syntax.Item) {
 	t.Helper()
 	for _, item := range items {
-		parsed, skimmedTrait, parsedTrait := syntax.Parsed(item), "", ""
+		parsed, deferredTrait, parsedTrait := syntax.Parsed(item), "", ""
 		if deferred, ok := item.(*syntax.Deferred); ok && deferred.Trait != nil {
-			skimmedTrait = deferred.Trait.String()
+			deferredTrait = deferred.Trait.String()
 		}
 		switch parsed := parsed.(type) {
 		case *syntax.Impl:
 			if parsed.Trait != nil {
 				parsedTrait = parsed.Trait.String()
 			}
-			compareSkimmed(t, parsed.Members())
+			compareDeferred(t, parsed.Members())
 		case *syntax.Trait:
-			compareSkimmed(t, parsed.Members())
+			compareDeferred(t, parsed.Members())
 		case *syntax.Extern:
-			compareSkimmed(t, parsed.Items)
+			compareDeferred(t, parsed.Items)
 		}
-		if item.Span() != parsed.Span() || item.Head().Name != parsed.Head().Name || skimmedTrait != parsedTrait {
-			t.Errorf("%s: skimmed as %q of %q", parsed.Span(), item.Head().Name.Name, skimmedTrait)
+		if item.Span() != parsed.Span() || item.Head().Name != parsed.Head().Name || deferredTrait != parsedTrait {
+			t.Errorf("%s: deferred as %q of %q", parsed.Span(), item.Head().Name.Name, deferredTrait)
 		}
 	}
 }

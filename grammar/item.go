@@ -19,7 +19,7 @@ type restriction struct {
 	Path  []string `parser:"(@Ident | '::')* ')'"`
 }
 
-// Parse looks ahead so as not to take the type in `struct S(pub (A, B))`.
+// Parse looks ahead, because in `struct S(pub (A, B))` the parentheses are the field's type and not part of the visibility.
 func (v *visibility) Parse(lex *lexer.PeekingLexer) error {
 	if !accept(lex, "pub") {
 		return nil
@@ -108,7 +108,7 @@ func itemKeyword(lex *lexer.PeekingLexer) string {
 	}
 }
 
-// startsItem tells an item from a statement.
+// startsItem reports whether the next tokens start an item, as opposed to another kind of statement.
 func startsItem(lex *lexer.PeekingLexer) bool {
 	next := lex.Peek().Value
 	return next == "pub" || next == "macro_rules" && peek(lex, 1).Value == "!" || itemKeyword(lex) != ""
@@ -147,7 +147,7 @@ func (b *builder) item(lex *lexer.PeekingLexer, attrs []lexer.Token, in containe
 		r, err = require[declaration](lex, "an item")
 	}
 	if err != nil {
-		b.resume(lex, start, err)
+		b.synchronize(lex, start, err)
 		return &syntax.BadItem{Header: syntax.Header{At: b.at(first), Visibility: syntax.Public, Name: b.guessName(since(lex, start))}}
 	}
 	whole, written := since(lex, start), b.outerAttributes(attrs)
@@ -169,7 +169,7 @@ func (b *builder) item(lex *lexer.PeekingLexer, attrs []lexer.Token, in containe
 	return built
 }
 
-// placeOfItem says what an item is to its attributes, and whether some of them may be inside its braces.
+// placeOfItem returns the attribute.Place of an item, and whether the item can have inner attributes in its braces.
 func placeOfItem(rule itemRule, in container) (place attribute.Place, hasInner bool) {
 	if in == inExtern {
 		return attribute.ExternItem, false
@@ -212,7 +212,7 @@ func (b *builder) guessName(n node) syntax.Ident {
 	return syntax.Ident{}
 }
 
-// belongs reports an item that cannot be in its container, and returns false.
+// belongs reports whether an item is allowed in its container, and gives an error if not.
 func (b *builder) belongs(item syntax.Item, in container) bool {
 	allowed := in == inModule
 	switch item := item.(type) {
@@ -227,7 +227,7 @@ func (b *builder) belongs(item syntax.Item, in container) bool {
 	return allowed
 }
 
-// header builds all but the name. The node may start with the attributes or just after them.
+// header builds an item's Header, except for the name. The node may start with the attributes or just after them.
 func (b *builder) header(n node, written []lexer.Token, attrs syntax.Attrs, v visibility) syntax.Header {
 	for n.Tokens[0].Type == attributeToken {
 		n.Tokens = n.Tokens[1:]
@@ -240,7 +240,7 @@ func (b *builder) header(n node, written []lexer.Token, attrs syntax.Attrs, v vi
 	return syntax.Header{At: at, Doc: doc, Attrs: attrs, Visibility: v.level, In: v.in}
 }
 
-// requireDefinition reports an item that ends at its semicolon where that leaves it undefined.
+// requireDefinition gives an error for an item that ends in `;` where it needs a body or value, as `fn f();` does in a module.
 func (b *builder) requireDefinition(head syntax.Header, in container, missing string) {
 	if (in == inModule || in == inImpl) && !b.disabled {
 		b.errorf(head.Name.At, "`%s` needs %s", head.Name.Name, missing)

@@ -67,7 +67,7 @@ func (b *builder) number(t lexer.Token) syntax.Expr {
 	case suffix != "" && !suffixed, kind.IsInt() && fraction != "", kind.IsFloat() && prefixed != "":
 		b.errorf(at, "this number cannot have the suffix `%s`", suffix)
 	case fraction != "" || kind.IsFloat():
-		// The text is well formed, and a number that is out of range is meant to be infinite.
+		// The error is ignored: the text is well formed, and a number that is out of range should become infinity.
 		wide, _ := strconv.ParseFloat(decimal+fraction, 64)
 		narrow, _ := strconv.ParseFloat(decimal+fraction, 32)
 		return &syntax.FloatLit{At: at, Value: wide, Value32: float32(narrow), Suffixed: suffixed, Kind: kind}

@@ -11,9 +11,9 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/syntax"
 )
 
-// A site says what braces after a path mean. In `if x == y { .. }` they are the body, and anywhere else, including inside
-// brackets in that condition, a struct's fields.
-type site interface{ bracesEnd() bool }
+// An exprContext says what a `{` after a path means. In the condition of `if x == y { .. }` it starts the body. Anywhere else,
+// even inside brackets in that condition, it starts a struct literal.
+type exprContext interface{ bracesEnd() bool }
 
 type anywhere struct {
 	Fields lexer.Token `parser:"@Braces"`
@@ -28,7 +28,7 @@ func (beforeBlock) bracesEnd() bool { return true }
 func (*beforeBlock) Parse(*lexer.PeekingLexer) error { return participle.NextMatch }
 
 // endsHere reports whether the next token is the block that follows a condition.
-func endsHere[S site](lex *lexer.PeekingLexer) bool {
+func endsHere[S exprContext](lex *lexer.PeekingLexer) bool {
 	var s S
 	return s.bracesEnd() && lex.Peek().Type == bracesToken
 }
@@ -38,7 +38,7 @@ type (
 	condition = expression[beforeBlock]
 )
 
-type operand[S site] struct {
+type operand[S exprContext] struct {
 	node
 	Primary  primary[S]
 	Suffixes []suffix
@@ -76,14 +76,14 @@ type exprRule interface {
 }
 
 // primary chooses the start of an operand by its first tokens.
-type primary[S site] struct{ rule exprRule }
+type primary[S exprContext] struct{ rule exprRule }
 
 func (p *primary[S]) Parse(lex *lexer.PeekingLexer) (err error) {
 	p.rule, err = nested(lex, choosePrimary[S])
 	return err
 }
 
-func choosePrimary[S site](lex *lexer.PeekingLexer) (exprRule, error) {
+func choosePrimary[S exprContext](lex *lexer.PeekingLexer) (exprRule, error) {
 	next, after := lex.Peek(), peek(lex, 1)
 	switch {
 	case next.Value == "_", next.Type == identToken && after.Value != "::" && !opensGroup(after.Type):
@@ -120,7 +120,7 @@ func choosePrimary[S site](lex *lexer.PeekingLexer) (exprRule, error) {
 }
 
 // optionalValue is the expression that may follow `..`, `break` or `return`.
-type optionalValue[S site] struct{ rule *expression[S] }
+type optionalValue[S exprContext] struct{ rule *expression[S] }
 
 func (v *optionalValue[S]) Parse(lex *lexer.PeekingLexer) (err error) {
 	if !endsHere[S](lex) {
@@ -129,7 +129,7 @@ func (v *optionalValue[S]) Parse(lex *lexer.PeekingLexer) (err error) {
 	return err
 }
 
-// loneName is `_` or a path of one token. Most are, and need no rule.
+// loneName is `_` or a path of one token. Most paths are that short, and are read without a participle rule.
 type loneName lexer.Token
 
 func (r *loneName) expr(b *builder) syntax.Expr {
@@ -143,7 +143,7 @@ func (r *loneName) expr(b *builder) syntax.Expr {
 func pathValue(path *syntax.Path) syntax.Expr { return &syntax.PathExpr{At: path.At, Path: path} }
 
 // pathExpr is a path, a macro call or a struct literal.
-type pathExpr[S site] struct {
+type pathExpr[S exprContext] struct {
 	node
 	Path   exprPath    `parser:"@@"`
 	Macro  lexer.Token `parser:"( @MacroArgs"`
@@ -241,7 +241,7 @@ func (r *array) expr(b *builder) syntax.Expr {
 	return &syntax.Repeat{At: at, Value: value, Count: count}
 }
 
-type unary[S site] struct {
+type unary[S exprContext] struct {
 	node
 	Raw     bool       `parser:"( '&' ((?= 'raw' ('const' | 'mut')) @'raw' 'const'?)?"`
 	Mutable bool       `parser:"  @'mut'? | '*' | '!' | '-' )"`
@@ -266,7 +266,7 @@ func (r *unary[S]) expr(b *builder) syntax.Expr {
 }
 
 // openRange is a range without a start.
-type openRange[S site] struct {
+type openRange[S exprContext] struct {
 	node
 	Inclusive bool             `parser:"('..' | @'..=')"`
 	High      optionalValue[S] `parser:"@@"`
@@ -276,7 +276,7 @@ func (r *openRange[S]) expr(b *builder) syntax.Expr {
 	return b.rangeExpr(b.span(r.node), nil, r.High.rule.expr(b), r.Inclusive)
 }
 
-type closure[S site] struct {
+type closure[S exprContext] struct {
 	node
 	Async  lexer.Token          `parser:"@'async'?"`
 	Move   bool                 `parser:"@'move'?"`
@@ -312,7 +312,7 @@ func (r *closure[S]) expr(b *builder) syntax.Expr {
 }
 
 // prefixAwait is `await f()`, as other languages write it.
-type prefixAwait[S site] struct {
+type prefixAwait[S exprContext] struct {
 	node
 	Operand operand[S] `parser:"'await' @@"`
 }

@@ -13,9 +13,9 @@ import (
 
 const inclusiveWithoutEnd = "a range with `..=` needs an end"
 
-// expression is operands with operators between them, not yet grouped. Most of a program's tokens pass through this rule and
-// operand, so the two are loops, which spares them participle's reflection.
-type expression[S site] struct {
+// expression is a flat list of operands and operators, not yet grouped by precedence. This rule and operand are written as
+// loops, because most tokens pass through them and participle's reflection is slow.
+type expression[S exprContext] struct {
 	First operand[S]
 	Rest  []operation[S]
 }
@@ -69,7 +69,7 @@ var operators = map[string]operator{
 }
 
 // operation is an operator with what follows it: an operand, a type, or after `..` perhaps nothing.
-type operation[S site] struct {
+type operation[S exprContext] struct {
 	operator
 	text    string
 	offset  int
@@ -133,7 +133,7 @@ func (r *expression[S]) group(b *builder, allowLet bool) syntax.Expr {
 }
 
 // A climber groups a list of operations by precedence climbing.
-type climber[S site] struct {
+type climber[S exprContext] struct {
 	*builder
 	rest     []operation[S]
 	allowLet bool
@@ -194,13 +194,13 @@ func (b *builder) rangeExpr(at syntax.At, low, high syntax.Expr, inclusive bool)
 }
 
 // letCond is `let pattern =` with the first operand of its value. The climber adds the rest.
-type letCond[S site] struct {
+type letCond[S exprContext] struct {
 	node
 	Pattern pattern    `parser:"'let' @@"`
 	Value   operand[S] `parser:"'=' @@"`
 }
 
-// expr is reached only where the climber has not taken the `let` as a condition.
+// expr reports a misplaced `let`. The climber handles those in conditions without calling it.
 func (r *letCond[S]) expr(b *builder) syntax.Expr { return b.misplacedLet(b.span(r.node)) }
 
 func (b *builder) misplacedLet(at syntax.At) syntax.Expr {

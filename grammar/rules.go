@@ -8,7 +8,7 @@ import (
 	"github.com/alecthomas/participle/v2/lexer"
 )
 
-// A production is any rule that is started by hand: by a choice, a list or the builder.
+// A production is a rule that Go code starts with parse, as opposed to one that participle reaches through a struct tag.
 type production any
 
 type productions struct {
@@ -28,12 +28,12 @@ var rules = sync.OnceValue(func() *participle.Parser[productions] {
 		letStatement{}, blockContinuation{}, arm{}, fieldValue{}, closureParam{}, macroArg{}, matchesArgs{}, elements{}, selectBranch{},
 		tuple{}, array{}, ifExpr{}, matchExpr{}, loopExpr{}, whileExpr{}, forExpr{}, labelled{}, markedBlock{},
 		cast{}, call{}, index{}, member{},
-		siteRules[anywhere]{}, siteRules[beforeBlock]{},
+		contextRules[anywhere]{}, contextRules[beforeBlock]{},
 	))
 })
 
-// siteRules lists the productions that exist once for each site.
-type siteRules[S site] struct {
+// contextRules lists the productions that exist once for each exprContext.
+type contextRules[S exprContext] struct {
 	Path    *pathExpr[S]    `parser:"  @@"`
 	Unary   *unary[S]       `parser:"| @@"`
 	Let     *letCond[S]     `parser:"| @@"`
@@ -81,8 +81,8 @@ func optionally[R any](lex *lexer.PeekingLexer) (rule *R, err error) {
 // maxNesting bounds brackets and the recursion of rules, because Go cannot recover from a stack overflow.
 const maxNesting = 1000
 
-// nested runs a choice one level deeper. Every cycle of rules passes through it. The depth is kept in a spare field of the
-// first token, since the tokens are all that participle's copies of the lexer share.
+// nested calls choose one nesting level deeper, and fails beyond maxNesting. Every cycle of rules passes through it. The depth
+// is kept in the unused Column of the first token, because participle copies the lexer and the copies share only the tokens.
 func nested[R any](lex *lexer.PeekingLexer, choose func(*lexer.PeekingLexer) (R, error)) (rule R, err error) {
 	depth := &lex.Range(0, 1)[0].Pos.Column
 	if *depth >= maxNesting {
@@ -119,7 +119,7 @@ func (c *commas[R]) Parse(lex *lexer.PeekingLexer) error {
 	return nil
 }
 
-// isParenthesized tells `(x)` from the tuples `()`, `(x,)` and `(x, y)`.
+// isParenthesized is true for `(x)`, and false for the tuples `()`, `(x,)` and `(x, y)`.
 func (c *commas[R]) isParenthesized() bool { return len(c.list) == 1 && !c.trailing }
 
 // buildAll builds each rule of a list.

@@ -187,7 +187,7 @@ func (s *scanner) token() lexer.TokenType {
 		s.offset += n
 		return punctuationToken
 	}
-	return s.stray()
+	return s.unexpectedChar()
 }
 
 // word scans a name, a keyword, or a literal that starts with a letter.
@@ -224,7 +224,7 @@ func (s *scanner) number() lexer.TokenType {
 	return numberToken
 }
 
-// afterMantissa tells the `e` of `1e-3` from that of `1usize-3`.
+// afterMantissa recognises an exponent's `e`: it matches in `1e-3`, but not in `1usize-3`.
 func (s *scanner) afterMantissa() bool { return isDigit(rune(s.text[s.offset-2])) }
 
 // quoted scans up to the quote that matches the next character.
@@ -254,7 +254,8 @@ func (s *scanner) rawString(start int) lexer.TokenType {
 	return quotedToken
 }
 
-// unclosedQuote blames the first string that spans lines, if there is one: from there on, quotes have paired wrongly.
+// unclosedQuote reports a string without a closing quote. It points at the first string that spans lines, if there is one,
+// because the missing quote is most likely there.
 func (s *scanner) unclosedQuote(start, end int) lexer.TokenType {
 	s.lost = true
 	if s.text[start] == '"' {
@@ -286,8 +287,8 @@ func (s *scanner) charOrLifetime() lexer.TokenType {
 	return s.quoted()
 }
 
-// punctuationLength returns the length of the punctuation that starts text, or 0. It leaves `<<`, `>>`, `>=`, `&&` and `||`
-// in pieces, which is how generics, references and closures need them; the rule for operators joins them again.
+// punctuationLength returns the length of the punctuation that starts text, or 0. It scans `<<`, `>>`, `>=`, `&&` and `||` as
+// two tokens each, as `Vec<Vec<T>>`, `&&x` and `|| 1` need. The rule for binary operators joins them again.
 func punctuationLength(text string) int {
 	if strings.HasPrefix(text, "..=") || strings.HasPrefix(text, "...") {
 		return 3

@@ -59,7 +59,7 @@ func (b *builder) block(braces lexer.Token) *syntax.Block {
 	return b.statements(braces)
 }
 
-// statements builds a block whose inner attributes have been seen to.
+// statements builds a block. The caller has already applied its inner attributes.
 func (b *builder) statements(braces lexer.Token) *syntax.Block {
 	block, impls := &syntax.Block{At: b.at(braces)}, b.impls
 	for lex := b.read(b.contents(groupOf(braces))); !lex.Peek().EOF(); {
@@ -95,7 +95,7 @@ func (b *builder) statement(lex *lexer.PeekingLexer) (built []syntax.Stmt) {
 	var err error
 	intact := b.intact(func() { built, err = build(lex, attrs) })
 	if err != nil {
-		b.resume(lex, start, err)
+		b.synchronize(lex, start, err)
 	} else if intact {
 		return built
 	}
@@ -144,7 +144,8 @@ func (b *builder) exprStatement(lex *lexer.PeekingLexer, attrs []lexer.Token) (b
 	return built, nil
 }
 
-// badStatement takes the names before the first `=` as the ones that the statement may have declared.
+// badStatement stands for a statement with a syntax error. It assumes that the names before the first `=` were being declared,
+// so that their later uses are not reported too.
 func (b *builder) badStatement(n node) *syntax.BadStmt {
 	bad := &syntax.BadStmt{At: b.span(n)}
 	for i := indexOf(n.Tokens[0]); b.tokens[i].start < bad.End && b.tokenAt(i).Span().Text() != "="; i++ {

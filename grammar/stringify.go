@@ -7,7 +7,7 @@ import (
 	"github.com/asyncc/asyncc/internal/base/source"
 )
 
-// Stringify returns some code that has been parsed as `stringify!` gives it: its tokens on one line, without comments.
+// Stringify returns what `stringify!` gives for some parsed code: its tokens on one line, without comments.
 func Stringify(code source.Span) string {
 	text := code.Text()
 	tokens, _ := scan(source.NewFile(code.File.Name, text), &diag.List{})

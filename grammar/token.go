@@ -29,7 +29,8 @@ func (vocabulary) Symbols() map[string]lexer.TokenType {
 	}
 }
 
-// A token is the scanner's form of a token, half the size of participle's. Most of the library's never become the latter.
+// A token is what the scanner produces. It is half the size of participle's lexer.Token, and is converted only when it is
+// parsed.
 type token struct {
 	kind       lexer.TokenType
 	start, end int
@@ -44,7 +45,8 @@ type group int
 // wholeFile is the group between the two empty tokens that the scanner puts around a file.
 const wholeFile group = 0
 
-// indexOf returns the index of the scanner's token that t was made from. It travels in place of a line number.
+// indexOf returns the index of the scanner's token that t was made from. The index is stored in Pos.Line, which is otherwise
+// unused.
 func indexOf(t lexer.Token) int { return t.Pos.Line }
 
 func groupOf(t lexer.Token) group { return group(indexOf(t)) }

@@ -163,10 +163,10 @@ func generate(path string, lints lintFlags) (*driver.Program, driver.Module, err
 	return program, module, err
 }
 
-// A goSearch waits until Go has been found, or not.
+// A goSearch waits for the search for the Go toolchain, and returns its result.
 type goSearch func() (*driver.Toolchain, error)
 
-// lookForGo starts a search, to go on while the program is compiled.
+// lookForGo starts to search for the Go toolchain in the background, while the program is compiled.
 func lookForGo(native bool) goSearch {
 	search := sync.OnceValues(func() (*driver.Toolchain, error) { return driver.FindToolchain(context.Background(), native) })
 	go func() { _, _ = search() }()

@@ -24,7 +24,7 @@ func (*checkCommand) Help() string {
   asyncc check --json examples/*.aw`
 }
 
-// Run checks every program, and ends with the gravest status.
+// Run checks every program, and exits with the most severe status.
 func (c *checkCommand) Run() error {
 	report := printText
 	if c.JSON {
@@ -41,7 +41,7 @@ func (c *checkCommand) Run() error {
 	return exit(status)
 }
 
-// advance loads a program, takes it through some stages and reports what they found. It fails if they found an error.
+// advance loads a program, runs some stages on it and prints their diagnostics. It fails if there is an error among them.
 func advance(path string, stages func(*driver.Program) error, report func([]*diag.Diagnostic) error) (*driver.Program, error) {
 	program, err := driver.Load(path)
 	if err != nil {

@@ -80,7 +80,7 @@ func (c *inspectCommand) view() (program *driver.Program, report []byte, err err
 	return program, report, err
 }
 
-// recordedPage runs the program for its page. An interrupt ends the run early, and the page has what there was of it.
+// recordedPage runs the program and returns the page of its trace. After an interrupt, the page shows the run so far.
 func (c *inspectCommand) recordedPage() (*driver.Program, []byte, error) {
 	mode := typed.Ordinary
 	if c.Test != "" {
@@ -108,7 +108,7 @@ func (c *inspectCommand) recordedPage() (*driver.Program, []byte, error) {
 	return program, page, err
 }
 
-// simulation returns what the environment must have if the run is a simulated one.
+// simulation returns the environment variables for a simulated run, if the flags ask for one.
 func (c *inspectCommand) simulation(program *driver.Program) (env []string, err error) {
 	var test *sim.Test
 	switch program.Mode {

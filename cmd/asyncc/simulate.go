@@ -18,7 +18,7 @@ import (
 	"github.com/asyncc/asyncc/runtime/debug/sim"
 )
 
-// The defaults of seedFlags, which a command to replay leaves out.
+// The defaults of seedFlags. A printed replay command omits a flag that has its default.
 const (
 	defaultStepLimit = 10_000_000
 	defaultMaxDelay  = 2 * time.Minute
@@ -63,7 +63,7 @@ func (f seedFlags) settings(program string, args []string) harness.Settings {
 	return harness.Settings{Seed: f.Seed, StepLimit: f.StepLimit, MaxDelay: f.MaxDelay, Replay: replay}
 }
 
-// replay returns the command for one run of a test, or for nil of main.
+// replay returns the command line that repeats one run of a test, or of main if the test is nil.
 func (f seedFlags) replay(program string, args []string, test *sim.Test, seed uint64) string {
 	words := []string{"asyncc", "run", program}
 	if test != nil {
@@ -91,7 +91,7 @@ func (f seedFlags) replay(program string, args []string, test *sim.Test, seed ui
 	return strings.Join(words, " ")
 }
 
-// inMode returns stages for advance that take the program in a mode.
+// inMode returns the stages that compile a program in a mode, to pass to advance.
 func inMode(mode typed.Mode, stages func(*driver.Program) error) func(*driver.Program) error {
 	return func(p *driver.Program) error {
 		p.Mode = mode

@@ -9,7 +9,7 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/typed"
 )
 
-// exitFailedTests is cargo's status for that.
+// exitFailedTests is the exit status of `cargo test` when a test fails.
 const exitFailedTests = 101
 
 type testCommand struct {

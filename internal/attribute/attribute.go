@@ -1,8 +1,8 @@
 // Package attribute decides what the attributes on a piece of code mean for one build.
 //
-// The grammar hands it each list of attributes as it builds the tree. Configure replaces `cfg_attr` and evaluates `cfg`, and
-// Check refuses what is unknown, malformed, misplaced or not honoured. So later stages see only the code that is part of the
-// build, and only attributes that they may take at their word.
+// The grammar passes it each list of attributes while it builds the tree. Configure expands `cfg_attr` and evaluates `cfg`.
+// Check refuses attributes that are unknown, malformed, misplaced or unsupported. Later stages therefore see only enabled code
+// and valid attributes.
 package attribute
 
 import (
@@ -65,7 +65,7 @@ func reportUnknown(attr *syntax.Attr, report Reporter) {
 	switch near, isNear := diag.Nearest(attr.Name, slices.Collect(maps.Keys(known))); {
 	case attr.Name == "unsafe" && len(attr.Args) == 1:
 		report(attr, diag.Unsupported, ".aw does not support the attribute `#[unsafe(%s)]`", attr.Args[0].Name)
-	case slices.Contains(leftOut, attr.Name):
+	case slices.Contains(unsupported, attr.Name):
 		report(attr, diag.Unsupported, ".aw does not support the attribute `#[%s]`", attr.Name)
 	case !isNear && (last == "main" || last == "test"):
 		report(attr, diag.Unsupported, ".aw does not support the attribute `#[%s]`", attr.Name).

@@ -11,11 +11,11 @@ import (
 type Config struct {
 	Target    Target
 	Test      bool
-	Simulated bool // Only the library can ask, so that what is explored is what ships.
+	Simulated bool // Only the library can test this, so a user's code is the same in a simulation.
 }
 
-// Configure replaces each `cfg_attr` by what it stands for, and takes out each `cfg`. It reports false if one of those does not
-// hold. Code with a malformed condition stays, so that its uses are not reported too.
+// Configure expands each `cfg_attr` and removes each `cfg`. It reports false if the condition of a `cfg` is false. Code with a
+// malformed condition stays enabled, so that its uses are not reported too.
 func (c Config) Configure(attrs syntax.Attrs, report Reporter) (left syntax.Attrs, enabled bool) {
 	for _, attr := range attrs {
 		switch attr.Name {

@@ -32,7 +32,7 @@ const (
 
 	anywhere = Arm<<1 - 1
 
-	// rustc only warns of many a misplaced attribute, and ignores it. A parameter is the one place where it never does.
+	// For many misplaced attributes, rustc only warns and ignores them. On a parameter they are always errors.
 	tolerated = anywhere &^ Param
 )
 
@@ -44,7 +44,7 @@ var placeNames = map[Place]string{
 
 func (p Place) String() string { return placeNames[p] }
 
-// A rule says where an attribute may stand, and in which forms. Home and usage say the same in words.
+// A rule says where an attribute is allowed, and in which forms. Its home and usage say the same in words, for messages.
 type rule struct {
 	places  Place
 	home    string
@@ -52,7 +52,7 @@ type rule struct {
 	usage   string
 }
 
-// known has the attributes that a program may use. Either a later stage honours them, or they cannot change what it does.
+// known has the attributes that a program may use. Each is either implemented by a later stage, or has no effect on behaviour.
 var known = map[string]rule{
 	"cold":         {tolerated, "a function", isWord, "`#[cold]`"},
 	"default":      {Variant, "a variant", isWord, "`#[default]`"},
@@ -88,7 +88,7 @@ var known = map[string]rule{
 	"type_length_limit":     {tolerated, "the program", isText, "`#![type_length_limit = \"1000000\"]`"},
 	"debugger_visualizer":   {Module, "a module", isList, "`#![debugger_visualizer(..)]`"},
 
-	// These make async methods callable through `dyn`, or their futures Send, which they are here already.
+	// These make async methods callable through `dyn`, or make their futures Send. In .aw both hold without them.
 	"async_trait":              asyncTrait,
 	"async_trait::async_trait": asyncTrait,
 	"trait_variant::make":      {Trait, "a trait", isListOfWords, "`#[trait_variant::make(Send)]`"},
@@ -99,11 +99,11 @@ var (
 	asyncTrait = rule{Trait | Impl, "a trait or an impl", isWordOrList, "`#[async_trait]` or `#[async_trait(?Send)]`"}
 )
 
-// tools start the paths of attributes that are meant for other programs, or only for rustc's messages.
+// tools has the first segments of tool attributes, such as `clippy` in `#[clippy::..]`. They never affect behaviour.
 var tools = strings.Fields("clippy diagnostic miri rust_analyzer rustfmt")
 
-// leftOut has Rust's attributes that could change what a program does, and that are not honoured.
-var leftOut = strings.Fields("bench collapse_debuginfo crate_name crate_type export_name feature global_allocator instruction_set " +
+// unsupported has Rust's attributes that could change what a program does, and that asyncc does not implement.
+var unsupported = strings.Fields("bench collapse_debuginfo crate_name crate_type export_name feature global_allocator instruction_set " +
 	"link link_name link_ordinal link_section naked no_implicit_prelude no_link no_main no_mangle no_std panic_handler " +
 	"proc_macro proc_macro_attribute proc_macro_derive target_feature windows_subsystem")
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// A Target is the platform that a program is built for, as GOOS and GOARCH name it. What is empty is as on this machine.
+// A Target is the platform that a program is built for, as GOOS and GOARCH name it. An empty field means that of this machine.
 type Target struct{ OS, Arch string }
 
 // Rust's words for Go's platforms. An operating system or a processor that is not listed has the same name in both.

@@ -7,7 +7,7 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// findBoundaries picks out the user's functions that Go implements, and those that it may call.
+// findBoundaries finds the user's functions that are implemented in Go, and those that Go may call.
 func (p *program) findBoundaries(fns []*items.Fn) {
 	for _, fn := range fns {
 		switch declared := (typed.Declared{Func: fn.Func, Syntax: fn.Syntax}); {

@@ -9,7 +9,8 @@
 //	infer     the typed tree of each body
 //	flow      faults that depend on control flow: moves, initialisation, mutability, exhaustiveness
 //
-// All of the program is checked, whether it is used or not. Of the library only what the program reaches is even parsed.
+// All of the user's program is checked, whether it is used or not. The library is parsed and checked only as far as the program
+// uses it.
 package check
 
 import (
@@ -36,7 +37,7 @@ type Options struct {
 
 	// Trees may be shared with other programs, to parse the library only once. It may be nil.
 	Trees *names.Trees
-	// WholeLibrary reads every file of the library first. That only takes time, and tests make sure of it.
+	// WholeLibrary reads every file of the library first. Tests set it to show that reading on demand changes no result.
 	WholeLibrary bool
 }
 
@@ -111,7 +112,7 @@ func compareSpans(a, b source.Span, root *source.File) int {
 	return cmp.Or(cmp.Compare(name(a.File), name(b.File)), cmp.Compare(a.Start, b.Start))
 }
 
-// distinct drops repeated reports. A name in a bound is resolved for each question about the bound.
+// distinct removes duplicate diagnostics. They arise because a name in a bound is resolved again each time the bound is used.
 func distinct(all []*diag.Diagnostic) []*diag.Diagnostic {
 	type report struct {
 		span    source.Span

@@ -12,8 +12,8 @@ type unnamed struct {
 	closure *types.Closure
 }
 
-// reportCycles reports what only finished bodies can show: a constant whose value needs itself, and a type without a
-// name that has itself inside.
+// reportCycles reports the cycles that show only after all bodies are checked: a constant whose value depends on itself, and an
+// `impl Trait`, closure or async block that contains itself.
 func (p *program) reportCycles(fns []*items.Fn) {
 	var constants []*types.Func
 	var roots []unnamed

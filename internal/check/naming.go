@@ -13,10 +13,11 @@ func (p *program) Path(adt *types.Adt, from *types.Func) string {
 	if !def.Scope.Library {
 		home = slices.Insert(home, 0, "crate")
 	}
-	// A type is exported from its own module or one above it, and the first modules of that path may be in scope.
+	// A type can be named through its own module or through an ancestor that re-exports it. Any prefix of that path may be in
+	// scope.
 	for length := 0; length <= len(home); length++ {
 		for start := 0; start+length <= len(home); start++ {
-			if path := append(slices.Clone(home[start:start+length]), def.Name); p.Names.Leads(scope, path, def) {
+			if path := append(slices.Clone(home[start:start+length]), def.Name); p.Names.CanName(scope, path, def) {
 				return strings.Join(path, "::")
 			}
 		}

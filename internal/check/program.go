@@ -11,8 +11,8 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// A program implements typed.Program. Later stages read the fields of structs directly, so each method that can bring
-// a new struct to their notice completes it before returning.
+// A program implements typed.Program. Later stages read the fields of structs directly, and field types are resolved lazily. So
+// each method that can return a new struct resolves its fields first.
 type program struct {
 	*traits.Facts
 	mode      typed.Mode
@@ -49,7 +49,7 @@ func (p *program) Body(fn *types.Func) *typed.Body {
 	return body
 }
 
-// failed panics. The program was found free of faults, so the fault is the compiler's or the library's.
+// failed panics. The program has passed the checker, so the failure is a bug in the compiler or the library.
 func (p *program) failed(format string, args ...any) {
 	lines := []string{fmt.Sprintf(format, args...)}
 	for _, d := range p.Diags.Items {

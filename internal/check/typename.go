@@ -13,7 +13,7 @@ import (
 
 func (p *program) TypeName(t *types.Type) string { return t.Qualified(namer{p}) }
 
-// A namer gives declarations the paths that rustc does.
+// A namer writes the paths of declarations as rustc's `type_name` does.
 type namer struct{ *program }
 
 // closureSegment is what a closure, an async block or the body of an async fn adds to a path.

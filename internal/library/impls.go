@@ -27,8 +27,8 @@ type implSite struct {
 	module string
 }
 
-// Implementing returns the modules that may have an impl of a trait, or with "" an inherent one, for a head. It leaves out the module
-// that declares the type, which has been read by the time anything can ask about the type.
+// Implementing returns the modules that may have an impl of a trait for a head. An empty trait name asks for inherent impls. The
+// module that declares the type is omitted, because the checker has already read it.
 func (lib *Library) Implementing(trait string, head Head) []string {
 	var modules []string
 	for _, site := range lib.impls()[trait] {
@@ -39,7 +39,7 @@ func (lib *Library) Implementing(trait string, head Head) []string {
 	return modules
 }
 
-// scanImpls finds the impls of all files, by the name of their trait. It relies on each starting its line, below any `#[each]`.
+// scanImpls finds the impls of all files, by the name of their trait. Each impl must start its line, below any `#[each]`.
 func (lib *Library) scanImpls() map[string][]implSite {
 	sites, aliases := map[string][]implSite{}, map[Head][]Head{}
 	for _, module := range lib.modules {
@@ -67,7 +67,8 @@ type implHeader struct {
 	head  Head
 }
 
-// scanFile returns the impls of a file for types that it does not declare, and adds what its aliases and renaming imports stand for.
+// scanFile returns a file's impls for types that are declared elsewhere. It also records the file's type aliases and `use .. as
+// ..` imports.
 func scanFile(text string, aliases map[Head][]Head) (impls []implHeader) {
 	var declared []Head
 	each, end := map[Head]string{}, 0

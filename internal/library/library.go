@@ -1,8 +1,9 @@
 // Package library embeds the built-in library, which is written in .aw.
 //
-// Parsing is what a small program's compile time goes on, so the checker parses a file only when it has to. This
-// package scans the text, which is far quicker, to tell it where to look: which file claims a role, which traits
-// might have a member of some name, and which files have impls for a type. The scan may name too much but never too little.
+// Parsing the whole library would take most of a small program's compile time, so the checker parses a file only when it needs
+// it. To tell the checker which file that is, this package searches the text, which is far quicker. It finds which file has an
+// item with some `#[lang]` role, which traits may have a member of some name, and which files have impls for a type. The search
+// may return too many files, but never too few.
 package library
 
 import (

@@ -17,7 +17,7 @@ import (
 // NotConstant is the code for an expression that cannot be computed at compile time.
 const NotConstant diag.Code = "not-constant"
 
-// The limits that end a computation which would not.
+// These limits stop an evaluation that would never end.
 const (
 	maxSteps = 1_000_000
 	maxCalls = 128
@@ -46,7 +46,7 @@ type Env interface {
 	// Code returns the body that a use of a function or constant runs, or nil if that is not known at compile time.
 	// It reports false if there is none because of an error.
 	Code(fn *types.Func, args []*types.Type, at source.Span) (*typed.Body, bool)
-	// Discriminant returns that of a variant.
+	// Discriminant returns the discriminant of a variant.
 	Discriminant(enum *types.Adt, variant int) int64
 }
 

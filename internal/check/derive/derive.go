@@ -134,7 +134,8 @@ func (v variant) join(separator string, part func(field string) string) string {
 	return strings.Join(parts, separator)
 }
 
-// runs is join for a chain of operators or calls, which it cuts short of the parser's limit on nesting.
+// runs is like join, for a chain of operators or calls. It splits a long chain into parts that stay within the parser's nesting
+// limit.
 func (v variant) runs(separator string, part func(field string) string) (runs []string) {
 	const fieldsPerRun = 32
 	for fields := range slices.Chunk(v.fields, fieldsPerRun) {
@@ -171,7 +172,7 @@ func (t subject) each(code func(variant) string) string {
 	return "match self {\n" + text.String() + "}"
 }
 
-// pairs writes code for self and other when they are the same variant with fields, and otherwise byTag.
+// pairs writes code that compares self and other field by field when they are the same variant. In any other case it uses byTag.
 func (t subject) pairs(code func(variant) string, byTag string) string {
 	if !t.isEnum {
 		return code(t.variants[0])

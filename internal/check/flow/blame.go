@@ -19,10 +19,10 @@ type position struct {
 
 func (p position) use() *use { return p.block.uses[p.index] }
 
-// A fault is a use of a place that may be vacant.
+// A fault is a use of a place that may be moved or uninitialised.
 type fault struct {
 	use      *use
-	vacant   *place
+	uninit   *place
 	moves    []*use // none if the place was never initialised
 	repeated bool   // the moves happened in an earlier iteration of a loop
 }
@@ -33,14 +33,15 @@ type blame struct {
 	searches int
 }
 
-// blameVacancy records that the use at a position finds a place vacant. It reports whether a move is the cause.
-func (c *checker) blameVacancy(at position, vacant *place) (moved bool) {
+// recordUninit records that the use at a position needs a place that is moved or uninitialised. It reports whether a move is the
+// cause.
+func (c *checker) recordUninit(at position, uninit *place) (moved bool) {
 	if c.blamed.searches++; c.blamed.searches > maxSearches {
 		return false
 	}
-	f := c.explain(at, vacant)
+	f := c.explain(at, uninit)
 	earlier := slices.IndexFunc(c.blamed.faults, func(other fault) bool {
-		return other.vacant.root == vacant.root && slices.Equal(other.moves, f.moves)
+		return other.uninit.root == uninit.root && slices.Equal(other.moves, f.moves)
 	})
 	switch {
 	case earlier < 0:
@@ -51,16 +52,16 @@ func (c *checker) blameVacancy(at position, vacant *place) (moved bool) {
 	return len(f.moves) > 0
 }
 
-// explain searches backwards for the moves that leave a place vacant. It goes around loops only if it must.
-func (c *checker) explain(at position, vacant *place) fault {
-	f := fault{use: at.use(), vacant: vacant}
+// explain searches backwards for the moves that leave a place uninitialised. It follows the back edges of loops only if it must.
+func (c *checker) explain(at position, uninit *place) fault {
+	f := fault{use: at.use(), uninit: uninit}
 	var pending, aroundLoops, found []position
 	visited := map[*block]bool{}
 	uninitialised := false
 	for pending = append(pending, at); len(pending) > 0; {
 		from := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
-		if change, changed := c.lastChange(from, vacant); !changed {
+		if change, changed := c.lastChange(from, uninit); !changed {
 			for _, pred := range from.block.preds {
 				end := position{pred, len(pred.uses)}
 				if pred.index >= from.block.index && !f.repeated {
@@ -86,7 +87,7 @@ func (c *checker) explain(at position, vacant *place) fault {
 	return f
 }
 
-// lastChange returns the last use in a block, before a position, that fills or vacates the whole of p.
+// lastChange returns the last use in a block, before a position, that initialises or deinitialises the whole of p.
 func (c *checker) lastChange(before position, p *place) (position, bool) {
 	for i, u := range slices.Backward(before.block.uses[:before.index]) {
 		changes := u.kind == useDeclare || u.kind == useBind || u.kind == useAssign || u.kind == useMove && !c.refused[u]
@@ -108,7 +109,7 @@ func (c *checker) reportBlame() {
 }
 
 func (c *checker) reportUninitialised(f fault) {
-	variable, u := f.vacant.root, f.use
+	variable, u := f.uninit.root, f.use
 	state := "isn't initialized"
 	if first := variable.facts.firstValue; first != nil && first.span.Start < u.span.Start {
 		state = "is possibly-uninitialized"
@@ -126,8 +127,8 @@ func (c *checker) reportUninitialised(f fault) {
 }
 
 func (c *checker) reportMoved(f fault) {
-	u, named, partial, partially := f.use, f.vacant, "", ""
-	if u.place != f.vacant && u.place.contains(f.vacant) {
+	u, named, partial, partially := f.use, f.uninit, "", ""
+	if u.place != f.uninit && u.place.contains(f.uninit) {
 		named, partial, partially = u.place, "partial ", "partially "
 	}
 	noun, verb := "use of", "used"
@@ -172,7 +173,7 @@ func moveSite(move *use) string {
 	return "here"
 }
 
-// adviseOnMove says why a use moves its place, and how it might not.
+// adviseOnMove adds notes that say why a use moves its place, and how to avoid the move.
 func (c *checker) adviseOnMove(d *diag.Diagnostic, move *use) {
 	t := move.place.typ
 	d.Note(source.Span{}, "move occurs because %s has type `%s`, which does not implement the `Copy` trait",

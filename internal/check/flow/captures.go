@@ -69,7 +69,7 @@ func neededAccess(u *use) typed.Access {
 	}
 }
 
-// isOpaque reports whether a closure cannot name p apart from its parent.
+// isOpaque reports whether a closure that uses p has to capture p's parent instead.
 func isOpaque(p *place) bool {
 	return p.isIndexed() || p.reachedBy(stepElements) || p.isBehindRaw() || hasDiscriminant(p.parent.typ)
 }

@@ -8,14 +8,16 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// A constructor is a set of values that the first patterns of a matrix do not tell apart, except by their fields.
+// A constructor is a set of values that the patterns in a matrix's first column treat alike, apart from their fields. Examples
+// are `Some(_)`, a range of integers, and the slices of one length.
 type constructor struct {
 	fields []column
 	rows   []row // those whose first pattern names it
 	show   func(fields []string) string
 }
 
-// split divides a column's values into the constructors that some row names, and the patterns for those that none does.
+// split returns the constructors of a column that some row mentions, and the text of a pattern for each one that no row
+// mentions.
 func (s *search) split(c column, rows []row) (present []constructor, absent []string) {
 	var all []constructor
 	switch t := c.typ; {
@@ -91,8 +93,8 @@ func (s *search) fieldTypes(t *types.Type, variant *types.Variant) []*types.Type
 	return fields
 }
 
-// extent returns how many elements the slice patterns with a `..` name before and after it,
-// and the most that one without it names, or -1.
+// extent returns the longest prefix and suffix among the slice patterns with a `..`, and the greatest length of those without
+// one, or -1.
 func extent(rows []row) (prefix, suffix, fixed int) {
 	fixed = -1
 	for _, r := range rows {

@@ -150,7 +150,7 @@ func (m *matrix) add(r row) {
 	}
 }
 
-// spend takes work from the budget, and reports whether there was enough.
+// spend subtracts work from the budget, and reports whether there was enough.
 func (s *search) spend(work int) bool {
 	s.budget -= work
 	return s.budget >= 0

@@ -67,7 +67,7 @@ func Check(body *typed.Body, env Env, diags *diag.List) {
 		}
 	}
 	if len(diags.Items) > before {
-		return // a missing arm is a missing path, so the graph is not yet the one that the author means
+		return // with an arm missing, the graph lacks a path and could give false errors
 	}
 	for _, g := range graphs {
 		checkUses(g, env, diags)

@@ -29,14 +29,14 @@ const (
 	useDeclare   useKind = iota // `let x;`
 	useBind                     // a variable or temporary starts out with a value
 	useMention                  // an assignment or a pattern names a place; this only fixes the order of captures
-	useInspect                  // `if let`, indexing or a constant pattern looks at a place, all of which a closure then captures
-	useMatch                    // a place is matched; this needs it whole only where a closure that does so is made
+	useInspect                  // `if let`, indexing or a constant pattern reads a place; a closure captures all of that place
+	useMatch                    // a place is matched; it must be wholly initialised only where a closure captures it for this
 	useCopy                     // a read of a Copy type, or of a discriminant or length by a pattern
 	useMove                     // a read of any other type
 	useBorrow                   // `&`
 	useBorrowMut                // `&mut`
 	useAssign                   // `=`
-	useUpdate                   // `+=` and its kin
+	useUpdate                   // a compound assignment, such as `+=`
 )
 
 // A use is one thing done to a place.
@@ -111,7 +111,7 @@ func (b *builder) enter(next *block) {
 	b.start(next)
 }
 
-// fork either goes to other or carries on.
+// fork adds an edge to other, and continues in a new block for the case that the edge is not taken.
 func (b *builder) fork(other *block) {
 	b.edge(other)
 	b.enter(&block{})
@@ -157,7 +157,7 @@ func (b *builder) newRoot(p *place) *place {
 	return p
 }
 
-// variable returns the place of a local, which counts as outer until this body declares it.
+// variable returns the place of a local. The place is marked as outer until this body declares the local.
 func (b *builder) variable(local *typed.Local) *place {
 	if b.variables[local] == nil {
 		b.variables[local] = b.newRoot(&place{typ: local.Type, local: local, outer: true})

@@ -101,7 +101,7 @@ func (b *builder) requireIrrefutable(pattern *typed.Pattern, construct string, p
 
 func isIndirect(p *place) bool { return p.before((*place).isDeref) != p }
 
-// declare brings a pattern's variables into being, and returns them.
+// declare declares the variables of a pattern, and returns them.
 func (b *builder) declare(kind useKind, pattern *typed.Pattern) (variables []*place) {
 	if pattern.Kind == typed.PatBinding {
 		v := b.variable(pattern.Local)

@@ -7,7 +7,7 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// checkMoveOut reports whether a move's place is one that can be left vacant, and gives an error if not.
+// checkMoveOut reports whether a value may be moved out of its place, and gives an error if not.
 func (c *checker) checkMoveOut(u *use) bool {
 	obstacle := c.moveObstacle(u)
 	if obstacle == "" {
@@ -40,7 +40,7 @@ func (c *checker) checkMoveOut(u *use) bool {
 	return false
 }
 
-// moveObstacle completes "cannot move", or returns "" if the move is allowed.
+// moveObstacle returns the rest of a message that starts "cannot move", or "" if the move is allowed.
 func (c *checker) moveObstacle(u *use) string {
 	p, root := u.place, u.place.root
 	switch {

@@ -6,16 +6,16 @@ import (
 	"github.com/asyncc/asyncc/internal/base/source"
 )
 
-// The state at a point of a graph is a set of facts that hold on some path to it. One kind of fact says that
-// a place is vacant: moved, or not yet initialised. The other says that an immutable variable has been assigned.
-// Facts are numbered in preorder, so that those about the parts of one place are a range.
+// The state at a point of a graph is the set of facts that hold on some path to it. There are two kinds of fact. One says that a
+// place is uninitialised, because it was moved or never assigned. The other says that an immutable variable has been assigned.
+// Facts are numbered in preorder, so the facts about a place and its parts form a range.
 
 // placeFacts says which facts are about a place. Most places need none.
 type placeFacts struct {
-	vacatable  bool // the fact start says that the place is vacant
-	start, end int  // the facts about the vacancy of the place and its parts
+	tracked    bool // fact number start says that the place is uninitialised
+	start, end int  // the range of facts about the place and its parts
 
-	assignedOnce bool // the fact end says that this immutable variable has been assigned
+	assignedOnce bool // fact number end says that this immutable variable has been assigned
 	firstValue   *use // what first gives the variable a value
 }
 
@@ -43,7 +43,7 @@ func checkUses(g *graph, env Env, diags *diag.List) {
 	for _, b := range g.blocks {
 		if b.reachable {
 			for _, u := range b.uses {
-				c.survey(u)
+				c.markTracked(u)
 			}
 		}
 	}
@@ -61,15 +61,15 @@ func checkUses(g *graph, env Env, diags *diag.List) {
 	c.reportBlame()
 }
 
-// survey notes which facts a use calls for.
-func (c *checker) survey(u *use) {
+// markTracked marks the places that need facts because of a use.
+func (c *checker) markTracked(u *use) {
 	p := u.place
 	switch u.kind {
 	case useDeclare:
-		p.facts.vacatable = true
+		p.facts.tracked = true
 	case useMove:
 		if c.checkMoveOut(u) {
-			p.facts.vacatable = true
+			p.facts.tracked = true
 		} else {
 			c.refused[u] = true
 		}
@@ -86,7 +86,7 @@ func (c *checker) survey(u *use) {
 
 func (c *checker) number(p *place) {
 	p.facts.start = len(c.subjects)
-	if p.facts.vacatable {
+	if p.facts.tracked {
 		c.subjects = append(c.subjects, p)
 	}
 	for _, child := range p.children {
@@ -129,7 +129,7 @@ func (c *checker) after(u *use, state intset.Set) intset.Set {
 	facts := u.place.facts
 	switch u.kind {
 	case useDeclare, useMove:
-		if facts.vacatable && !c.refused[u] {
+		if facts.tracked && !c.refused[u] {
 			state.Put(facts.start, true)
 		}
 		if u.kind == useDeclare && facts.assignedOnce {
@@ -152,7 +152,7 @@ func (c *checker) checkUse(at position, state intset.Set) {
 	if u.kind == useDeclare || u.kind == useBind || u.kind == useMention || u.kind == useInspect || u.kind == useMatch && u.closure == nil {
 		return
 	}
-	if vacant := c.vacancy(u, state); vacant != nil && !c.blameVacancy(at, vacant) {
+	if uninit := c.findUninit(u, state); uninit != nil && !c.recordUninit(at, uninit) {
 		return // what was never initialised is not also immutable
 	}
 	if u.kind != useAssign && u.kind != useUpdate && u.kind != useBorrowMut {
@@ -165,32 +165,32 @@ func (c *checker) checkUse(at position, state intset.Set) {
 	}
 }
 
-// vacancy returns a place that u needs and that may be vacant, or nil.
-func (c *checker) vacancy(u *use, state intset.Set) *place {
+// findUninit returns a place that u needs and that may be uninitialised, or nil.
+func (c *checker) findUninit(u *use, state intset.Set) *place {
 	p := u.place.before((*place).isIndexed) // any element may be meant
 	if p == u.place && u.kind == useAssign {
-		return c.vacantAround(p.parent, state)
+		return c.uninitAround(p.parent, state)
 	}
-	// A closure that has only parts of a place does not answer for the whole.
-	if vacant := c.vacantAround(p, state); vacant != nil || u.kind == useMatch && p.root.outer {
-		return vacant
+	// A closure that captures only parts of a place does not need the other parts to be initialised.
+	if uninit := c.uninitAround(p, state); uninit != nil || u.kind == useMatch && p.root.outer {
+		return uninit
 	}
-	return c.vacantWithin(p, state)
+	return c.uninitWithin(p, state)
 }
 
-// vacantAround looks at p, the places that contain it, and the runs of array elements that overlap them.
-func (c *checker) vacantAround(p *place, state intset.Set) *place {
+// uninitAround looks for an uninitialised place among p, the places that contain it, and the array subslices that overlap them.
+func (c *checker) uninitAround(p *place, state intset.Set) *place {
 	for ; p != nil; p = p.parent {
-		if p.facts.vacatable && state.Has(p.facts.start) {
+		if p.facts.tracked && state.Has(p.facts.start) {
 			return p
 		}
-		if !p.reachedBy(stepElements) || c.vacantWithin(p.parent, state) == nil {
+		if !p.reachedBy(stepElements) || c.uninitWithin(p.parent, state) == nil {
 			continue
 		}
 		for _, other := range p.parent.children {
 			if other != p && max(other.step.index, p.step.index) < min(other.step.end, p.step.end) {
-				if vacant := c.vacantWithin(other, state); vacant != nil {
-					return vacant
+				if uninit := c.uninitWithin(other, state); uninit != nil {
+					return uninit
 				}
 			}
 		}
@@ -198,7 +198,7 @@ func (c *checker) vacantAround(p *place, state intset.Set) *place {
 	return nil
 }
 
-func (c *checker) vacantWithin(p *place, state intset.Set) *place {
+func (c *checker) uninitWithin(p *place, state intset.Set) *place {
 	for fact := range state.Between(p.facts.start, p.facts.end) {
 		return c.subjects[fact]
 	}

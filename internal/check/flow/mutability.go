@@ -19,7 +19,8 @@ const maxBorrowNotes = 8
 
 // checkMutation checks that an assignment or a mutable borrow may change its place.
 func (c *checker) checkMutation(u *use) {
-	// A closure's body answers for its own uses. What is left for its capture is whether this body can lend.
+	// The uses inside a closure are checked with its own body. For a capture, it only remains to check that this body may borrow
+	// the place mutably.
 	ownBody := u.closure == nil
 	throughMut := false
 	p := u.place

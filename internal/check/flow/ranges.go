@@ -11,7 +11,7 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/typed"
 )
 
-// The surrogates are the numbers among the chars that are not chars.
+// The surrogates are the code points within the range of char that are not valid chars.
 const surrogatesStart, surrogatesEnd = 0xD800, 0xE000
 
 // An interval is the numbers from start up to, but not including, end.

@@ -54,8 +54,8 @@ func (r *Resolver) collectBlock(parent *Scope, block *syntax.Block) *Scope {
 	return r.blocks[block]
 }
 
-// collectImplBlocks collects the blocks with impls in the text of a scope. An impl holds everywhere, so it cannot wait until
-// the body around it is checked. Those in the scope's modules have been collected with them.
+// collectImplBlocks collects the blocks that contain impls, within the text of a scope. An impl applies to the whole program, so
+// it must be known before any body is checked. Blocks in nested modules were collected with those modules.
 func (r *Resolver) collectImplBlocks(s *Scope, text source.Span) {
 	if s.Library {
 		return
@@ -135,7 +135,7 @@ func (r *Resolver) collectItem(s *Scope, item syntax.Item, abi string) {
 	}
 }
 
-// spacesOf returns the namespaces of a struct. One without named fields is also its own constructor.
+// spacesOf returns the namespaces that a struct's name is declared in. A tuple or unit struct is also a value: its constructor.
 func spacesOf(shape syntax.Shape) []Namespace {
 	if shape == syntax.NamedShape {
 		return []Namespace{Types}

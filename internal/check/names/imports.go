@@ -14,7 +14,7 @@ type imported struct {
 	within    *Scope
 	targets   [numNamespaces]*Def
 	following bool
-	broken    bool // it leads nowhere, so its name stands for an error
+	broken    bool // it is unresolved, so its name stands for an error
 }
 
 func (s *Scope) addImport(imp *imported) {
@@ -49,7 +49,7 @@ func (r *Resolver) follow(imp *imported, space Namespace) *Def {
 			imp.targets[space] = found.def
 		}
 		imp.following, r.importsFollowed = false, r.importsFollowed-1
-		// Globs are tried for every name that is missing, so one that leads nowhere must not be followed each time.
+		// Globs are tried for every name that is missing, so remember an unresolved one instead of following it each time.
 		imp.broken = imp.Glob && imp.targets[space] == nil
 	}
 	return imp.targets[space]
@@ -91,7 +91,7 @@ func (r *Resolver) findInGlobs(s *Scope, k key, seen *[]*Scope) binding {
 				result.within = glob.within
 			}
 		case found.def != result.def && found.def.Kind != Bad && result.def.Kind != Bad:
-			result.rival = found.def
+			result.conflict = found.def
 		}
 	}
 	return result
@@ -106,7 +106,7 @@ func (r *Resolver) verifyImports() {
 	}
 }
 
-// VerifyImports reports the imports of a scope that lead nowhere, are private or clash.
+// VerifyImports reports the imports of a scope that are unresolved, private or in conflict.
 func (r *Resolver) VerifyImports(s *Scope) {
 	for _, imp := range s.imports {
 		if len(imp.Path) == 0 {

@@ -102,7 +102,7 @@ type Scope struct {
 	imports []*imported
 	byName  map[string][]*imported
 	globs   []*imported
-	faulty  bool // an item could not be read, so any name may be missing through no fault of its user
+	faulty  bool // an item had a syntax error, so a missing name is not reported
 }
 
 type key struct {
@@ -111,9 +111,9 @@ type key struct {
 }
 
 type binding struct {
-	def    *Def
-	within *Scope // the module that may name it; nil for all
-	rival  *Def   // another declaration that a second glob gives the same name
+	def      *Def
+	within   *Scope // the module that may name it; nil for all
+	conflict *Def   // a different declaration that a second glob imports under the same name
 }
 
 // Module returns the module that s is, or lies in.

@@ -114,7 +114,7 @@ func (r *Resolver) walk(s *Scope, path Path, space Namespace) resolution {
 		if !s.Sees(found.within) && result.private == nil {
 			result.private, result.hidden = &path.Names[i], found.def
 		}
-		if found.rival != nil {
+		if found.conflict != nil {
 			result.ambiguous = &path.Names[i]
 		}
 		result.def, result.within, result.used = found.def, found.within, i+1
@@ -122,8 +122,8 @@ func (r *Resolver) walk(s *Scope, path Path, space Namespace) resolution {
 	return result
 }
 
-// Leads reports whether code in s may name a type by a path.
-func (r *Resolver) Leads(s *Scope, names []string, def *Def) bool {
+// CanName reports whether code in s may name a type by a path.
+func (r *Resolver) CanName(s *Scope, names []string, def *Def) bool {
 	var path Path
 	for _, name := range names {
 		path.Names = append(path.Names, syntax.Ident{Name: name})

@@ -54,7 +54,7 @@ func (r *Resolver) TraitsInScope(s *Scope, member string) []*Def {
 	return traits
 }
 
-// traitsOf returns what one scope has that was declared under any of the names.
+// traitsOf returns the declarations in one scope that may be the wanted traits. It includes imports, which may have renamed them.
 func (r *Resolver) traitsOf(s *Scope, wanted []string, seen *[]*Scope) []*Def {
 	*seen = append(*seen, s)
 	var found []*Def
@@ -102,8 +102,7 @@ func (r *Resolver) TraitsAnywhere(member string) []Suggestion {
 	return found
 }
 
-// DeclaredName returns the name under which the last name of a path was declared, as far as its own scope tells
-// without reading another file.
+// DeclaredName undoes `use .. as ..` for the last name of a path. It looks only at the given scope, and reads no other file.
 func DeclaredName(s *Scope, path *syntax.Path) string {
 	name := path.Last().Name
 	if imports := s.Module().byName[name]; len(imports) > 0 && len(path.Segments) == 1 {

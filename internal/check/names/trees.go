@@ -10,12 +10,12 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/syntax"
 )
 
-// Trees has the syntax trees of the library's files, each skimmed when it is first asked for. Nothing changes a tree, so several
-// programs can share them, even side by side.
+// Trees caches the syntax trees of the library's files. Each is parsed when it is first asked for. A tree is never modified, so
+// several programs can share the cache, even concurrently.
 type Trees struct {
 	library *library.Library
 	diags   *diag.List
-	skimmed sync.Map // of treeKey to func() []syntax.Item
+	parsed  sync.Map // of treeKey to func() []syntax.Item
 }
 
 type treeKey struct {
@@ -23,18 +23,18 @@ type treeKey struct {
 	config attribute.Config
 }
 
-// NewTrees returns trees that report to diags. A library without syntax errors leaves that alone.
+// NewTrees returns an empty cache. Syntax errors in the library are added to diags.
 func NewTrees(lib *library.Library, diags *diag.List) *Trees {
 	return &Trees{library: lib, diags: diags}
 }
 
 // items returns the items of a module, which has none if it has no file.
 func (t *Trees) items(module string, config attribute.Config) []syntax.Item {
-	skim, _ := t.skimmed.LoadOrStore(treeKey{module, config}, sync.OnceValue(func() []syntax.Item {
+	parseOnce, _ := t.parsed.LoadOrStore(treeKey{module, config}, sync.OnceValue(func() []syntax.Item {
 		if file := t.library.File(module); file != nil {
-			return grammar.Skim(file, config, t.diags).Items
+			return grammar.ParseLazily(file, config, t.diags).Items
 		}
 		return nil
 	}))
-	return skim.(func() []syntax.Item)()
+	return parseOnce.(func() []syntax.Item)()
 }

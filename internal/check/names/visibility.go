@@ -23,7 +23,7 @@ func (s *Scope) Within(head *syntax.Header) *Scope {
 	return module
 }
 
-// ancestor returns the module that `pub(in path)` names, or nil if that is neither s nor around it.
+// ancestor returns the module that `pub(in path)` names, or nil if that is neither s nor an ancestor of s.
 func (s *Scope) ancestor(path []string) *Scope {
 	own := s.Path()
 	named := slices.Clone(own)

@@ -1,4 +1,4 @@
-// Package placeholders parses the format strings of `format!` and its kin.
+// Package placeholders parses the format strings of `format!`, `println!` and similar macros.
 //
 //	placeholder := "{" [ argument ] [ ":" spec ] "}"
 //	spec        := [ [ fill ] align ] [ "+" | "-" ] [ "#" ] [ "0" ] [ count ] [ "." ( count | "*" ) ] [ trait ]

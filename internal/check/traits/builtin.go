@@ -12,7 +12,7 @@ func (s *Solver) builtin(g *Goal) (result outcome, provided bool) {
 	case types.RoleSized:
 		return s.sized(g), true
 	case types.RoleCopy, types.RoleClone:
-		return s.duplicable(g)
+		return s.copyOrClone(g)
 	case types.RoleSend, types.RoleSync, types.RoleUnpin:
 		return s.auto(g)
 	case types.RoleFuture:
@@ -42,7 +42,7 @@ func (s *Solver) sized(g *Goal) outcome {
 	case types.KindTuple:
 		return s.each(g, self.Args[max(len(self.Args)-1, 0):]...)
 	case types.KindAdt:
-		// A type that contains itself without end is reported as such, and not here.
+		// A type of infinite size is reported by package validate, not here.
 		if tail := s.AdtOf(self.Adt).Tail(); tail != nil && g.depth < maxDepth/2 {
 			return s.each(g, s.Types.Subst(tail, self.Args))
 		}
@@ -65,9 +65,9 @@ func (s *Solver) IsUnsized(t *types.Type) bool {
 	return t.Kind == types.KindStr || t.Kind == types.KindSlice || t.Kind == types.KindDyn
 }
 
-// duplicable decides Copy and Clone. The library has the impls of Clone for scalars, references, tuples and arrays, but
-// the answer is known without reading them.
-func (s *Solver) duplicable(g *Goal) (outcome, bool) {
+// copyOrClone decides Copy and Clone. The library has the impls of Clone for scalars, references, tuples and arrays, but the
+// answer is known without reading them.
+func (s *Solver) copyOrClone(g *Goal) (outcome, bool) {
 	switch self := g.Args[0]; self.Kind {
 	case types.KindScalar, types.KindVar, types.KindRef, types.KindFnItem, types.KindFnPtr:
 		return holds, true
@@ -164,7 +164,7 @@ func (s *Solver) autoAdt(g *Goal) (outcome, bool) {
 func (s *Solver) closureKind(g *Goal) outcome {
 	switch closure := s.Closures[g.Args[0].Closure]; {
 	case !closure.KindKnown:
-		// Saying "undecided" would undo what the parameters have taught.
+		// Returning undecided would undo the bindings that matching the parameters has made.
 		s.stalled = append(s.stalled, g)
 	case closure.Expr.Calls > AccessOf(g.Trait):
 		return fails

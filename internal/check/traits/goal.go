@@ -12,7 +12,7 @@ import (
 // maxDepth bounds a chain of goals, each of which needs the next.
 const maxDepth = 256
 
-// maxSteps bounds the goals that one leads to, among those whose answers cannot be remembered.
+// maxSteps bounds the subgoals of one goal, counting only those whose answers cannot be cached.
 const maxSteps = 100_000
 
 // A Cause is why a goal must hold.
@@ -53,7 +53,7 @@ func (s *Solver) Require(p types.Predicate, cause *Cause) {
 
 func (s *Solver) push(p types.Predicate, cause *Cause) {
 	g := &Goal{Predicate: p, cause: cause, parent: s.current}
-	// What a future holds is finite, however long the chain of awaits.
+	// A long chain of awaits is not an overflow, because each future holds a finite number of types.
 	if g.parent != nil && g.parent.Args[0].Kind != types.KindFuture {
 		g.depth = g.parent.depth + 1
 	}
@@ -75,24 +75,24 @@ func (s *Solver) solve(g *Goal) *Goal {
 		return g
 	}
 	key := provedKey{g.Trait, s.Types.Of(types.KindTuple, g.Args...)}
-	memory := s.memory(key.args)
+	cacheFor := s.cacheFor(key.args)
 	switch {
 	case key.args.Has(types.KindError):
 		if g.Assoc != nil {
 			s.Poison(g.Value)
 		}
 		return nil
-	case g.Assoc != nil || memory == nil:
+	case g.Assoc != nil || cacheFor == nil:
 		s.countStep(g)
 		return s.expand(g)
-	case memory.proved[key]:
+	case cacheFor.proved[key]:
 		return nil
 	}
 	// An auto trait may be assumed while it is being proved, which is how a recursive type comes to have it.
-	memory.proved[key] = g.Trait.IsAuto()
+	cacheFor.proved[key] = g.Trait.IsAuto()
 	stalled := len(s.stalled)
 	failed := s.expand(g)
-	memory.proved[key] = failed == nil && len(s.stalled) == stalled
+	cacheFor.proved[key] = failed == nil && len(s.stalled) == stalled
 	return failed
 }
 
@@ -157,8 +157,8 @@ func (s *Solver) solveFrom(mark int) *Goal {
 	return nil
 }
 
-// Settle runs add, and works on the goals that it adds for as long as that makes progress. It reports false, and undoes
-// everything, if add does or a goal fails. Undecided goals stay queued. Unlike Solve it may be called inside Try.
+// Settle calls add, and works on the goals that it adds until there is no more progress. If add returns false or a goal fails,
+// Settle undoes everything and returns false. Undecided goals stay queued. Unlike Solve, it may be called inside Try.
 func (s *Solver) Settle(add func() bool) bool {
 	return s.Try(func() bool {
 		mark := len(s.queue)
@@ -232,7 +232,8 @@ func (s *Solver) requeue(goals []*Goal) {
 	}
 }
 
-// park makes a goal wait on the variables that it had when it was tried. If one has been bound since, it wakes at once.
+// park suspends a goal until one of its inference variables is bound. If one was bound since the goal was tried, the goal is
+// queued at once.
 func (s *Solver) park(g *Goal) {
 	g.waiting, s.parked = true, append(s.parked, g)
 	for _, arg := range g.Args {

@@ -10,8 +10,8 @@ import (
 
 // Concrete returns a solver for types without parameters, which sees through `impl Trait`.
 func (f *Facts) Concrete() *Solver {
-	memory := newEnv()
-	return &Solver{Facts: f, env: memory, shared: memory, reveal: true}
+	cacheFor := newEnv()
+	return &Solver{Facts: f, env: cacheFor, shared: cacheFor, reveal: true}
 }
 
 // Instance finds the code for a function with arguments. It reports false if that depends on what is not known.
@@ -85,8 +85,9 @@ func (s *Solver) Reveal(opaque *types.Type) *types.Type {
 	return nil
 }
 
-// boxedFuture is what an async method gives through `dyn`. It is Send for every `dyn` of the trait, so that they can share
-// their methods; a future that borrows a `dyn` which is not Sync is held beside it, and that is what fails a bound.
+// boxedFuture returns the type that an async method gives when it is called through `dyn`. The type is always Send, so that `dyn
+// Trait` and `dyn Trait + Send` can share their methods. Awaiting it on a `dyn` that is not Sync still fails a Send bound,
+// because the caller also holds the reference to that `dyn`.
 func (s *Solver) boxedFuture(output *types.Type) *types.Type {
 	future := s.RoleTrait(types.RoleFuture)
 	send := []*types.Trait{s.RoleTrait(types.RoleSend).Trait}

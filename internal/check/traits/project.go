@@ -18,8 +18,8 @@ func (s *Solver) Normalize(t *types.Type, cause *Cause) *types.Type {
 	if !t.Has(types.KindProjection) && (!s.reveal || !t.Has(types.KindOpaque)) {
 		return t
 	}
-	if memory := s.memory(t); memory != nil && memory.normal[t] != nil {
-		return memory.normal[t]
+	if cacheFor := s.cacheFor(t); cacheFor != nil && cacheFor.normal[t] != nil {
+		return cacheFor.normal[t]
 	}
 	queued := len(s.queue)
 	normal := s.Types.WithArgs(t, types.Map(t.Args, func(arg *types.Type) *types.Type { return s.Normalize(arg, cause) }))
@@ -29,9 +29,9 @@ func (s *Solver) Normalize(t *types.Type, cause *Cause) *types.Type {
 	case t.Kind == types.KindOpaque && s.reveal:
 		normal = s.Normalize(s.Reveal(s.Resolve(normal)), cause)
 	}
-	if memory := s.memory(t); memory != nil && len(s.queue) == queued && !s.overflow {
-		if normal = s.Resolve(normal); s.memory(normal) != nil {
-			memory.normal[t] = normal
+	if cacheFor := s.cacheFor(t); cacheFor != nil && len(s.queue) == queued && !s.overflow {
+		if normal = s.Resolve(normal); s.cacheFor(normal) != nil {
+			cacheFor.normal[t] = normal
 		}
 	}
 	return normal
@@ -76,8 +76,8 @@ func (s *Solver) replace(projection *types.Type, cause *Cause) *types.Type {
 	return value
 }
 
-// project finds an associated type. It requires only those bounds of an impl that decide the impl's parameters: whoever
-// named the type has required the trait, and requiring it again would double the work at each iterator adapter.
+// project resolves an associated type. It requires only those bounds of the impl that decide the impl's parameters. The code
+// that named the type has already required the trait, and requiring it again would double the work at each iterator adapter.
 func (s *Solver) project(assoc *types.Assoc, args []*types.Type, cause *Cause) (*types.Type, outcome) {
 	p := types.Predicate{Trait: assoc.Trait, Args: args}
 	switch {

@@ -18,7 +18,7 @@ const (
 	codeOverflow diag.Code = "recursion-limit"
 )
 
-// first reports whether no goal has failed at a place before. One fault tends to fail several.
+// first reports whether this is the first goal to fail at a place. One mistake often fails several goals.
 func (s *Solver) first(span source.Span) bool {
 	s.Failed = true
 	if s.reported == nil {
@@ -86,7 +86,7 @@ func (s *Solver) wrongValue(d *diag.Diagnostic, p types.Predicate, found *types.
 	}
 }
 
-// headlines has the words for the lack of a trait, where there are plainer ones than the general.
+// headlines has special messages for some missing traits, where the general message would be less clear.
 var headlines = map[types.Role]string{
 	types.RoleSized:     "the size of `%s` cannot be known at compile time",
 	types.RoleSend:      "`%s` cannot be sent between threads safely",

@@ -120,8 +120,8 @@ func (s *Solver) chooseImpl(p types.Predicate, cause *Cause) (*items.Impl, outco
 	return chosen, holds
 }
 
-// mayNarrow reports whether more may yet be learnt about the predicate's types. If not, impls that both fit overlap,
-// which has been reported.
+// mayNarrow reports whether inference may still learn more about the predicate's types. If not, two impls that both fit must
+// overlap, which has already been reported.
 func (s *Solver) mayNarrow(p types.Predicate) bool {
-	return slices.ContainsFunc(p.Args, func(t *types.Type) bool { return s.memory(t) == nil })
+	return slices.ContainsFunc(p.Args, func(t *types.Type) bool { return s.cacheFor(t) == nil })
 }

@@ -178,8 +178,8 @@ func has(p types.Predicate, kinds ...types.Kind) bool {
 		slices.ContainsFunc(p.Args, func(t *types.Type) bool { return t.Has(kinds...) })
 }
 
-// memory returns where an answer about a type may be remembered, or nil if the answer might yet change.
-func (s *Solver) memory(t *types.Type) *env {
+// cacheFor returns the env in which an answer about a type may be cached, or nil if the answer might still change.
+func (s *Solver) cacheFor(t *types.Type) *env {
 	switch {
 	case t.Has(types.KindVar) || s.OpenClosures > 0 && t.Has(types.KindClosure, types.KindFuture):
 		return nil

@@ -72,7 +72,8 @@ func (s *Solver) unify(a, b *types.Type) bool {
 	case a == b:
 		return true
 	case a.Kind == types.KindVar && b.Kind == types.KindVar:
-		// The newer is bound to the older, which keeps chains short, unless the older is the less specific.
+		// Bind the newer variable to the older, which keeps chains short. Do the reverse if the newer is more specific, such as
+		// an integer variable.
 		if a.IsUnknown() == b.IsUnknown() && a.Len < b.Len || b.IsUnknown() && !a.IsUnknown() {
 			a, b = b, a
 		}
@@ -107,7 +108,7 @@ func (s *Solver) bind(v, t *types.Type) bool {
 	return true
 }
 
-// Poison makes the variables in t errors, so that what could not be inferred because of an error is not reported too.
+// Poison binds the variables in t to the error type, so that an error does not also cause "cannot infer" errors.
 func (s *Solver) Poison(t *types.Type) {
 	s.Resolve(t).Walk(func(part *types.Type) bool {
 		if s.Shallow(part).IsUnknown() {
@@ -153,7 +154,7 @@ func (s *Solver) Probe(attempt func() bool) (result bool) {
 	return result
 }
 
-// Fallback decides the variables that nothing else has: numbers become i32 and f64, and what diverges becomes `!`.
+// Fallback binds the variables that are still unresolved: numbers to i32 and f64, and diverging ones to `!`.
 func (s *Solver) Fallback() {
 	s.Solve()
 	for _, v := range s.vars {

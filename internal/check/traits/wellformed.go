@@ -7,8 +7,8 @@ import (
 
 const codeNotDyn diag.Code = "not-dyn-compatible"
 
-// WellFormed requires what a written type takes for granted: the bounds of its structs and associated types, that
-// elements are sized, and that its traits can be `dyn`. The type must not have been normalised.
+// WellFormed adds the goals that make a written type valid: the bounds of its structs and associated types hold, its elements
+// are Sized, and its `dyn` traits are dyn compatible. The type must not have been normalised.
 func (s *Solver) WellFormed(written *types.Type, cause *Cause) {
 	written.Walk(func(t *types.Type) bool {
 		switch t.Kind {

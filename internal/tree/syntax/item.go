@@ -201,7 +201,7 @@ type Extern struct {
 }
 
 // Deferred stands for a function or impl of the library, of which only enough has been read to find it by name.
-// Only grammar.Skim makes them.
+// Only grammar.ParseLazily makes them.
 type Deferred struct {
 	Header
 	Impl  bool
