@@ -8,6 +8,7 @@ linters:
     - dupl
     - durationcheck
     - errorlint
+    - exhaustive
     - gocognit
     - gocritic
     - intrange
@@ -25,6 +26,8 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    exhaustive:
+      explicit-exhaustive-switch: true # only the switches marked //exhaustive:enforce
     gocognit:
       min-complexity: 35
     lll:

@@ -1,7 +1,6 @@
 package codegen
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -123,7 +122,7 @@ func (b *body) builtin(e *ir.Expr) *jen.Statement {
 	case ir.OpSizeOf:
 		return rt("Value").Types(jen.Uint()).Call(number(b.Layout(e.Subject).Size))
 	default:
-		panic(fmt.Sprintf("codegen: unexpected operation %d", e.Op))
+		panic("codegen: unexpected operation: " + e.Op.String())
 	}
 }
 
@@ -135,7 +134,7 @@ func (b *body) typed(e *ir.Expr) operand {
 	}
 	t := machine.StoredAs(e.Type)
 	switch {
-	case is128(t), core.Op == ir.OpConst && (core.Text != "" || t.Scalar <= scalar.Char || t.Scalar == scalar.F64):
+	case is128(t), core.Op == ir.OpConst && (core.Text != "" || t.Scalar == scalar.Bool || t.Scalar == scalar.Char || t.Scalar == scalar.F64):
 	case core.Op == ir.OpText && t.Kind == ir.Opaque, core.Op == ir.OpConst, core.Op == ir.OpDyn,
 		core.Op == ir.OpZero && t.Kind != ir.Struct && t.Kind != ir.Array,
 		core.Op == ir.OpConstruct && machine.NullablePointer(core.Type) != nil:

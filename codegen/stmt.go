@@ -106,8 +106,10 @@ func (b *body) statement(s *ir.Stmt) []jen.Code {
 		}
 		code := b.enclosed(s.Body)
 		return append(code, jen.Id(b.label(s.Label)).Op(":"))
+	case ir.Dead, ir.Unreachable:
+		return nil // they only inform the analyses
 	default:
-		return nil
+		panic("codegen: unexpected statement: " + s.Kind.String())
 	}
 }
 
@@ -139,7 +141,7 @@ func (b *body) update(s *ir.Stmt) jen.Code {
 	switch {
 	case is128(t): // Only variables are updated so, and naming one twice does no harm.
 		return place.Op("=").Add(b.binary128(s.Operator, s.Place, s.Value).code)
-	case s.Operator <= scalar.Sub && s.Value.Op == ir.OpConst && s.Value.Text == "" && s.Value.Value.Is(1):
+	case s.Operator.IsAdditive() && s.Value.Op == ir.OpConst && s.Value.Text == "" && s.Value.Value.Is(1):
 		return place.Op(s.Operator.String() + s.Operator.String())
 	case s.Operator == scalar.Shl || s.Operator == scalar.Shr:
 		return place.Op(s.Operator.String() + "=").Add(b.shiftCount(s.Value, t).code)

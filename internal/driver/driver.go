@@ -68,6 +68,8 @@ type Program struct {
 	Goal          Goal // and so may this
 	// PackageDir is where a package will be written, if that is not beside its source.
 	PackageDir string
+	// Verify checks the IR after every pass, and makes a broken rule a Bug. Tests set it.
+	Verify bool
 
 	folder   *gopkg.Folder  // of the Go code that it is joined to, if any
 	sources  []*source.File // the root, then its modules
@@ -154,10 +156,11 @@ func (p *Program) findTests() bool {
 }
 
 func (p *Program) lower() bool {
+	options := lower.Options{Verify: p.Verify}
 	if p.Goal == Package || p.Goal == Either && p.typed.Entry() == nil {
-		p.withShortNames(func() { p.ir = lower.Package(p.typed, &p.Diags) })
+		p.withShortNames(func() { p.ir = options.Package(p.typed, &p.Diags) })
 	} else {
-		p.ir = lower.Program(p.typed, &p.Diags)
+		p.ir = options.Program(p.typed, &p.Diags)
 	}
 	return !p.Diags.HasErrors()
 }
@@ -165,8 +168,15 @@ func (p *Program) lower() bool {
 func (p *Program) desugar() bool { return p.desugarWith(desugar.Machines) }
 
 func (p *Program) desugarWith(machines Desugarer) bool {
-	p.machines = machines(p.ir, &p.Diags)
-	return !p.Diags.HasErrors()
+	if p.machines = machines(p.ir, &p.Diags); p.Diags.HasErrors() {
+		return false
+	}
+	if p.Verify {
+		if err := p.machines.Verify("desugar"); err != nil {
+			panic(err)
+		}
+	}
+	return true
 }
 
 // Module returns the Go for a program that has compiled without errors.

@@ -10,8 +10,8 @@ import (
 const codeExport diag.Code = "invalid-export"
 
 // Package is Program for a program that Go code calls, through its public async functions.
-func Package(p typed.Program, diags *diag.List) *ir.Program {
-	l := newLowerer(p, diags)
+func (o Options) Package(p typed.Program, diags *diag.List) *ir.Program {
+	l := newLowerer(o, p, diags)
 	for _, declared := range p.Exports() {
 		l.jobs = append(l.jobs, func() { l.export(declared) })
 	}

@@ -91,7 +91,7 @@ func temporaries(list []*ir.Type) []*ir.Local {
 
 func foreignEffects(fn *ir.Func) ir.Effects {
 	mayPanic := func(p *ir.Local) bool {
-		return p.Type.Kind == ir.FuncPtr && !fn.Foreign.Quiet || p.Type.Kind == ir.Opaque && p.Type.Foreign.Go == siteInGo
+		return p.Type.Kind == ir.FuncPtr && !fn.Foreign.Quiet || p.Type.Source.Is(types.RoleSite)
 	}
 	effects := ir.Writes
 	if fn.Foreign.Quiet && !fn.Result.IsEmpty() {

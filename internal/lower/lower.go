@@ -21,35 +21,64 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
+// Options says how a program is lowered.
+type Options struct {
+	// Verify checks the IR after every pass, and panics with an *ir.Fault if a pass has broken a rule. Tests set it.
+	Verify bool
+}
+
+// Program is Options.Program with Verify set, for tests.
+func Program(p typed.Program, diags *diag.List) *ir.Program {
+	return Options{Verify: true}.Program(p, diags)
+}
+
 // Program lowers a program that has passed the checker.
-func Program(p typed.Program, diags *diag.List) *ir.Program { return newLowerer(p, diags).finish() }
+func (o Options) Program(p typed.Program, diags *diag.List) *ir.Program {
+	return newLowerer(o, p, diags).finish()
+}
 
 func (l *lowerer) finish() *ir.Program {
 	if l.buildAll(); l.diags.HasErrors() {
 		return l.out
 	}
+	l.verify(ir.Built, "building")
 	allowWakerPanics(l.out)
 	l.out.InferEffects()
 	drops.Elaborate(l.out, l.scalar(scalar.Bool))
+	l.verify(ir.Elaborated, "drops.Elaborate")
 	for _, fn := range l.out.Funcs {
 		fn.Plain = ir.Clone(fn.Body)
 	}
 	drops.GuardGlue(l.out)
+	l.verify(ir.Elaborated, "drops.GuardGlue")
 	simplify.Program(l.out, l.isIterator)
+	l.verify(ir.Elaborated, "simplify")
 	if l.Mode() != typed.Ordinary {
 		l.countTurns()
+		l.verify(ir.Elaborated, "countTurns")
 	}
 	passSites(l.out, l.siteType)
+	l.verify(ir.Lowered, "passSites")
 	return l.out
+}
+
+func (l *lowerer) verify(phase ir.Phase, pass string) {
+	if !l.options.Verify {
+		return
+	}
+	if err := l.out.Verify(phase, pass); err != nil {
+		panic(err)
+	}
 }
 
 // A lowerer holds what the builders of one program share.
 type lowerer struct {
 	typed.Program
 	sizes
-	table *types.Table
-	diags *diag.List
-	out   *ir.Program
+	options Options
+	table   *types.Table
+	diags   *diag.List
+	out     *ir.Program
 
 	types    map[*types.Type]*ir.Type
 	dyns     map[dynKey]*dynType
@@ -68,16 +97,16 @@ type lowerer struct {
 	userSpan   source.Span // the user's call that led to the body being built
 }
 
-func newLowerer(p typed.Program, diags *diag.List) *lowerer {
+func newLowerer(o Options, p typed.Program, diags *diag.List) *lowerer {
 	l := &lowerer{
-		Program: p, table: p.Types(), diags: diags, out: &ir.Program{},
+		Program: p, options: o, table: p.Types(), diags: diags, out: &ir.Program{},
 		types: map[*types.Type]*ir.Type{}, sizes: newSizes(), fats: map[*types.Type]*ir.Type{},
 		dyns: map[dynKey]*dynType{}, dynOf: map[*ir.Type]*dynType{}, typeIDs: map[*types.Type]uint64{},
 		funcs: map[funcKey]*ir.Func{}, globals: map[*types.Func]*ir.Global{},
 	}
-	l.siteType = &ir.Type{Kind: ir.Opaque, Source: l.strRef().Source, Foreign: &types.Foreign{Go: siteInGo, Shape: "p8"}}
 	l.dropping = reach{known: map[*ir.Type]bool{}, edges: ownedTypes, target: mayRunDestructor}
 	l.describing = reach{known: map[*ir.Type]bool{}, edges: describedTypes, target: l.describesItself}
+	l.siteType = l.typeOf(l.table.Adt(l.Adt(types.RoleSite)))
 	l.out.IsFuture = func(t *ir.Type) bool { return l.Implements(l.Func(types.RoleFuturePoll), t.Source) }
 	return l
 }
@@ -87,7 +116,7 @@ func (l *lowerer) isIterator(t *ir.Type) bool { return l.Implements(l.Func(types
 func (l *lowerer) buildAll() {
 	l.declareExterns()
 	for _, fn := range l.Functions() {
-		if len(fn.Params) == 0 && fn.Kind <= types.FuncAsync {
+		if len(fn.Params) == 0 && (fn.Kind == types.FuncPlain || fn.Kind == types.FuncAsync) {
 			l.userSpan = fn.Span
 			l.function(typed.Instance{Func: fn})
 		}

@@ -12,8 +12,6 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-const siteInGo = "rt.Site"
-
 // typeOf lowers a concrete type.
 func (l *lowerer) typeOf(t *types.Type) *ir.Type {
 	if known := l.types[t]; known != nil {

@@ -33,6 +33,7 @@ func compile(root string, machines driver.Desugarer) (driver.Module, error) {
 	if err != nil {
 		return nil, err
 	}
+	program.Verify = true
 	if err := program.CompileWith(machines); err != nil {
 		return nil, withDetail(err)
 	}

@@ -10,45 +10,42 @@ import (
 // Op says what an Expr does. Each is shown with its printed form, where a, b and c are its Args.
 type Op uint8
 
-// Places. Reading one copies it.
+// The operations. The first five are places, and reading a place copies it. verify_expr.go has the rules for each.
 const (
 	OpLocal  Op = iota // name
 	OpGlobal           // NAME
 	OpField            // a.field, or (a as Variant).field
 	OpIndex            // a[b], of an array, slice or str, known to be in bounds
 	OpDeref            // *a
-)
 
-// Values.
-const (
-	OpConst     Op = iota + OpDeref + 1 // 7: Value, with Text as its name if it has one
-	OpText                              // "Text", as a &str, a site or an array of bytes
-	OpZero                              // zero: an empty value, or Go's zero value
-	OpFunc                              // fn name: a pointer to Func
-	OpMove                              // move a: only until drops are elaborated
-	OpAddr                              // &a
-	OpUnary                             // -a
-	OpBinary                            // a + b, as Rust computes it; integer division cannot fail
-	OpCast                              // a as T: between scalars, between thin pointers, or a slice as an array pointer
-	OpConstruct                         // T::Variant(a, b): also an array, a slice on the heap, or a future from its arguments
-	OpIs                                // a is Variant
-	OpTag                               // tag(a): the discriminant of an enum
-	OpDyn                               // dyn(a): a pointer with Vtable
-	OpCall                              // name(a, b): calls Func
-	OpCallPtr                           // (a)(b, c)
-	OpDivide                            // divide(a / b, c): integer Div or Rem, which panics at site c
-	OpCheck                             // check(a, b, c): a if it is less than b; or else panics at site c
-	OpAlloc                             // alloc(a): a pointer to a copy on the heap
-	OpLen                               // len(a), of a pointer to a slice or str
-	OpCap                               // cap(a)
-	OpMake                              // make(a, b): a slice of length a and capacity b
-	OpAppend                            // append(a, b)
-	OpSubslice                          // subslice(a, b, c): of a pointer to an array, slice or str, known to be in bounds
-	OpFill                              // fill(a, b): sets each element of a slice
-	OpAddress                           // address(a): the thin pointer in a pointer of any kind
-	OpSizeOf                            // size_of(Subject), which for a future is known only after layout
-	OpNeedsDrop                         // needs_drop(Subject): only until drops are elaborated
-	OpSite                              // site: Span, or if that is in the library the user's call into it; only until sites are passed
+	OpConst     // 7: Value, with Text as its name if it has one
+	OpText      // "Text", as a &str, a site or an array of bytes
+	OpZero      // zero: an empty value, or Go's zero value
+	OpFunc      // fn name: a pointer to Func
+	OpMove      // move a: only until drops are elaborated
+	OpAddr      // &a
+	OpUnary     // -a
+	OpBinary    // a + b, as Rust computes it; integer division cannot fail
+	OpCast      // a as T: between scalars, between thin pointers, or a slice as an array pointer
+	OpConstruct // T::Variant(a, b): also an array, a slice on the heap, or a future from its arguments
+	OpIs        // a is Variant
+	OpTag       // tag(a): the discriminant of an enum
+	OpDyn       // dyn(a): a pointer with Vtable
+	OpCall      // name(a, b): calls Func
+	OpCallPtr   // (a)(b, c)
+	OpDivide    // divide(a / b, c): integer Div or Rem, which panics at site c
+	OpCheck     // check(a, b, c): a if it is less than b; or else panics at site c
+	OpAlloc     // alloc(a): a pointer to a copy on the heap
+	OpLen       // len(a), of a pointer to a slice or str
+	OpCap       // cap(a)
+	OpMake      // make(a, b): a slice of length a and capacity b
+	OpAppend    // append(a, b)
+	OpSubslice  // subslice(a, b, c): of a pointer to an array, slice or str, known to be in bounds
+	OpFill      // fill(a, b): sets each element of a slice
+	OpAddress   // address(a): the thin pointer in a pointer of any kind
+	OpSizeOf    // size_of(Subject), which for a future is known only after layout
+	OpNeedsDrop // needs_drop(Subject): only until drops are elaborated
+	OpSite      // site: Span, or if that is in the library the user's call into it; only until sites are passed
 )
 
 // An Expr is a place or a value. It is never changed once made, so it may be shared.
@@ -69,7 +66,7 @@ type Expr struct {
 	Span           source.Span // of a call, a future's construction, a borrow or a written index
 }
 
-// Use returns the place of a local, which all its mentions share. Only the goroutine that has the local's function may ask.
+// Use returns the place of a local, which all its mentions share.
 func Use(l *Local) *Expr {
 	if l.place == nil || l.place.Local != l {
 		l.place = &Expr{Op: OpLocal, Type: l.Type, Local: l}
@@ -128,7 +125,9 @@ func (e *Expr) With(args ...*Expr) *Expr {
 }
 
 // IsPlace reports whether e names memory.
-func (e *Expr) IsPlace() bool { return e.Op <= OpDeref }
+func (e *Expr) IsPlace() bool {
+	return e.Op == OpLocal || e.Op == OpGlobal || e.Op == OpField || e.Op == OpIndex || e.Op == OpDeref
+}
 
 // IsBool reports whether e is the given constant.
 func (e *Expr) IsBool(b bool) bool { return e.Op == OpConst && e.Value == scalar.Truth(b) }

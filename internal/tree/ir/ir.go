@@ -4,6 +4,8 @@
 // awaits are explicit. An expression tree may be evaluated as Go evaluates it: calls in order
 // from left to right, and reads at any time before they are needed. Wherever that would differ
 // from Rust's order, lowering has put a temporary.
+//
+// Program.Verify checks the rules of each Phase. Tests run it after every pass.
 package ir
 
 import (
@@ -79,6 +81,17 @@ type Func struct {
 	Unwind []Owned
 	// Effects is what a call, or for Async a poll, may do.
 	Effects Effects
+}
+
+// HasBody reports whether the function's code is in the IR.
+func (f *Func) HasBody() bool {
+	//exhaustive:enforce
+	switch f.Kind {
+	case Plain, Async:
+		return true
+	case Foreign, Virtual, DropFuture, DescribeFuture:
+	}
+	return false
 }
 
 // InLibrary reports whether the function is glue or the library's, and not the user's.

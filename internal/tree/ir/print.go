@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -10,7 +11,7 @@ import (
 func (p *Program) String() string {
 	var out []string
 	for _, fn := range p.Funcs {
-		if !fn.InLibrary() && fn.Kind <= Async {
+		if !fn.InLibrary() && fn.HasBody() {
 			out = append(out, fn.String())
 		}
 	}
@@ -26,7 +27,7 @@ func (f *Func) FullName() string {
 }
 
 func (f *Func) String() string {
-	p := &printer{names: map[*Local]string{}, taken: map[string]int{}}
+	p := newPrinter()
 	params := join(f.Params, func(l *Local) string { return p.local(l) + ": " + l.Type.String() })
 	head := "fn"
 	if f.Kind == Async {
@@ -44,6 +45,17 @@ type printer struct {
 	indent int
 	names  map[*Local]string
 	taken  map[string]int
+}
+
+func newPrinter() *printer { return &printer{names: map[*Local]string{}, taken: map[string]int{}} }
+
+// firstLine prints s without the statements in it.
+func (s *Stmt) firstLine() string {
+	p, head := newPrinter(), *s
+	head.Body, head.Else, head.Cases = nil, nil, nil
+	p.stmt(&head)
+	line, _, _ := strings.Cut(p.String(), "\n")
+	return strings.TrimSuffix(line, " {")
 }
 
 func join[T any](items []T, text func(T) string) string {
@@ -127,25 +139,33 @@ func (p *printer) simple(s *Stmt) string {
 		return fmt.Sprintf("%s %s= %s", p.expr(s.Place), s.Operator, p.expr(s.Value))
 	case Eval:
 		return p.expr(s.Value)
-	case Drop:
-		return "drop " + p.expr(s.Place)
-	case Dead:
-		return "dead " + p.expr(s.Place)
+	case Drop, Own, Dead:
+		return s.Kind.String() + " " + p.expr(s.Place)
 	case Poll:
 		return fmt.Sprintf("%s, %s = poll(%s, %s)", p.expr(s.Place), p.expr(s.Ready), p.expr(s.Value), p.expr(s.Context))
 	case Break, Continue, Goto:
-		return [...]string{"break ", "continue ", "goto "}[s.Kind-Break] + s.Label.Name
+		return s.Kind.String() + " " + s.Label.Name
 	case Return:
 		return "return " + p.expr(s.Value)
-	case Suspend:
-		return "suspend"
 	default:
-		return "unreachable"
+		return s.Kind.String()
 	}
 }
 
+var stmtNames = map[StmtKind]string{
+	Assign: "assign", Update: "update", Eval: "eval", Drop: "drop", Own: "own", Dead: "dead", Poll: "poll",
+	Suspend: "suspend", Break: "break", Continue: "continue", Goto: "goto", Return: "return", Unreachable: "unreachable",
+	If: "if", Switch: "switch", Loop: "loop", Block: "block", Await: "await", Finally: "finally",
+}
+
+func (k StmtKind) String() string { return cmp.Or(stmtNames[k], "statement "+strconv.Itoa(int(k))) }
+
+func (op Op) String() string { return cmp.Or(opNames[op], "operation "+strconv.Itoa(int(op))) }
+
 var opNames = map[Op]string{
-	OpTag: "tag", OpDyn: "dyn", OpCheck: "check", OpAlloc: "alloc", OpLen: "len", OpCap: "cap", OpMake: "make",
+	OpLocal: "local", OpGlobal: "global", OpField: "field", OpIndex: "index", OpDeref: "deref", OpConst: "const", OpText: "text",
+	OpZero: "zero", OpFunc: "fn", OpAddr: "borrow", OpUnary: "unary", OpBinary: "binary", OpCast: "cast", OpConstruct: "construct",
+	OpIs: "is", OpCall: "call", OpDivide: "divide", OpTag: "tag", OpDyn: "dyn", OpCheck: "check", OpAlloc: "alloc", OpLen: "len", OpCap: "cap", OpMake: "make",
 	OpAppend: "append", OpSubslice: "subslice", OpFill: "fill", OpAddress: "address", OpSite: "site",
 	OpSizeOf: "size_of", OpNeedsDrop: "needs_drop", OpMove: "move", OpCallPtr: "call",
 }
@@ -200,9 +220,9 @@ func (p *printer) callee(e *Expr) string {
 	case e.Op == OpCall:
 		return e.Func.FullName()
 	case e.Subject != nil:
-		return opNames[e.Op] + "<" + e.Subject.String() + ">"
+		return e.Op.String() + "<" + e.Subject.String() + ">"
 	case e.Op != OpConstruct:
-		return opNames[e.Op]
+		return e.Op.String()
 	case e.Type.Kind == Future:
 		return e.Type.Func.FullName()
 	case e.Type.Kind == Enum:

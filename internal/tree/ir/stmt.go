@@ -8,31 +8,29 @@ import (
 // StmtKind says what a Stmt does. Each is shown with its printed form.
 type StmtKind uint8
 
-// Statements without statements in them.
+// The kinds of statement: simple ones, jumps, and compound ones. verify.go has the rules for each.
 const (
-	Assign      StmtKind = iota // Place = Value, dropping nothing; `let Place = Value` if Init
-	Update                      // Place Operator= Value, which cannot fail
-	Eval                        // Value
-	Drop                        // drop Place, as far as it holds a value; only until drops are elaborated
-	Own                         // own Place: from here on, this local's Unowned value is dropped; only until drops are elaborated
-	Dead                        // dead Place: this local holds no value until it is next assigned
-	Poll                        // Place, Ready = poll(Value, Context): polls the machine that Value points to
-	Suspend                     // suspend: returns Pending; the next poll starts at the top of the enclosing Await
-	Break                       // break Label
-	Continue                    // continue Label
-	Goto                        // goto Label: only in a machine's blocks
-	Return                      // return Value, which is nil if the result is empty
-	Unreachable                 // unreachable
-)
+	Assign StmtKind = iota // Place = Value, dropping nothing; `let Place = Value` if Init
+	Update                 // Place Operator= Value, which cannot fail
+	Eval                   // Value
+	Drop                   // drop Place, as far as it holds a value; only until drops are elaborated
+	Own                    // own Place: from here on, this local's Unowned value is dropped; only until drops are elaborated
+	Dead                   // dead Place: this local holds no value until it is next assigned
+	Poll                   // Place, Ready = poll(Value, Context): polls the machine that Value points to
 
-// Statements with statements in them.
-const (
-	If      StmtKind = iota + Unreachable + 1 // if Value { Body } else { Else }
-	Switch                                    // switch Value { Cases.. default: Else }
-	Loop                                      // Label: while Value { Body } then { Else }; Else also follows a Continue
-	Block                                     // Label: { Body }
-	Await                                     // await Site.Name { Body }
-	Finally                                   // try { Body } finally { Else }: Else runs even if Body panics. Neither jumps out nor awaits.
+	Suspend     // suspend: returns Pending; the next poll starts at the top of the enclosing Await
+	Break       // break Label
+	Continue    // continue Label
+	Goto        // goto Label: only in a machine's blocks
+	Return      // return Value, which is nil if the result is empty
+	Unreachable // unreachable
+
+	If      // if Value { Body } else { Else }
+	Switch  // switch Value { Cases.. default: Else }
+	Loop    // Label: while Value { Body } then { Else }; Else also follows a Continue
+	Block   // Label: { Body }
+	Await   // await Site.Name { Body }
+	Finally // try { Body } finally { Else }: Else runs even if Body panics. Neither jumps out nor awaits.
 )
 
 // A Stmt is a statement.
@@ -137,7 +135,7 @@ func (s *Stmt) Uses(visit func(*Local)) {
 
 // Lists returns the lists of statements directly within s.
 func (s *Stmt) Lists() []*[]*Stmt {
-	if s.Kind < If {
+	if !s.IsCompound() {
 		return nil
 	}
 	lists := append(make([]*[]*Stmt, 0, 2), &s.Body) // where this is inlined, two fit the caller's stack
@@ -147,13 +145,47 @@ func (s *Stmt) Lists() []*[]*Stmt {
 	return append(lists, &s.Else)
 }
 
+// A stmtClass groups the kinds of statement by what they do with control.
+type stmtClass uint8
+
+const (
+	simpleStmt stmtClass = iota
+	jumpStmt
+	compoundStmt
+)
+
+func (k StmtKind) class() stmtClass {
+	//exhaustive:enforce
+	switch k {
+	case Assign, Update, Eval, Drop, Own, Dead, Poll:
+		return simpleStmt
+	case Suspend, Break, Continue, Goto, Return, Unreachable:
+		return jumpStmt
+	case If, Switch, Loop, Block, Await, Finally:
+		return compoundStmt
+	}
+	panic("ir: unknown kind of statement")
+}
+
+// IsSimple reports whether s has no statements in it, and control goes on to the next one.
+func (s *Stmt) IsSimple() bool { return s.Kind.class() == simpleStmt }
+
 // IsJump reports whether s itself sends control elsewhere.
-func (s *Stmt) IsJump() bool { return Suspend <= s.Kind && s.Kind <= Unreachable }
+func (s *Stmt) IsJump() bool { return s.Kind.class() == jumpStmt }
+
+// IsCompound reports whether s is of a kind that has statements in it.
+func (s *Stmt) IsCompound() bool { return s.Kind.class() == compoundStmt }
+
+// IsStore reports whether s writes its Value to its Place.
+func (s *Stmt) IsStore() bool { return s.Kind == Assign || s.Kind == Update }
+
+// IsEvaluation reports whether s only evaluates its Value, and stores or discards the result.
+func (s *Stmt) IsEvaluation() bool { return s.IsStore() || s.Kind == Eval }
 
 // Walk calls visit for every statement in a list, and then for the statements within it.
 func Walk(list []*Stmt, visit func(*Stmt)) {
 	for _, s := range list {
-		if visit(s); s.Kind >= If {
+		if visit(s); s.IsCompound() {
 			Walk(s.Body, visit)
 			for _, c := range s.Cases {
 				Walk(c.Body, visit)

@@ -25,6 +25,17 @@ const (
 	Dyn // Slots and Vtables
 )
 
+// IsUnsized reports whether every type of this kind is unsized.
+func (k TypeKind) IsUnsized() bool {
+	//exhaustive:enforce
+	switch k {
+	case Slice, Str, Dyn:
+		return true
+	case Scalar, Struct, Enum, Array, Pointer, FuncPtr, Future, Opaque:
+	}
+	return false
+}
+
 // A Type is a concrete type. Pointers to the same Elem differ only in Raw and Source,
 // and may stand for one another.
 type Type struct {
@@ -80,7 +91,7 @@ func (t *Type) String() string { return t.Source.String() }
 // Fields returns the fields of a struct.
 func (t *Type) Fields() []Field { return t.Variants[0].Fields }
 
-// Parts returns the types that lie directly within a value of t. A future's are its machine's business.
+// Parts returns the types that lie directly within a value of t. It returns none for a future, whose fields only its machine knows.
 func (t *Type) Parts() []*Type {
 	if t.Kind == Array {
 		return []*Type{t.Elem}
@@ -118,7 +129,7 @@ func (t *Type) IsUnsized() bool {
 	if t.Kind == Struct && len(t.Fields()) > 0 {
 		return t.Fields()[len(t.Fields())-1].Type.IsUnsized()
 	}
-	return t.Kind >= Slice
+	return t.Kind.IsUnsized()
 }
 
 // Sole returns the index of the first field of a struct that takes memory, or -1.

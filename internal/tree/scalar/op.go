@@ -40,7 +40,21 @@ func (op Op) String() string {
 }
 
 // IsComparison reports whether op is one of == != < <= > >=.
-func (op Op) IsComparison() bool { return Eq <= op && op <= Ge }
+func (op Op) IsComparison() bool {
+	//exhaustive:enforce
+	switch op {
+	case Eq, Ne, Lt, Le, Gt, Ge:
+		return true
+	case Add, Sub, Mul, Div, Rem, BitAnd, BitOr, BitXor, Shl, Shr, And, Or, Neg, Not:
+	}
+	return false
+}
+
+// IsAdditive reports whether op is + or -.
+func (op Op) IsAdditive() bool { return op == Add || op == Sub }
+
+// IsArithmetic reports whether op is one of + - * / %.
+func (op Op) IsArithmetic() bool { return op.IsAdditive() || op == Mul || op == Div || op == Rem }
 
 // Unary applies Neg or Not.
 func Unary(op Op, v Value) Value {
@@ -85,7 +99,7 @@ func Binary(op Op, x, y Value) (Value, bool) {
 }
 
 func compare[T cmp.Ordered](op Op, x, y T) bool {
-	return [...]bool{x == y, x != y, x < y, x <= y, x > y, x >= y}[op-Eq]
+	return [...]bool{Eq: x == y, Ne: x != y, Lt: x < y, Le: x <= y, Gt: x > y, Ge: x >= y}[op]
 }
 
 func floating(op Op, x, y float64) float64 {

@@ -38,6 +38,7 @@ const (
 	RoleCallOnce      Role = "call_once"
 	RoleCloneFn       Role = "clone_method"
 	RoleDescribe      Role = "describe"
+	RoleSite          Role = "site"
 
 	RoleFormatBegin    Role = "format_begin"
 	RoleFormatText     Role = "format_text"

@@ -4,7 +4,7 @@ use std::task::Dump;
 
 extern "go" {
     /// A position in the user's program.
-    #[go = "rt.Site"] #[shape = "p8"] pub type Site;
+    #[lang = "site"] #[go = "rt.Site"] #[shape = "p8"] pub type Site;
 }
 
 impl Copy for Site {}
