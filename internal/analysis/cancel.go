@@ -236,7 +236,7 @@ func (t *tainting) step(s *Step, tainted *ir.Set) {
 		}
 	case s.Kind == ir.Dead:
 		t.put(tainted, s.Place.Local, false)
-	case s.Kind <= ir.Poll && s.Dropped() == nil:
+	case s.IsSimple() && s.Dropped() == nil:
 		reads := s.Reads(has)
 		if reads && s.Future == nil {
 			t.spread(s, tainted, has)

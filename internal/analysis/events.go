@@ -61,7 +61,7 @@ func (s *Step) Events() []Event {
 		if s.Call() != nil && s.Value.Op == ir.OpCallPtr && len(callees) == 0 || s.Kind == ir.Poll {
 			events = append(events, Event{Facts: Touches})
 		}
-		if s.Kind <= ir.Update && s.Place.Root() == nil {
+		if s.IsStore() && s.Place.Root() == nil {
 			events = append(events, Event{Facts: types.Changes, Object: s.Object(s.Place)})
 		}
 		return events

@@ -95,13 +95,13 @@ func (q Search) execute(s *Step, p *Path) []*Step {
 	case s.Kind == ir.Poll:
 		p.set(s.Ready.Local, nil)
 		p.set(s.Place.Local, nil)
-	case s.Kind <= ir.Eval:
+	case s.IsEvaluation():
 		result, returns := q.result(s, p)
 		if !returns {
 			return nil
 		}
 		p.store(s, result)
-	case s.Kind >= ir.If:
+	case s.IsCompound():
 		if k := p.Eval(s, s.Value); k != nil {
 			return []*Step{s.Next[s.chosen(k)]}
 		}

@@ -144,7 +144,7 @@ func (s *Step) Target() *ir.Local {
 
 // Call returns the call that s makes, if any.
 func (s *Step) Call() *ir.Expr {
-	if s.Kind <= ir.Eval && (s.Value.Op == ir.OpCall || s.Value.Op == ir.OpCallPtr) {
+	if s.IsEvaluation() && (s.Value.Op == ir.OpCall || s.Value.Op == ir.OpCallPtr) {
 		return s.Value
 	}
 	return nil

@@ -53,6 +53,19 @@ type Crossing struct {
 	Fields []Field // one for each of the program's
 }
 
+// namesGoType reports whether the converting code has to write the name of the Go type.
+func (c *Crossing) namesGoType() bool {
+	//exhaustive:enforce
+	switch c.Kind {
+	case Duration, Enum, Sequence, Struct, Reference, Pointer, Option, Dynamic:
+		return true
+	case Number, Text, String:
+		return c.Way == ToGo
+	case Same, Boxed, Asserted, Error:
+	}
+	return false
+}
+
 // A Field is the Go field that one of the program's corresponds to.
 type Field struct {
 	Name string
@@ -80,7 +93,7 @@ func (b *binder) cross(own *ir.Type, inGo types.Type, way Direction) (*Crossing,
 	c := &Crossing{Way: way, Own: own, Go: inGo}
 	b.crossings[key] = c
 	err := b.fill(c)
-	if needsName := c.Kind >= Duration || c.Kind >= Number && way == ToGo; err == nil && needsName && c.Kind != Error {
+	if err == nil && c.namesGoType() {
 		err = b.mention(inGo)
 	}
 	if err != nil {

@@ -169,7 +169,7 @@ func (r *idleRound) isExit(s *analysis.Step) bool {
 // controls returns the branches around a step, and those before it that can jump past it.
 func (r *idleRound) controls(s *analysis.Step) (tests []*analysis.Step) {
 	for _, test := range r.loop.Within() {
-		if test.Index >= s.Index || test.Kind < ir.If || test.Value == nil {
+		if test.Index >= s.Index || !test.IsCompound() || test.Value == nil {
 			continue
 		}
 		skips := func(jump *analysis.Step) bool {
@@ -226,7 +226,7 @@ func (r *idleRound) varies(s *analysis.Step) bool {
 
 // changesAny reports whether a step stores into one of the objects, or into something around or inside it.
 func changesAny(s *analysis.Step, objects []*analysis.Value) bool {
-	if s.Kind <= ir.Update && s.Target() == nil && slices.ContainsFunc(objects, s.Object(s.Place).Overlaps) {
+	if s.IsStore() && s.Target() == nil && slices.ContainsFunc(objects, s.Object(s.Place).Overlaps) {
 		return true
 	}
 	return slices.ContainsFunc(s.Events(), func(e analysis.Event) bool {

@@ -36,7 +36,7 @@ func newCallGraph(p *ir.Program) *callGraph {
 		switch g.facts |= analysis.FactsOf(fn); {
 		case analysis.FactsOf(fn).Any(types.Offloads):
 			g.reachJob(fn, map[*ir.Func]bool{})
-		case !fn.InLibrary() && fn.Kind <= ir.Async:
+		case !fn.InLibrary() && fn.HasBody():
 			g.addUser(g.Body(fn))
 		}
 	}

@@ -113,7 +113,7 @@ func isSalvaged(after onward, loss analysis.Loss, future *analysis.Value) (used 
 		if discards(s) {
 			return false
 		}
-		if s.Kind <= ir.Eval && s.Dropped() == nil && s.Future == nil && !slices.Contains(remakes, s) {
+		if s.IsEvaluation() && s.Dropped() == nil && s.Future == nil && !slices.Contains(remakes, s) {
 			kind := s.Value.Type.Kind
 			reads := slices.ContainsFunc(s.Operands(), func(v *analysis.Value) bool { return v.IsPartOf(loss.Keeper) })
 			used = used || reads && kind != ir.Scalar && (kind != ir.Pointer || s.Call() != nil)
@@ -137,7 +137,7 @@ func replacing(future *analysis.Value) func(*analysis.Step) bool {
 		if slices.Contains(sources, s) {
 			return !s.Init || s.Future != nil || s != future.Made && len(s.Lent()) > 0
 		}
-		return s.Kind <= ir.Update && s.Target() == nil && s.Place.Type.Kind == ir.Scalar && slices.Contains(inputs, s.Object(s.Place))
+		return s.IsStore() && s.Target() == nil && s.Place.Type.Kind == ir.Scalar && slices.Contains(inputs, s.Object(s.Place))
 	}
 }
 

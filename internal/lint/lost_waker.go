@@ -11,7 +11,7 @@ import (
 // The search assumes that every inner poll is ready, since one that is pending has arranged a wake-up itself.
 func lostWaker(p *pass, b *analysis.Body) {
 	cx := analysis.ContextOf(b.Func)
-	if cx == nil || !slices.ContainsFunc(b.Steps, func(s *analysis.Step) bool { return s.Kind >= ir.If || s.Call() != nil }) {
+	if cx == nil || !slices.ContainsFunc(b.Steps, func(s *analysis.Step) bool { return s.IsCompound() || s.Call() != nil }) {
 		return // one that does nothing but return Pending is meant never to end
 	}
 	w := wakerUse{b, wakers(b, cx)}
@@ -94,13 +94,13 @@ func (w wakerUse) tallies() map[*analysis.Step]bool {
 
 // isOpen reports whether a step is a branch that can go either way on a path.
 func isOpen(s *analysis.Step, path *analysis.Path) bool {
-	return s.Kind >= ir.If && s.Value != nil && path.Eval(s, s.Value) == nil
+	return s.IsCompound() && s.Value != nil && path.Eval(s, s.Value) == nil
 }
 
 // testsOptional reports whether a branch asks if an optional inner future is there. To do nothing and wait for ever without
 // one is deliberate: it lets a `select!` go on with its other branches.
 func (w wakerUse) testsOptional(test *analysis.Step) bool {
-	if test.Kind < ir.If || test.Value == nil || !test.Value.Has(func(e *ir.Expr) bool { return e.Type.Source.Is(types.RoleOption) }) {
+	if !test.IsCompound() || test.Value == nil || !test.Value.Has(func(e *ir.Expr) bool { return e.Type.Source.Is(types.RoleOption) }) {
 		return false
 	}
 	return slices.ContainsFunc(w.Steps, func(poll *analysis.Step) bool {
@@ -139,7 +139,7 @@ func (w wakerUse) notes() (notes []note) {
 
 // recalls reports whether a branch asks if an earlier poll has kept the waker.
 func recalls(test *analysis.Step, notes []note) bool {
-	if test.Kind < ir.If || test.Value == nil {
+	if !test.IsCompound() || test.Value == nil {
 		return false
 	}
 	for _, s := range test.Sources(analysis.Anywhere) {

@@ -45,7 +45,7 @@ func areIndependent(first, second *analysis.Step) bool {
 	}
 	between := b.Steps[first.Await.End:second.Await.Index]
 	for _, s := range between {
-		if s.Kind > ir.Poll || s.Dropped() == nil && (len(s.Events()) > 0 || len(s.Changed()) > 0) {
+		if !s.IsSimple() || s.Dropped() == nil && (len(s.Events()) > 0 || len(s.Changed()) > 0) {
 			return false
 		}
 	}

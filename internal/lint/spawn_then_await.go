@@ -29,7 +29,7 @@ func spawnThenAwait(p *pass, b *analysis.Body) {
 
 // doesWork reports whether a step has an effect, or may take a while: the library does when it loops.
 func (p *pass) doesWork(s *analysis.Step) bool {
-	if s.Kind > ir.Poll || len(s.Events()) > 0 {
+	if !s.IsSimple() || len(s.Events()) > 0 {
 		return true
 	}
 	reached := map[*ir.Func]bool{}
@@ -71,7 +71,7 @@ func catchesPanic(poll *analysis.Step) (carriesOn bool) {
 	b := poll.In
 	derived := b.Derived(poll.Target())
 	isExamined := slices.ContainsFunc(b.Steps[poll.Await.End:], func(s *analysis.Step) bool {
-		acts := s.Dropped() == nil && s.Kind != ir.Dead && (s.Call() != nil || s.Kind > ir.Poll)
+		acts := s.Dropped() == nil && s.Kind != ir.Dead && (s.Call() != nil || !s.IsSimple())
 		return acts && s.Reads(func(l *ir.Local) bool { return derived[l] })
 	})
 	analysis.Search{Visit: func(s *analysis.Step, path *analysis.Path) bool {

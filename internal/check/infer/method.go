@@ -148,12 +148,12 @@ func (c *checker) ownerArgs(candidate candidate, span source.Span) []*types.Type
 // inherentCandidates returns the members that a type has with no trait in scope: those of its impls and of its bounds.
 func (c *checker) inherentCandidates(t *types.Type, name string) []candidate {
 	var all []candidate
-	if t.Kind < types.KindParam {
+	if !t.Kind.IsPlaceholder() {
 		for _, fn := range c.Inherent(t, name) {
 			all = append(all, candidate{fn: fn})
 		}
 	}
-	if t.Kind < types.KindDyn {
+	if t.Kind != types.KindDyn && !t.Kind.IsPlaceholder() {
 		return all
 	}
 	for _, bound := range c.Assumed(t) {

@@ -134,8 +134,8 @@ func (c *checker) relateScalars(o operation, left, right *types.Type) bool {
 	case o.op == scalar.Shl || o.op == scalar.Shr:
 		return l.IsInt() && r.IsInt()
 	case o.op.IsComparison():
-	case o.op >= scalar.BitAnd && (l.IsInt() && r.IsInt() || l == scalar.Bool && r == l):
-	case o.op >= scalar.BitAnd || !sameFamily(l, r):
+	case !o.op.IsArithmetic() && (l.IsInt() && r.IsInt() || l == scalar.Bool && r == l):
+	case !o.op.IsArithmetic() || !sameFamily(l, r):
 		return false
 	}
 	if !c.Unify(left, right) {

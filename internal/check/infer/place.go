@@ -38,7 +38,7 @@ func (c *checker) derefOnce(e typed.Expr) typed.Expr {
 	switch t := c.Shallow(typeOf(e)); {
 	case t.IsRef() || t.Is(types.RoleBox):
 		return deref(e, t.Elem())
-	case t.Kind == types.KindAdt || t.Kind == types.KindDyn || t.Kind >= types.KindParam && t.Kind < types.KindVar:
+	case t.Kind == types.KindAdt, t.Kind == types.KindDyn, t.Kind == types.KindParam, t.Kind == types.KindProjection, t.Kind == types.KindOpaque:
 		trait := c.RoleTrait(types.RoleDeref)
 		var target *types.Type
 		if c.Settle(func() bool {

@@ -72,7 +72,7 @@ func referentHead(t *types.Type) head {
 	for t.IsRef() {
 		t = t.Elem()
 	}
-	if t.Kind >= types.KindParam {
+	if t.Kind.IsPlaceholder() {
 		return anyHead
 	}
 	return headOf(t)

@@ -243,6 +243,6 @@ func othersMayImplement(p types.Predicate) bool {
 
 // alike is a quick test that spares most pairs of impls the solver: it is false only if no arguments make two types equal.
 func alike(a, b *types.Type) bool {
-	return a.Kind >= types.KindParam || b.Kind >= types.KindParam ||
+	return a.Kind.IsPlaceholder() || b.Kind.IsPlaceholder() ||
 		a.Kind == b.Kind && a.Adt == b.Adt && a.Scalar == b.Scalar && slices.EqualFunc(a.Args, b.Args, alike)
 }

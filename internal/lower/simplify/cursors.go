@@ -50,7 +50,7 @@ func (v *lives) cursor(loop *ir.Stmt) (rest *ir.Expr, advance int) {
 		if st.Kind == ir.Assign && ir.Same(st.Place, rest) && isTailOf(st.Value, rest) && others == 0 && v.of[l].last == v.extents[st].to {
 			return rest, i
 		}
-		if st.Kind > ir.Eval {
+		if !st.IsEvaluation() {
 			break
 		}
 		ir.WalkExprs(loop.Body[i:i+1], func(e *ir.Expr) {

@@ -17,7 +17,7 @@ func (s *simplifier) absorb(out []*ir.Stmt, st *ir.Stmt) []*ir.Stmt {
 	if st.Kind == ir.Loop || st.Value == nil {
 		return out
 	}
-	for i := len(out) - 1; i >= 0 && len(out)-i <= maxHops && out[i].Kind <= ir.Dead; i-- {
+	for i := len(out) - 1; i >= 0 && len(out)-i <= maxHops && out[i].IsSimple() && out[i].Kind != ir.Poll; i-- {
 		def := out[i]
 		if def.Kind != ir.Assign || def.Place.Op != ir.OpLocal {
 			continue

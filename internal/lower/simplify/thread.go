@@ -39,7 +39,7 @@ func (t *threader) list(list *[]*ir.Stmt) {
 
 // thread tries a statement and the next, in a list that ends at the number end.
 func (t *threader) thread(setter, consumer *ir.Stmt, end int) bool {
-	if setter.Kind < ir.If && consumer.Kind < ir.If || consumer.Value == nil ||
+	if !setter.IsCompound() && !consumer.IsCompound() || consumer.Value == nil ||
 		anyWithin(t.awaits, t.extents[setter].from, t.extents[consumer].to) {
 		return false
 	}
@@ -70,7 +70,7 @@ func exitsOf(st *ir.Stmt) (exits []*ir.Stmt) {
 		return []*ir.Stmt{st}
 	case st.IsJump():
 		return nil
-	case st.Kind < ir.If || st.Kind == ir.Await || st.Kind == ir.Finally || st.Kind == ir.Loop && st.Value != nil:
+	case !st.IsCompound() || st.Kind == ir.Await || st.Kind == ir.Finally || st.Kind == ir.Loop && st.Value != nil:
 		return []*ir.Stmt{nil}
 	case st.Kind == ir.Block:
 		exits = exitsOfList(st.Body)
@@ -190,7 +190,7 @@ func branchTaken(test *ir.Stmt, l *ir.Local, value *ir.Expr) *[]*ir.Stmt {
 
 // isBrief reports whether a branch may be written out several times.
 func isBrief(branch []*ir.Stmt) bool {
-	return len(branch) <= 3 && !slices.ContainsFunc(branch, func(st *ir.Stmt) bool { return st.Kind >= ir.If })
+	return len(branch) <= 3 && !slices.ContainsFunc(branch, func(st *ir.Stmt) bool { return st.IsCompound() })
 }
 
 // onlyLeaves reports whether a branch is a brief way out, which has no use for l.

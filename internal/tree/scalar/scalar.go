@@ -48,10 +48,20 @@ func (k Kind) String() string { return kinds[k].name }
 func (k Kind) Bits() uint { return kinds[k].bits }
 
 // IsInt reports whether k is an integer type.
-func (k Kind) IsInt() bool { return I8 <= k && k <= Usize }
+func (k Kind) IsInt() bool {
+	//exhaustive:enforce
+	switch k {
+	case I8, I16, I32, I64, I128, Isize, U8, U16, U32, U64, U128, Usize:
+		return true
+	case Bool, Char, F32, F64, NumKinds:
+	}
+	return false
+}
 
 // IsSigned reports whether k is a signed integer type.
-func (k Kind) IsSigned() bool { return I8 <= k && k <= Isize }
+func (k Kind) IsSigned() bool {
+	return k == I8 || k == I16 || k == I32 || k == I64 || k == I128 || k == Isize
+}
 
 // IsFloat reports whether k is f32 or f64.
 func (k Kind) IsFloat() bool { return k == F32 || k == F64 }

@@ -11,7 +11,7 @@ import (
 // Kind says what a Type is, and so which of its fields are set.
 type Kind uint8
 
-// The kinds of type. A concrete type has none from KindParam on.
+// The kinds of type. A concrete type contains no placeholders.
 const (
 	KindScalar  Kind = iota // Scalar
 	KindStr                 // str
@@ -36,6 +36,18 @@ const (
 	KindVar        // inference variable number Len; Scalar is I32 or F64 if it can only be an integer or a float
 	KindError      // stands for a type that was already reported as wrong
 )
+
+// IsPlaceholder reports whether a type of this kind stands for another type, which is not known here.
+func (k Kind) IsPlaceholder() bool {
+	//exhaustive:enforce
+	switch k {
+	case KindParam, KindProjection, KindOpaque, KindVar, KindError:
+		return true
+	case KindScalar, KindStr, KindNever, KindTuple, KindArray, KindLength, KindSlice, KindRef, KindRefMut, KindRaw,
+		KindAdt, KindFnItem, KindFnPtr, KindClosure, KindFuture, KindDyn:
+	}
+	return false
+}
 
 // A Type is interned by its Table, so equal types are the same pointer.
 type Type struct {

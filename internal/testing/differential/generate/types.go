@@ -95,7 +95,8 @@ func (t *typ) isData() bool { return t.name != "" }
 
 // isOwned reports whether the type is data that borrows nothing, so that any expression may give it.
 func (t *typ) isOwned() bool {
-	return t.kind < shared && !slices.ContainsFunc(t.parts, func(part *typ) bool { return !part.isOwned() })
+	return !slices.Contains([]kind{shared, exclusive, watch, future, pinned, closure, closureOnce}, t.kind) &&
+		!slices.ContainsFunc(t.parts, func(part *typ) bool { return !part.isOwned() })
 }
 
 // someType returns one of the program's types or a part of one.
