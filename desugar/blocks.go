@@ -23,9 +23,9 @@ func (b *build) cut() {
 		build: b, awaiting: map[*ir.Stmt]bool{},
 		exits: map[*ir.Label]*ir.Label{}, repeats: map[*ir.Label]*ir.Label{}, targets: map[*ir.Label]bool{},
 	}
-	c.findAwaits(b.Func.Body)
+	c.findAwaits(b.body)
 	b.Blocks = []*machine.Block{{}}
-	c.list(b.Func.Body)
+	c.list(b.body)
 	c.emit(&ir.Stmt{Kind: ir.Return})
 	c.mergeBlocks()
 	b.Start().Block = b.Blocks[0]
@@ -71,35 +71,18 @@ func (c *cutter) leave(to *ir.Label) {
 	}
 }
 
-// whole returns a copy of statements without awaits, whose jumps out lead to blocks.
+// whole returns a copy of statements that have no awaits. A jump out of a flattened loop or block becomes a Goto.
 func (c *cutter) whole(list []*ir.Stmt) []*ir.Stmt {
-	return copyStatements(list, func(s *ir.Stmt) []*ir.Stmt {
+	list = ir.Clone(list)
+	ir.Walk(list, func(s *ir.Stmt) {
 		switch {
 		case s.Kind == ir.Break && c.exits[s.Label] != nil:
-			s = c.jump(c.exits[s.Label])
+			*s = *c.jump(c.exits[s.Label])
 		case s.Kind == ir.Continue && c.repeats[s.Label] != nil:
-			s = c.jump(c.repeats[s.Label])
+			*s = *c.jump(c.repeats[s.Label])
 		}
-		return []*ir.Stmt{s}
 	})
-}
-
-// copyStatements copies a list, from the bottom, putting what replace returns for each copy.
-func copyStatements(list []*ir.Stmt, replace func(*ir.Stmt) []*ir.Stmt) []*ir.Stmt {
-	var out []*ir.Stmt
-	for _, original := range list {
-		s := *original
-		s.Cases = nil
-		for _, c := range original.Cases {
-			copied := *c
-			s.Cases = append(s.Cases, &copied)
-		}
-		for _, inner := range s.Lists() {
-			*inner = copyStatements(*inner, replace)
-		}
-		out = append(out, replace(&s)...)
-	}
-	return out
+	return list
 }
 
 func (c *cutter) list(list []*ir.Stmt) {
@@ -215,7 +198,7 @@ func (b *build) findSpanning() {
 	for _, block := range b.Blocks {
 		mention := func(l *ir.Local) {
 			if home := homes[l]; home != nil && home != block {
-				b.put(&b.spanning, l, true)
+				b.Put(&b.spanning, l, true)
 			}
 			homes[l] = block
 		}

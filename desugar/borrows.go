@@ -163,7 +163,7 @@ func (b *borrows) summarise(fn *ir.Func) {
 func (b *borrows) carries(t *ir.Type) bool {
 	answer, known := b.carriers[t]
 	if !known {
-		answer = t.Kind == ir.Pointer || t.Kind == ir.Future || t.Kind >= ir.Slice || slices.ContainsFunc(t.Parts(), b.carries)
+		answer = t.Kind == ir.Pointer || t.Kind == ir.Future || t.Kind.IsUnsized() || slices.ContainsFunc(t.Parts(), b.carries)
 		b.carriers[t] = answer
 	}
 	return answer

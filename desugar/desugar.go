@@ -24,7 +24,7 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
-// Machines builds the machines of a program. If it reports an error, the result is incomplete.
+// Machines builds the machines of a program, and leaves its IR unchanged. If it reports an error, the result is incomplete.
 func Machines(p *ir.Program, diags *diag.List) *machine.Program {
 	return machines(p, diags, slots.overlay)
 }
@@ -71,10 +71,11 @@ type desugarer struct {
 // A build is a machine in the making.
 type build struct {
 	*machine.Machine
-	locals  []*ir.Local
-	index   map[*ir.Local]int
-	loans   [][]int // for each local, the locals that it may point to
-	escapes ir.Set
+	ir.Numbering            // of the locals in the sets below
+	body         []*ir.Stmt // a copy of the function's, which the steps may change
+
+	loans   map[*ir.Local][]int // the locals that each may point to
+	escapes ir.Set              // a reference to them may outlive their slot
 
 	lentAcross ir.Set // pointed to by something that a state holds
 	spanning   ir.Set // mentioned in more than one block

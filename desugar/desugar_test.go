@@ -136,3 +136,37 @@ func stateFault(p *machine.Program, m *machine.Machine, state *machine.State) st
 	}
 	return ""
 }
+
+// A boxed variable that is moved and assigned again gets a new box, which desugar notes on its own copy of the assignment.
+func TestInputIsUnchanged(t *testing.T) {
+	code := randomFunctions(rand.New(rand.NewPCG(0, 0))) + `
+		struct Guard(u8);
+		impl Drop for Guard { fn drop(&mut self) {} }
+		async fn small(n: u8) -> u8 { yield_now().await; n }
+		async fn renewed(give: bool) {
+			let mut x = Guard(1);
+			keep(&vec![&x]);
+			if give { drop(x); }
+			for n in 0..3 { if small(n).await == 1 { break } }
+			x = Guard(2);
+			yield_now().await;
+		}`
+	var diags diag.List
+	checked := check.Program(typed.Ordinary, source.NewFile("f.aw", code), nil, &diags)
+	if diags.HasErrors() {
+		t.Fatal(diags.Items[0].Message)
+	}
+	p := lower.Program(checked, &diags)
+	var before []string
+	for _, fn := range p.Funcs {
+		before = append(before, fn.String())
+	}
+	if err := desugar.Machines(p, &diags).Verify("desugar"); err != nil {
+		t.Fatal(err)
+	}
+	for i, fn := range p.Funcs {
+		if after := fn.String(); after != before[i] {
+			t.Errorf("before:\n%s\nafter:\n%s", before[i], after)
+		}
+	}
+}

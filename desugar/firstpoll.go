@@ -52,7 +52,7 @@ func (d *desugarer) fuse(call, poll *ir.Stmt) bool {
 	call.Begin = begin
 	if !callee.HasFirstPoll {
 		callee.HasFirstPoll = true
-		callee.FirstPoll = d.straighten(copyStatements(callee.Func.Body, func(s *ir.Stmt) []*ir.Stmt { return []*ir.Stmt{s} }))
+		callee.FirstPoll = d.straighten(ir.Clone(d.builds[callee.Func].body))
 		if ir.Falls(callee.FirstPoll) {
 			callee.FirstPoll = append(callee.FirstPoll, &ir.Stmt{Kind: ir.Return})
 		}

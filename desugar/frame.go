@@ -158,8 +158,8 @@ func (s slots) findClashes(b *build) (moves [][2]*ir.Local) {
 			// A call has read all its arguments before its result is stored.
 		default:
 			var operands ir.Set
-			st.Uses(func(l *ir.Local) { clash(l); b.put(&operands, l, true) })
-			b.eachLoan(operands, func(_, lent int) { clash(b.locals[lent]) })
+			st.Uses(func(l *ir.Local) { clash(l); b.Put(&operands, l, true) })
+			b.eachLoan(operands, func(_, lent int) { clash(b.Locals[lent]) })
 		}
 	})
 	return moves
@@ -175,7 +175,7 @@ type usage struct {
 func (u *usage) follow(b *build, s slots, live ir.Set) {
 	count := func(locals ir.Set, change int) {
 		use := func(i int) {
-			if l := b.locals[i]; b.Homes[l].Storage == machine.InPlace {
+			if l := b.Locals[i]; b.Homes[l].Storage == machine.InPlace {
 				id := s.of[l].id
 				u.users[id] += change
 				u.slots.Put(id, u.users[id] > 0)

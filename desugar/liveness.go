@@ -11,10 +11,10 @@ import (
 func analyse(fn *ir.Func, g *graph) *build {
 	b := &build{
 		Machine: &machine.Machine{Func: fn, Homes: map[*ir.Local]machine.Home{}},
-		index:   map[*ir.Local]int{}, states: map[*ir.AwaitSite]*machine.State{}, assigned: map[*ir.Stmt]ir.Set{},
+		body:    ir.Clone(fn.Body), states: map[*ir.AwaitSite]*machine.State{}, assigned: map[*ir.Stmt]ir.Set{},
 	}
 	b.makeStates()
-	b.numberLocals()
+	b.Numbering = ir.NumberLocals(fn.Params, b.body, b.isTracked)
 	b.findLoans(g)
 	b.findAssigned()
 	b.findOutlived()
@@ -27,32 +27,18 @@ func analyse(fn *ir.Func, g *graph) *build {
 // isTracked reports whether liveness applies to a local. A flag is stored only where an await asks for it.
 func (b *build) isTracked(l *ir.Local) bool { return l.Role != ir.Flag && l != b.Func.Context }
 
-func (b *build) numberLocals() {
-	add := func(l *ir.Local) {
-		if _, known := b.index[l]; !known && b.isTracked(l) {
-			b.index[l], b.locals = len(b.locals), append(b.locals, l)
-		}
-	}
-	for _, param := range b.Func.Params {
-		add(param)
-	}
-	ir.Walk(b.Func.Body, func(s *ir.Stmt) {
-		s.Defines(add)
-		s.Uses(add)
-	})
-}
-
+// findLoans finds the locals that each local may point to, and those whose address leaves the function.
 func (b *build) findLoans(g *graph) {
-	b.loans = make([][]int, len(b.locals))
-	for i, l := range b.locals {
+	b.loans = map[*ir.Local][]int{}
+	for i, l := range b.Locals {
 		if l.Type.IsEmpty() {
 			continue
 		}
 		for holder := range g.holders(l) {
 			if holder.sink != noSink {
 				b.escapes.Put(i, true)
-			} else if h, tracked := b.index[holder.local]; tracked {
-				b.loans[h] = append(b.loans[h], i)
+			} else {
+				b.loans[holder.local] = append(b.loans[holder.local], i)
 			}
 		}
 	}
@@ -63,50 +49,51 @@ func (b *build) findLoans(g *graph) {
 func (b *build) findAssigned() {
 	var entry ir.Set
 	for _, param := range b.Func.Params {
-		entry.Put(b.index[param], true)
+		b.Put(&entry, param, true)
 	}
 	(&ir.Flow{Step: func(s *ir.Stmt, assigned *ir.Set) {
 		if s.Kind == ir.Dead {
-			b.put(assigned, s.Place.Local, false)
+			b.Put(assigned, s.Place.Local, false)
 		}
-		s.Defines(func(l *ir.Local) { b.put(assigned, l, true) })
+		s.Defines(func(l *ir.Local) { b.Put(assigned, l, true) })
 		if s.Kind == ir.Suspend || s.Kind == ir.Poll || s.Kind == ir.Assign && s.Place.Op == ir.OpLocal {
 			b.assigned[s] = *assigned
 		}
-	}}).Forward(b.Func.Body, entry)
-}
-
-func (b *build) put(set *ir.Set, l *ir.Local, in bool) {
-	if i, tracked := b.index[l]; tracked {
-		set.Put(i, in)
-	}
+	}}).Forward(b.body, entry)
 }
 
 // liveness calls visit with the locals that are live after each definition, and at each Suspend.
 // It may do so more than once, with growing sets. It returns those live at the start.
 func (b *build) liveness(visit func(s *ir.Stmt, live ir.Set)) ir.Set {
-	return (&ir.Flow{Step: func(s *ir.Stmt, live *ir.Set) {
-		if s.Kind == ir.Suspend {
-			for _, owned := range s.Site.Owns {
-				b.put(live, owned.Local, true)
-			}
+	return b.Liveness(b.body, b.reads, func(s *ir.Stmt, before, after ir.Set) {
+		if assigned, wanted := b.assigned[s]; wanted && s.Kind == ir.Suspend {
+			visit(s, before.Within(assigned))
+		} else if wanted {
+			visit(s, after.Within(assigned))
 		}
-		if assigned, wanted := b.assigned[s]; wanted {
-			visit(s, live.Within(assigned))
+	})
+}
+
+// reads visits the locals whose storage a statement needs. Beside those that it uses, a Suspend needs what cancelling
+// would drop, and an assignment to a boxed variable needs the pointer to the box.
+func (b *build) reads(s *ir.Stmt, read func(*ir.Local)) {
+	s.Uses(read)
+	s.Defines(func(l *ir.Local) {
+		if !s.Init && b.Has(b.escapes, l) {
+			read(l)
 		}
-		if s.Kind == ir.Dead {
-			b.put(live, s.Place.Local, false)
+	})
+	if s.Kind == ir.Suspend {
+		for _, owned := range s.Site.Owns {
+			read(owned.Local)
 		}
-		// Assigning to a boxed variable goes through its pointer.
-		s.Defines(func(l *ir.Local) { b.put(live, l, !s.Init && b.escapes.Has(b.index[l])) })
-		s.Uses(func(l *ir.Local) { b.put(live, l, true) })
-	}}).Backward(b.Func.Body)
+	}
 }
 
 // eachLoan visits the locals that live ones point to, unless those are boxed and so need no slot.
 func (b *build) eachLoan(live ir.Set, visit func(holder, lent int)) {
 	for holder := range live.All() {
-		for _, lent := range b.loans[holder] {
+		for _, lent := range b.loans[b.Locals[holder]] {
 			if !b.escapes.Has(lent) {
 				visit(holder, lent)
 			}
@@ -116,10 +103,10 @@ func (b *build) eachLoan(live ir.Set, visit func(holder, lent int)) {
 
 // findOutlived finds the variables whose `let` can run again while a reference to the last one is live.
 func (b *build) findOutlived() {
-	holders := map[int][]int{}
-	for holder, loans := range b.loans {
-		for _, lent := range loans {
-			holders[lent] = append(holders[lent], holder)
+	holders := map[*ir.Local][]int{}
+	for holder, l := range b.Locals {
+		for _, lent := range b.loans[l] {
+			holders[b.Locals[lent]] = append(holders[b.Locals[lent]], holder)
 		}
 	}
 	if len(holders) == 0 {
@@ -130,11 +117,11 @@ func (b *build) findOutlived() {
 		if !s.Init || s.Place == nil {
 			return
 		}
-		defined := b.index[s.Place.Local]
-		live.Put(defined, false)
-		s.Uses(func(l *ir.Local) { b.put(&live, l, true) })
+		defined := s.Place.Local
+		b.Put(&live, defined, false)
+		s.Uses(func(l *ir.Local) { b.Put(&live, l, true) })
 		if slices.ContainsFunc(holders[defined], live.Has) {
-			outlived.Put(defined, true)
+			b.Put(&outlived, defined, true)
 		}
 	})
 	b.escapes.Merge(outlived)
@@ -143,15 +130,14 @@ func (b *build) findOutlived() {
 // renewBoxes gives a boxed variable that may have been moved a new box with each new value, since no state keeps the old one.
 func (b *build) renewBoxes() {
 	var emptied ir.Set
-	ir.Walk(b.Func.Body, func(s *ir.Stmt) {
+	ir.Walk(b.body, func(s *ir.Stmt) {
 		if s.Kind == ir.Dead {
-			b.put(&emptied, s.Place.Local, true)
+			b.Put(&emptied, s.Place.Local, true)
 		}
 	})
-	ir.Walk(b.Func.Body, func(s *ir.Stmt) {
+	ir.Walk(b.body, func(s *ir.Stmt) {
 		if s.Kind == ir.Assign && s.Place.Op == ir.OpLocal {
-			i, tracked := b.index[s.Place.Local]
-			s.Init = s.Init || tracked && emptied.Has(i) && b.escapes.Has(i)
+			s.Init = s.Init || b.Has(emptied, s.Place.Local) && b.Has(b.escapes, s.Place.Local)
 		}
 	})
 }
@@ -165,10 +151,10 @@ func (b *build) findFields() {
 	})
 	var params ir.Set
 	for _, param := range b.Func.Params {
-		params.Put(b.index[param], live[b.Start()].Has(b.index[param]) || param.Type.Drop != nil)
+		b.Put(&params, param, b.Has(live[b.Start()], param) || param.Type.Drop != nil)
 	}
 	live[b.Start()] = params
-	uses := findUses(b.Func.Body)
+	uses := findUses(b.body)
 	for _, state := range b.States {
 		fields := map[*ir.Local]*machine.Field{}
 		field := func(l *ir.Local) *machine.Field {
@@ -179,7 +165,7 @@ func (b *build) findFields() {
 			return fields[l]
 		}
 		for i := range live[state].All() {
-			field(b.locals[i]).UsedAt = uses.next(b.locals[i], state.Site)
+			field(b.Locals[i]).UsedAt = uses.next(b.Locals[i], state.Site)
 		}
 		for _, owned := range state.Drops {
 			if field(owned.Local).Destructor = true; owned.Maybe {
@@ -188,7 +174,7 @@ func (b *build) findFields() {
 		}
 		if state.Site != nil {
 			b.eachLoan(live[state], func(holder, lent int) {
-				field(b.locals[lent]).BorrowedBy = b.locals[holder]
+				field(b.Locals[lent]).BorrowedBy = b.Locals[holder]
 				b.lentAcross.Put(lent, true)
 			})
 		}

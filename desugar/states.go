@@ -21,7 +21,7 @@ func (b *build) makeStates() {
 	}
 	b.States = []*machine.State{start}
 	taken, repeats := map[string]bool{}, map[string]int{}
-	ir.Walk(b.Func.Body, func(s *ir.Stmt) {
+	ir.Walk(b.body, func(s *ir.Stmt) {
 		if s.Kind != ir.Await {
 			return
 		}
@@ -73,7 +73,7 @@ func (b *build) findTransitions() {
 			sources[len(sources)-1].Merge(*last)
 		default:
 		}
-	}}).Forward(append(slices.Clip(b.Func.Body), &ir.Stmt{Kind: ir.Return}), entry)
+	}}).Forward(append(slices.Clip(b.body), &ir.Stmt{Kind: ir.Return}), entry)
 	for to, from := range sources {
 		for i := range from.All() {
 			b.States[i].Next = append(b.States[i].Next, machine.Transition{To: b.States[to], Loop: to <= i})

@@ -32,7 +32,7 @@ func (b *build) findSteady() {
 				changed[l] = true
 			}
 		})
-	}}).Backward(b.Func.Body)
+	}}).Backward(b.body)
 	for _, p := range params {
 		home := b.Homes[p]
 		home.Steady = !changed[p]
@@ -56,11 +56,5 @@ func mayChange(s *ir.Stmt, visit func(*ir.Local)) {
 	if s.Place != nil {
 		visit(s.Place.Root())
 	}
-	s.Exprs(func(e *ir.Expr) {
-		e.Walk(func(e *ir.Expr) {
-			if e.Op == ir.OpAddr {
-				visit(e.Args[0].Root())
-			}
-		})
-	})
+	s.Exprs(func(e *ir.Expr) { e.Walk(func(e *ir.Expr) { visit(e.Borrowed()) }) })
 }

@@ -42,7 +42,6 @@ func (d *desugarer) arrange(b *build) {
 
 // home decides the storage of a local that a state holds.
 func (d *desugarer) home(b *build, l *ir.Local, site *ir.AwaitSite) machine.Home {
-	i, tracked := b.index[l]
 	direct := l.Role == ir.Awaited && l.Type.Kind == ir.Future && isDirect(b.states[site])
 	boxed := machine.Home{Storage: machine.Copied, Size: machine.Word}
 	switch {
@@ -57,13 +56,13 @@ func (d *desugarer) home(b *build, l *ir.Local, site *ir.AwaitSite) machine.Home
 	case d.closesCycle(l.Type):
 		boxed.Boxing = machine.Recursive
 		return boxed
-	case tracked && b.escapes.Has(i) && l.Role != ir.Awaited:
+	case b.Has(b.escapes, l) && l.Role != ir.Awaited:
 		boxed.Boxing = machine.Escaping
 		return boxed
 	}
 	b.nested = max(b.nested, d.nesting(l.Type))
 	home := machine.Home{Storage: machine.Copied, Size: d.Layout(l.Type).Size}
-	if home.Size > maxCopied || l.Role == ir.Awaited || tracked && b.lentAcross.Has(i) || l.Type.Contains(isPinned) {
+	if home.Size > maxCopied || l.Role == ir.Awaited || b.Has(b.lentAcross, l) || l.Type.Contains(isPinned) {
 		home.Storage = machine.InPlace
 	}
 	return home
@@ -117,7 +116,7 @@ func (d *desugarer) inherit(b *build, field *machine.Field) {
 // if a reference may outlive them, or if they are large.
 func (d *desugarer) boxUnstored(b *build) {
 	for i := range b.spanning.All() {
-		l := b.locals[i]
+		l := b.Locals[i]
 		switch _, held := b.Homes[l]; {
 		case held || l.Type.IsEmpty():
 		case b.escapes.Has(i):

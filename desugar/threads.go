@@ -78,7 +78,7 @@ func (d *desugarer) checkStaticBounds() {
 	reported := map[source.Span]bool{}
 	bounded := d.passingStatic()
 	for _, fn := range d.Funcs {
-		if fn.InLibrary() || fn.Kind > ir.Async || !bounded[fn] {
+		if fn.InLibrary() || !fn.HasBody() || !bounded[fn] {
 			continue
 		}
 		g := borrows.graph(fn)

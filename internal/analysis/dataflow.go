@@ -20,7 +20,7 @@ func (s *Step) Lent() (locals []*ir.Local) {
 			return nil
 		}
 	}
-	if s.Kind > ir.Eval || s.Call() == nil && s.Value.Type.Kind != ir.Future || s.Dropped() != nil {
+	if !s.IsEvaluation() || s.Call() == nil && s.Value.Type.Kind != ir.Future || s.Dropped() != nil {
 		return nil
 	}
 	for _, arg := range s.Value.Args {
@@ -35,7 +35,7 @@ func (s *Step) Lent() (locals []*ir.Local) {
 
 // Changed returns the locals that a step changes other than by assigning them whole.
 func (s *Step) Changed() []*ir.Local {
-	if s.Kind <= ir.Update && s.Target() == nil {
+	if s.IsStore() && s.Target() == nil {
 		if l := s.In.Base(s.Place); l != nil {
 			return append(s.Lent(), l)
 		}
@@ -128,28 +128,19 @@ type liveness struct {
 }
 
 func (b *Body) findLiveness(countDrops bool) liveness {
-	live, index := liveness{at: map[*Step]ir.Set{}}, map[*ir.Local]int{}
-	number := func(l *ir.Local) int {
-		if _, known := index[l]; !known {
-			index[l], live.locals = len(live.locals), append(live.locals, l)
+	numbering, at := ir.NumberLocals(nil, b.Func.Plain, func(*ir.Local) bool { return true }), map[*Step]ir.Set{}
+	reads := func(stmt *ir.Stmt, read func(*ir.Local)) {
+		if countDrops || b.stmts[stmt].Dropped() == nil {
+			stmt.Uses(read)
 		}
-		return index[l]
 	}
-	(&ir.Flow{Step: func(stmt *ir.Stmt, facts *ir.Set) {
-		s := b.stmts[stmt]
-		if s.Kind == ir.Dead {
-			facts.Put(number(s.Place.Local), false)
-			return
+	numbering.Liveness(b.Func.Plain, reads, func(stmt *ir.Stmt, _, after ir.Set) {
+		if s := b.stmts[stmt]; s.Kind == ir.Await || countDrops && s.Does(types.Drives) {
+			s.Defines(func(l *ir.Local) { numbering.Put(&after, l, false) })
+			at[s] = after
 		}
-		s.Defines(func(l *ir.Local) { facts.Put(number(l), false) })
-		if s.Kind == ir.Await || countDrops && s.Does(types.Drives) {
-			live.at[s] = *facts
-		}
-		if countDrops || s.Dropped() == nil {
-			s.Uses(func(l *ir.Local) { facts.Put(number(l), true) })
-		}
-	}}).Backward(b.Func.Plain)
-	return live
+	})
+	return liveness{numbering.Locals, at}
 }
 
 func (l liveness) list(s *Step) (locals []*ir.Local) {

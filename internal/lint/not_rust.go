@@ -63,8 +63,8 @@ func outlivingBorrow(p *pass, borrow *analysis.Step) {
 
 // borrowedIn returns the variables whose addresses are part of the value of e.
 func borrowedIn(e *ir.Expr) (lent []*ir.Local) {
-	if e.Op == ir.OpAddr && e.Args[0].Root() != nil && e.Args[0].Root().Role == ir.Variable {
-		return []*ir.Local{e.Args[0].Root()}
+	if l := e.Borrowed(); l != nil && l.Role == ir.Variable {
+		return []*ir.Local{l}
 	}
 	for _, arg := range carried(e) {
 		lent = append(lent, borrowedIn(arg)...)

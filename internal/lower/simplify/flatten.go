@@ -5,41 +5,40 @@ import (
 	"slices"
 
 	"github.com/asyncc/asyncc/internal/tree/ir"
-	"github.com/asyncc/asyncc/internal/tree/scalar"
 )
 
 // maxFlattenRounds bounds the time for one function. Stopping early leaves code that is right but slower.
 const maxFlattenRounds = 12
 
 // flatten removes the structs, copies and tests that fusing has brought into a function.
-func (w *workbench) flatten(fn *ir.Func) {
-	w.tidy(fn)
-	w.copyParameters(fn)
+func flatten(fn *ir.Func) {
+	tidy(fn)
+	copyParameters(fn)
 	for range maxFlattenRounds {
-		v, split := w.livesIn(fn), false
+		v, split := livesIn(fn), false
 		for v.splitStructs(fn) {
-			v, split = w.livesIn(fn), true
+			v, split = livesIn(fn), true
 		}
 		if !v.removeCopies(fn) && !v.threadJumps(fn) && !split {
 			break
 		}
 		ir.Walk(fn.Body, unindent)
-		w.tidy(fn)
+		tidy(fn)
 	}
 	ir.Walk(fn.Body, unindent)
 	fn.Body = rewriteLists(fn.Body, polish)
-	w.tidy(fn)
-	fn.Body = rewriteLists(fn.Body, w.livesIn(fn).countCursors)
+	tidy(fn)
+	fn.Body = rewriteLists(fn.Body, livesIn(fn).countCursors)
 }
 
 // copyParameters has a function work on copies of the structs that it takes, since parameters cannot be split.
-func (w *workbench) copyParameters(fn *ir.Func) {
+func copyParameters(fn *ir.Func) {
 	for _, param := range slices.Backward(fn.Params) {
 		t := param.Type
 		if fn.Kind != ir.Plain || !isAnonymous(param) || !canSplit(t) || t.Kind != ir.Struct || t.Drop != nil || holdsFuture(t) {
 			continue
 		}
-		if life := w.livesIn(fn).of[param]; life.borrowedWhole || life.fieldUses == 0 {
+		if life := livesIn(fn).of[param]; life.borrowedWhole || life.fieldUses == 0 {
 			continue
 		}
 		own := &ir.Local{Name: param.Name, Span: param.Span, Type: param.Type, Role: ir.Temporary}
@@ -106,7 +105,7 @@ func polish(out []*ir.Stmt, st *ir.Stmt) []*ir.Stmt {
 	switch st.Kind {
 	case ir.Assign:
 		sum := st.Value
-		if !st.Init && st.Place.Op == ir.OpLocal && sum.Op == ir.OpBinary && sum.Operator <= scalar.Sub && ir.Same(sum.Args[0], st.Place) &&
+		if !st.Init && st.Place.Op == ir.OpLocal && sum.Op == ir.OpBinary && sum.Operator.IsAdditive() && ir.Same(sum.Args[0], st.Place) &&
 			!sum.Calls() {
 			st.Kind, st.Operator, st.Value = ir.Update, sum.Operator, sum.Args[1]
 		}

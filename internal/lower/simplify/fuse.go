@@ -44,7 +44,7 @@ func outlineOf(fn *ir.Func) (o outline) {
 			o.librarySize += size
 		}
 		st.Defines(func(l *ir.Local) { o.fixed = o.fixed || isFixed(l) })
-		o.works = o.works || st.Kind >= ir.If || st.Value != nil && st.Value.Calls()
+		o.works = o.works || st.IsCompound() || st.Value != nil && st.Value.Calls()
 		o.loops, o.fixed = o.loops || st.Kind == ir.Loop, o.fixed || st.Kind == ir.Poll || st.Last
 	})
 	return o
@@ -76,7 +76,7 @@ func compares(fn *ir.Func) bool {
 	return len(p) == 2 && p[0].Type.Kind == ir.Pointer && p[0].Type == p[1].Type && fn.Result.Kind == ir.Enum
 }
 
-func lendsLocal(arg *ir.Expr) bool { return arg.Op == ir.OpAddr && arg.Args[0].Root() != nil }
+func lendsLocal(arg *ir.Expr) bool { return arg.Borrowed() != nil }
 
 func takesClosure(fn *ir.Func) bool {
 	return takes(fn, func(t *ir.Type) bool { return t.Source.Kind == types.KindClosure })
@@ -126,7 +126,7 @@ func (in inliner) fuseCalls(fn *ir.Func) (fused bool) {
 	visit = func(list []*ir.Stmt, inLoop bool) []*ir.Stmt {
 		out := make([]*ir.Stmt, 0, len(list))
 		for _, st := range list {
-			if st.Kind <= ir.Eval && st.Value.Op == ir.OpCall && in.fuses(fn, st.Value, inLoop) {
+			if st.IsEvaluation() && st.Value.Op == ir.OpCall && in.fuses(fn, st.Value, inLoop) {
 				out, fused = in.fuse(out, st), true
 				continue
 			}

@@ -49,11 +49,11 @@ func (in inliner) function(fn *ir.Func) *progress {
 			*drop = *inlined[0]
 		}
 	}
-	fused, w := in.fuseCalls(fn), newWorkbench()
+	fused := in.fuseCalls(fn)
 	if fused {
-		w.flatten(fn)
+		flatten(fn)
 	} else {
-		w.tidy(fn)
+		tidy(fn)
 	}
 	if mayInline(fn) {
 		p.guards = leadingGuards(fn.Body)
@@ -70,7 +70,7 @@ func (in inliner) list(list []*ir.Stmt) []*ir.Stmt {
 			*inner = in.list(*inner)
 		}
 		var only *ir.Stmt
-		if st.Kind <= ir.Eval && st.Value.Op == ir.OpCall && mayInline(st.Value.Func) {
+		if st.IsEvaluation() && st.Value.Op == ir.OpCall && mayInline(st.Value.Func) {
 			if callee := in.function(st.Value.Func); rulesOut(out, st.Value, callee.guards) {
 				only = callee.only
 			}
@@ -131,13 +131,13 @@ func soleStatement(fn *ir.Func, body []*ir.Stmt) *ir.Stmt {
 		return &ir.Stmt{Kind: ir.Eval, Value: ir.Zero(fn.Result)}
 	}
 	only := body[0]
-	if only.Kind > ir.Eval && only.Kind != ir.Return || only.Place != nil && only.Place.Root() != nil {
+	if !only.IsEvaluation() && only.Kind != ir.Return || only.Place != nil && only.Place.Root() != nil {
 		return nil
 	}
 	nodes, borrowsParam := 0, false
 	ir.WalkExprs(body, func(e *ir.Expr) {
 		nodes++
-		borrowsParam = borrowsParam || e.Op == ir.OpAddr && e.Args[0].Root() != nil
+		borrowsParam = borrowsParam || e.Borrowed() != nil
 	})
 	if nodes > maxInlineNodes || borrowsParam {
 		return nil

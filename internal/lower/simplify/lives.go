@@ -58,11 +58,9 @@ func isAnonymous(l *ir.Local) bool {
 	return l.Role == ir.Temporary || l.Role == ir.Variable && !isUsers(l.Span)
 }
 
-// livesIn surveys a function. The result is good until the next call, which reuses its memory.
-func (s *survey) livesIn(fn *ir.Func) *lives {
-	clear(s.of)
-	clear(s.extents)
-	s.order, s.awaits, s.at = s.order[:0], s.awaits[:0], 0
+// livesIn surveys a function.
+func livesIn(fn *ir.Func) *lives {
+	s := &survey{lives: lives{of: map[*ir.Local]*life{}, extents: map[*ir.Stmt]*extent{}}}
 	for _, param := range fn.Params {
 		s.mention(param).fixed = true
 	}
@@ -79,28 +77,12 @@ type survey struct {
 	lives
 	at    int
 	loops []*extent // around this point, outermost first
-
-	madeLives   []*life
-	madeExtents []*extent
-}
-
-func newSurvey() *survey {
-	return &survey{lives: lives{of: map[*ir.Local]*life{}, extents: map[*ir.Stmt]*extent{}}}
-}
-
-// nth returns an object that was made earlier, or else the next new one.
-func nth[T any](made *[]*T, n int) *T {
-	if n == len(*made) {
-		*made = append(*made, new(T))
-	}
-	return (*made)[n]
 }
 
 func (s *survey) mention(l *ir.Local) *life {
 	known := s.of[l]
 	if known == nil {
-		known = nth(&s.madeLives, len(s.order))
-		*known = life{first: s.at, defs: known.defs[:0], writes: known.writes[:0]}
+		known = &life{first: s.at}
 		s.of[l], s.order = known, append(s.order, l)
 	}
 	known.last = s.at
@@ -112,7 +94,7 @@ func (s *survey) mention(l *ir.Local) *life {
 
 func (s *survey) list(list []*ir.Stmt) {
 	for _, st := range list {
-		e, loops := nth(&s.madeExtents, s.at), s.loops
+		e, loops := &extent{}, s.loops
 		s.at++
 		e.from, s.extents[st] = s.at, e
 		if st.Kind == ir.Loop {
@@ -156,8 +138,8 @@ func (s *survey) expression(e *ir.Expr) {
 	switch {
 	case e.Op == ir.OpField && e.Args[0].Op == ir.OpLocal:
 		s.of[e.Args[0].Local].fieldUses++
-	case e.Op == ir.OpAddr && e.Args[0].Root() != nil:
-		life := s.of[e.Args[0].Root()]
+	case e.Borrowed() != nil:
+		life := s.of[e.Borrowed()]
 		life.borrowed, life.borrowedWhole = true, life.borrowedWhole || e.Args[0].Op == ir.OpLocal
 	}
 }

@@ -37,16 +37,6 @@ func memoize(test func(*ir.Type) bool) func(*ir.Type) bool {
 	}
 }
 
-// A workbench has the tables that the steps need.
-type workbench struct {
-	*simplifier
-	*survey
-}
-
-func newWorkbench() *workbench {
-	return &workbench{&simplifier{usage: map[*ir.Local]*usage{}, replacements: map[*ir.Local]*ir.Expr{}}, newSurvey()}
-}
-
 // A simplifier makes one round over a function.
 type simplifier struct {
 	usage map[*ir.Local]*usage
@@ -65,7 +55,9 @@ type usage struct {
 
 func (u *usage) isConstant() bool { return u.defs <= 1 && !u.borrowed && !u.changed && !u.fixed }
 
-func (s *simplifier) tidy(fn *ir.Func) {
+// tidy simplifies a function in rounds, until one changes nothing.
+func tidy(fn *ir.Func) {
+	s := &simplifier{usage: map[*ir.Local]*usage{}, replacements: map[*ir.Local]*ir.Expr{}}
 	for last := -1; ; {
 		clear(s.usage)
 		clear(s.replacements)

@@ -145,6 +145,14 @@ func (e *Expr) Root() *Local {
 	return e.Local
 }
 
+// Borrowed returns the local that e takes the address of, or of a part of. For any other expression it returns nil.
+func (e *Expr) Borrowed() *Local {
+	if e.Op != OpAddr {
+		return nil
+	}
+	return e.Args[0].Root()
+}
+
 // IsInArray reports whether the place e is an element of an array, or a field of one at any depth.
 func (e *Expr) IsInArray() bool {
 	return e.Op == OpIndex && e.Args[0].Type.Kind == Array || e.Op == OpField && e.Args[0].IsInArray()
