@@ -19,7 +19,6 @@ type frame struct {
 	stateType    string
 	running      string // the state during a poll
 	pool         string
-	Blocks       []*machine.Block // the machine's, with long ones in pieces
 
 	views  map[*machine.State]*view
 	states map[*ir.AwaitSite]*machine.State
@@ -56,9 +55,6 @@ func (g *generator) frame(m *machine.Machine) *frame {
 	}
 	g.frames[m] = f
 	f.storage = f.storageFields()
-	for _, block := range m.Blocks {
-		f.Blocks = append(f.Blocks, &machine.Block{Label: block.Label, State: block.State, Body: outline(block.Body)})
-	}
 	methods := newNamespace()
 	for _, state := range m.States {
 		f.addView(state, methods)

@@ -52,7 +52,6 @@ func (b *body) parameters(params []*ir.Local) []jen.Code {
 
 // plain returns the statements of a body that runs from top to bottom.
 func (b *body) plain(list []*ir.Stmt) []jen.Code {
-	list = outline(list)
 	b.plan(list)
 	code := b.hoist(b.unwound())
 	if len(b.fn.Unwind) > 0 {
@@ -84,14 +83,9 @@ func (b *body) unwound() []*ir.Local {
 	return locals
 }
 
-func (b *body) drops(list []ir.Owned) []jen.Code {
-	drops := make([]*ir.Stmt, len(list))
-	for i, owned := range list {
-		drops[i] = owned.Guarded()
-	}
-	var code []jen.Code
-	for _, s := range outline(drops) {
-		code = append(code, b.statement(s)...)
+func (b *body) drops(list []ir.Owned) (code []jen.Code) {
+	for _, owned := range list {
+		code = append(code, b.statement(owned.Guarded())...)
 	}
 	return code
 }

@@ -110,13 +110,11 @@ func (b *body) resume(state *machine.State) []jen.Code {
 	if state.Site == nil {
 		return code
 	}
-	var flags []jen.Code
 	for _, owned := range state.Drops {
 		if owned.Flag != nil && !owned.Maybe {
-			flags = append(flags, b.holder(owned.Flag).Op("=").True())
+			code = append(code, b.holder(owned.Flag).Op("=").True())
 		}
 	}
-	code = append(code, inPieces(flags)...)
 	if state.Resume != nil {
 		code = append(code, b.poll(state.Resume)...)
 	}
@@ -153,7 +151,7 @@ func (b *body) transfer(state *machine.State, saving bool) []jen.Code {
 	if len(code) == 0 {
 		return nil
 	}
-	return append([]jen.Code{jen.Id("s").Op(":=").Add(v.open())}, inPieces(code)...)
+	return append([]jen.Code{jen.Id("s").Op(":=").Add(v.open())}, code...)
 }
 
 func (b *body) blocks(blocks []*machine.Block) []jen.Code {

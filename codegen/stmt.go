@@ -43,7 +43,7 @@ func (b *body) statements(list []*ir.Stmt) []jen.Code {
 			continue
 		}
 		code = append(append(code, b.hoist(b.first[s])...), b.statement(s)...)
-		if s.Kind == ir.Block && s.Label != pieceLabel && i == len(list)-1 {
+		if s.Kind == ir.Block && i == len(list)-1 {
 			code = append(code, jen.Op(";")) // a label needs a statement
 		}
 	}
@@ -101,9 +101,6 @@ func (b *body) statement(s *ir.Stmt) []jen.Code {
 	case ir.Finally:
 		return b.finally(s)
 	case ir.Block:
-		if s.Label == pieceLabel {
-			return []jen.Code{b.piece(s)}
-		}
 		code := b.enclosed(s.Body)
 		return append(code, jen.Id(b.label(s.Label)).Op(":"))
 	case ir.Dead, ir.Unreachable:
@@ -168,9 +165,6 @@ func (b *body) label(l *ir.Label) string {
 
 // jump names its loop only if Go would take another.
 func (b *body) jump(s *ir.Stmt) jen.Code {
-	if s.Label == pieceLabel {
-		return jen.Return()
-	}
 	keyword, innermost := jen.Break(), true
 	if s.Kind == ir.Continue {
 		keyword = jen.Continue()

@@ -19,20 +19,6 @@ func (f *frame) stateCase(state *machine.State, write func(b *body) []jen.Code) 
 	return jen.Case(jen.Id(v.constant)).Block(write(b)...)
 }
 
-// maxCases is the most states that one Go function tells apart.
-const maxCases = 200
-
-// switchOnState returns a switch, or for a huge machine a row of closures with one each.
-func switchOnState(state jen.Code, cases []jen.Code) (code []jen.Code) {
-	if len(cases) <= maxCases {
-		return []jen.Code{jen.Switch(state).Block(cases...)}
-	}
-	for some := range slices.Chunk(cases, maxCases) {
-		code = append(code, jen.Func().Params().Block(jen.Switch(state).Block(some...)).Call())
-	}
-	return code
-}
-
 // dropping returns the method that cancels the future.
 func (f *frame) dropping() []jen.Code {
 	head := f.method("Drop").Params()
@@ -51,7 +37,7 @@ func (f *frame) dropping() []jen.Code {
 	cases = append(cases, jen.Case(jen.Id(f.running)).Block(rt("CannotDrop").Call(site(f.Func.Span))))
 	code := []jen.Code{jen.Id("state").Op(":=").Id("f").Dot("state"), f.setState(f.views[f.Done()].constant)}
 	return []jen.Code{comment("Drop cancels the future: it drops what the current state holds.").Line().Add(head).
-		Block(append(code, switchOnState(jen.Id("state"), cases)...)...)}
+		Block(append(code, jen.Switch(jen.Id("state")).Block(cases...))...)}
 }
 
 // cancelling drops what a state holds, and goes on if a destructor panics.
@@ -60,7 +46,7 @@ func (b *body) cancelling(state *machine.State) (code []jen.Code) {
 	for i, owned := range state.Drops {
 		drops[i] = owned.Guarded()
 	}
-	for _, s := range outline(ir.DropAll(drops, true)) {
+	for _, s := range ir.DropAll(drops, true) {
 		code = append(code, b.statement(s)...)
 	}
 	return code
@@ -78,7 +64,7 @@ func (f *frame) describer() string {
 			}
 			dump := jen.Id("dump").Add(f.typ(f.Func.Future.Describe.Params[1].Type))
 			head := jen.Comment("//go:noinline").Line().Add(f.method(name))
-			return []jen.Code{head.Params(dump).Block(switchOnState(jen.Id("f").Dot("state"), cases)...)}
+			return []jen.Code{head.Params(dump).Block(jen.Switch(jen.Id("f").Dot("state")).Block(cases...))}
 		})
 	}
 	return name
