@@ -114,7 +114,7 @@ func (g *generator) converter(c *bridge.Crossing) string {
 	if g.converters[c] != "" {
 		return g.converters[c]
 	}
-	name := g.names.fresh(camel(typeName(c.Own), map[bridge.Direction]string{bridge.ToGo: "ToGo", bridge.FromGo: "FromGo"}[c.Way]))
+	name := g.names.fresh(camel(g.names.typeName(c.Own), map[bridge.Direction]string{bridge.ToGo: "ToGo", bridge.FromGo: "FromGo"}[c.Way]))
 	g.converters[c] = name
 	g.declare(source.Span{}, nil, func() []jen.Code {
 		b := g.newGlue()

@@ -42,7 +42,7 @@ func (g *generator) frame(m *machine.Machine) *frame {
 	if known := g.frames[m]; known != nil {
 		return known
 	}
-	prefix := camel(funcName(m.Func))
+	prefix := camel(g.names.funcName(m.Func))
 	if m.Func.Name == "main" {
 		prefix = "main"
 	}
@@ -76,7 +76,11 @@ func (f *frame) addView(state *machine.State, methods *namespace) {
 	fields := newNamespace()
 	for _, field := range state.Fields {
 		if l := field.Local; f.Homes[l].Storage != machine.Unstored {
-			v.fields[l] = fields.claim(l.Name, nil)
+			name := l.Name
+			if l.Role == ir.Flag {
+				name = camel(name)
+			}
+			v.fields[l] = fields.claim(name, nil)
 			if f.homes[l] == nil || f.homes[l].State == f.Start() {
 				f.homes[l] = v
 			}

@@ -142,7 +142,7 @@ func (g *generator) spellStruct(t *gotypes.Struct, parts []bridge.Part) *jen.Sta
 // handle returns the alias for what an extern type of the user's is stored as.
 func (g *generator) handle(t *ir.Type) string {
 	if g.types[t] == nil {
-		name := g.names.fresh(typeName(t))
+		name := g.names.fresh(g.names.typeName(t))
 		if g.types[t] = (&goType{name: name}); g.Bridge != nil {
 			g.declare(source.Span{}, nil, func() []jen.Code {
 				return []jen.Code{jen.Type().Id(name).Op("=").Add(g.spell(g.Bridge.Handles[t.Source.Adt]))}

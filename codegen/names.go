@@ -1,6 +1,7 @@
 package codegen
 
 import (
+	"cmp"
 	"go/token"
 	gotypes "go/types"
 	"path"
@@ -96,14 +97,15 @@ func printable(r rune) rune {
 // where returns "file:line" for a comment.
 func where(at source.Span) string { return filepath.Base(at.File.Name) + ":" + strconv.Itoa(at.Line()) }
 
-// globalNames are the names at the top of the package. The user's items get theirs first. All others
-// keep clear of the names of variables, so that no variable has to be renamed for their sake.
+// globalNames hands out the package-level names. The user's functions are named first, so they keep the source's names.
+// Generated names avoid those of all variables, so that the user's variables keep their names too.
 type globalNames struct {
 	*namespace
-	prefix    string // of those that fresh hands out
+	prefix    string // starts each name that fresh returns
 	variables map[string]bool
 	funcs     map[*ir.Func]string
 	isFunc    map[string]bool
+	closures  map[source.Span]string // what tells each closure and async block from the others in its function
 }
 
 // ownVariables are the receivers, parameters and variables that the emitted methods have besides the user's.
@@ -113,7 +115,7 @@ func newGlobalNames(p *ir.Program, imports []string) *globalNames {
 	n := &globalNames{
 		namespace: newNamespace(slices.Concat(gotypes.Universe.Names(), []string{"main", "init", "rt", "unsafe", "math"}, runtimePackages, imports)...),
 		variables: map[string]bool{},
-		funcs:     map[*ir.Func]string{}, isFunc: map[string]bool{},
+		funcs:     map[*ir.Func]string{}, isFunc: map[string]bool{}, closures: describeClosures(p),
 	}
 	for _, name := range ownVariables {
 		n.variables[name] = true
@@ -130,7 +132,7 @@ func newGlobalNames(p *ir.Program, imports []string) *globalNames {
 	}
 	for _, fn := range p.Funcs {
 		if !fn.InLibrary() && !fn.Constant && len(fn.Args) == 0 && fn.Kind <= ir.Async && !strings.Contains(fn.Name, "{") {
-			n.funcs[fn] = n.claim(funcName(fn), func(name string) bool { return slices.Contains(ownVariables, name) })
+			n.funcs[fn] = n.claim(n.funcName(fn), func(name string) bool { return slices.Contains(ownVariables, name) })
 			n.isFunc[n.funcs[fn]] = true
 		}
 	}
@@ -143,73 +145,116 @@ func (n *globalNames) fresh(want string) string {
 
 func (n *globalNames) ofFunc(fn *ir.Func) string {
 	if n.funcs[fn] == "" {
-		n.funcs[fn] = n.fresh(funcName(fn))
+		n.funcs[fn] = n.fresh(n.funcName(fn))
 	}
 	return n.funcs[fn]
 }
 
-func funcName(fn *ir.Func) string {
-	switch {
+func (n *globalNames) funcName(fn *ir.Func) string {
+	name := identifier(fn.Name)
+	switch owner, _, isClosure := strings.Cut(fn.Name, "::{"); {
 	case fn.Name == "main" && fn.Kind == ir.Async:
 		return "asyncMain"
 	case fn.Name == "main":
 		return "userMain"
+	case isClosure && n.closures[fn.Span] != "":
+		name = camel(owner, n.closures[fn.Span])
 	case strings.Contains(fn.Name, "{"):
-		return withArguments(camel(strings.Replace(fn.Name, "async block", "block", 1)), fn.Args)
+		name = camel(fn.Name)
 	}
-	return withArguments(identifier(fn.Name), fn.Args)
-}
-
-func withArguments(name string, args []*ir.Type) string {
-	for _, arg := range args {
-		if len(name) > maxNameLength {
-			break
-		}
-		if longer := name + "_" + typeName(arg); len(longer) <= maxNameLength {
+	for _, arg := range fn.Args {
+		if longer := name + "_" + n.typeName(arg); len(longer) <= maxNameLength {
 			name = longer
 		}
 	}
 	return name
 }
 
-// typeName spells a type as part of a name.
-func typeName(t *ir.Type) string { return identifier(sourceName(t.Source, maxNameLength)) }
+// describeClosures returns words for each closure and async block, by its position: "closure" if its function has only
+// one, and otherwise "closure at line 7".
+func describeClosures(p *ir.Program) map[source.Span]string {
+	type group struct {
+		owner *types.Func
+		words string
+	}
+	groups := map[group]map[source.Span]bool{}
+	for _, t := range p.Types {
+		if c := t.Source.Closure; c != nil {
+			key := group{c.Owner, typeHead(t.Source)}
+			if groups[key] == nil {
+				groups[key] = map[source.Span]bool{}
+			}
+			groups[key][c.Span] = true
+		}
+	}
+	described := map[source.Span]string{}
+	for key, spans := range groups {
+		for at := range spans {
+			if described[at] = key.words; len(spans) > 1 {
+				described[at] += " at line " + strconv.Itoa(at.Line())
+			}
+		}
+	}
+	return described
+}
 
-func sourceName(t *types.Type, room int) string {
-	var name string
+// typeName spells a type as part of a name, such as `Option_u32`.
+func (n *globalNames) typeName(t *ir.Type) string {
+	return identifier(n.spellType(t.Source, maxNameLength))
+}
+
+// spellType adds generic arguments to the name of a type while it is shorter than room.
+func (n *globalNames) spellType(t *types.Type, room int) string {
+	name := typeHead(t)
+	switch {
+	case t.Closure != nil:
+		return camel(t.Closure.Owner.Name, cmp.Or(n.closures[t.Closure.Span], name))
+	case t.Kind == types.KindFnItem || t.Kind == types.KindFuture:
+		return name
+	case pointee(t) != t && (t.Elem().Kind == types.KindStr || t.Elem().Kind == types.KindSlice):
+		return n.spellType(t.Elem(), room)
+	}
+	for _, arg := range t.Args {
+		if room > len(name) {
+			name += "_" + n.spellType(arg, room-len(name)-1)
+		}
+	}
+	return name
+}
+
+// typeHead names a type without its generic arguments.
+func typeHead(t *types.Type) string {
 	switch t.Kind {
 	case types.KindRef, types.KindRefMut, types.KindRaw:
-		if t.Elem().Kind == types.KindStr || t.Elem().Kind == types.KindSlice {
-			return sourceName(t.Elem(), room)
-		}
-		name = "ref"
+		return "ref"
 	case types.KindAdt:
-		name = t.Adt.Name
+		return t.Adt.Name
 	case types.KindTuple:
-		if name = "tuple"; len(t.Args) == 0 {
-			name = "unit"
+		if len(t.Args) == 0 {
+			return "unit"
 		}
-	case types.KindArray, types.KindSlice, types.KindFnPtr:
-		name = map[types.Kind]string{types.KindArray: "array", types.KindSlice: "slice", types.KindFnPtr: "fn"}[t.Kind]
+		return "tuple"
+	case types.KindArray:
+		return "array"
+	case types.KindSlice:
+		return "slice"
+	case types.KindFnPtr:
+		return "fn"
 	case types.KindDyn:
-		if name = "dyn"; t.Dyn.Trait != nil {
-			name += t.Dyn.Trait.Name
+		if t.Dyn.Trait == nil {
+			return "dyn"
 		}
-	case types.KindFnItem, types.KindFuture, types.KindClosure:
-		if t.Closure == nil {
-			return t.Func.Name
+		return "dyn" + t.Dyn.Trait.Name
+	case types.KindClosure:
+		return "closure"
+	case types.KindFnItem, types.KindFuture:
+		if t.Closure != nil {
+			return "async block"
 		}
-		kind := map[types.Kind]string{types.KindFuture: "block", types.KindClosure: "closure"}[t.Kind]
-		return camel(t.Closure.Owner.Name, kind, strconv.Itoa(t.Closure.Span.Line()))
+		return t.Func.Name
 	case types.KindNever:
 		return "never"
 	default:
 		return t.String()
 	}
-	for _, arg := range t.Args {
-		if room > len(name) {
-			name += "_" + sourceName(arg, room-len(name)-1)
-		}
-	}
-	return name
 }

@@ -118,7 +118,7 @@ func (b *body) sharedFields(locals []*ir.Local) []jen.Code {
 	fields, names := []jen.Code{jen.Id("output").Add(b.typ(b.fn.Result))}, newNamespace("output")
 	for _, l := range locals {
 		if b.isVariable(l) {
-			name := names.claim(l.Name, nil)
+			name := names.claim(b.variableName(l), nil)
 			b.variables[l], fields = &variable{name: "l." + name}, append(fields, jen.Id(name).Add(b.variableType(l, b.home(l))))
 		}
 	}

@@ -119,15 +119,15 @@ func (g *generator) record(t *ir.Type) *goType {
 	if known := g.types[t]; known != nil {
 		return known
 	}
-	name := typeName(t)
+	name := g.names.typeName(t)
 	if t.Source.Kind == types.KindClosure {
 		name += "Captures"
 	}
 	named := &goType{name: g.names.fresh(name), members: map[*machine.Member]string{}}
 	g.types[t] = named
-	fields := newNamespace()
+	fields, uses := newNamespace(), g.memberUses(t)
 	for _, m := range g.Record(t).Members {
-		named.members[m] = fields.claim(memberName(t, m), nil)
+		named.members[m] = fields.claim(memberName(t, m, uses[m]), nil)
 	}
 	if t.Kind == ir.Enum {
 		for _, v := range t.Variants {
@@ -147,23 +147,6 @@ func declaredAt(t *types.Type) source.Span {
 	default:
 		return source.Span{}
 	}
-}
-
-func memberName(t *ir.Type, m *machine.Member) string {
-	if m.Type == nil {
-		return "tag"
-	}
-	variant := t.Variants[m.Variant]
-	field := variant.Fields[m.Field].Name
-	switch {
-	case t.Kind == ir.Struct:
-		return field
-	case m.Shared:
-		return camel(typeName(m.Type), "field")
-	case len(variant.Fields) == 1 && field == "0":
-		return camel(variant.Name)
-	}
-	return camel(variant.Name, field)
 }
 
 func (g *generator) recordDeclaration(t *ir.Type, named *goType) []jen.Code {
@@ -200,7 +183,7 @@ func (g *generator) dynType(t *ir.Type) *goType {
 	if known := g.types[t]; known != nil {
 		return known
 	}
-	named, methods := &goType{name: g.names.fresh(typeName(t))}, newNamespace("self")
+	named, methods := &goType{name: g.names.fresh(g.names.typeName(t))}, newNamespace("self")
 	g.types[t] = named
 	for _, slot := range t.Slots {
 		named.methods = append(named.methods, methods.claim(slot.Name, nil))
@@ -225,7 +208,7 @@ func (g *generator) vtable(table *ir.Vtable) string {
 		return g.vtables[table]
 	}
 	dyn := g.dynType(table.Dyn)
-	name := g.names.fresh(typeName(table.Concrete) + "_as_" + dyn.name)
+	name := g.names.fresh(g.names.typeName(table.Concrete) + "_as_" + dyn.name)
 	g.vtables[table] = name
 	g.declare(source.Span{}, nil, func() []jen.Code {
 		code := []jen.Code{jen.Type().Id(name).Struct(jen.Id("self").Add(g.pointerType(table.Concrete)))}

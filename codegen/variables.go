@@ -1,6 +1,9 @@
 package codegen
 
 import (
+	"slices"
+	"strconv"
+
 	"github.com/dave/jennifer/jen"
 
 	"github.com/asyncc/asyncc/internal/tree/ir"
@@ -19,6 +22,7 @@ type body struct {
 	declared           []*variable
 	open               []string // the names in scope
 	labels             map[*ir.Label]string
+	flags              map[string][]*ir.Local // the function's drop flags, by name
 
 	// Each local is declared in the innermost list of statements that has all its mentions.
 	first   map[*ir.Stmt][]*ir.Local
@@ -79,13 +83,36 @@ func (b *body) claim(want string) string {
 }
 
 func (b *body) declare(l *ir.Local) *variable {
-	want := l.Name
-	if b.home(l).Boxing == machine.InRun {
-		want += "Box"
-	}
-	v := &variable{name: b.claim(want)}
+	v := &variable{name: b.claim(b.variableName(l))}
 	b.variables[l], b.declared = v, append(b.declared, v)
 	return v
+}
+
+// variableName returns the name that a local's variable gets, unless that is taken. A drop flag is `ownsFile`, or
+// `ownsFileFromLine7` if the function has flags for several values called `file`.
+func (b *body) variableName(l *ir.Local) string {
+	switch {
+	case b.home(l).Boxing == machine.InRun:
+		return l.Name + "Box"
+	case l.Role != ir.Flag:
+		return l.Name
+	case b.hasNamesake(l):
+		return camel(l.Name, "from line", strconv.Itoa(l.Span.Line()))
+	}
+	return camel(l.Name)
+}
+
+// hasNamesake reports whether the function has a drop flag of the same name on another line.
+func (b *body) hasNamesake(flag *ir.Local) bool {
+	if b.flags == nil {
+		b.flags = map[string][]*ir.Local{}
+		for _, l := range b.unwound() {
+			if l.Role == ir.Flag && l.Span.File != nil {
+				b.flags[l.Name] = append(b.flags[l.Name], l)
+			}
+		}
+	}
+	return flag.Span.File != nil && slices.ContainsFunc(b.flags[flag.Name], func(l *ir.Local) bool { return l.Span.Line() != flag.Span.Line() })
 }
 
 // variableType returns the type of what holds a local: itself, or a pointer to its box.

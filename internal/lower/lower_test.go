@@ -176,14 +176,14 @@ fn f(a: Guard, b: Guard) -> () {
 `},
 		{"a value moved on one path gets a flag", `fn f(a: Guard, go: bool) { if go { give(a) } }`, `
 fn f(a: Guard, go: bool) -> () {
-    aLive = true
+    owns_a = true
     if go {
-        aLive = false
+        owns_a = false
         give(a)
         dead a
     }
-    if aLive {
-        aLive = false
+    if owns_a {
+        owns_a = false
         Guard::drop(&a)
     }
     dead a
@@ -191,13 +191,13 @@ fn f(a: Guard, go: bool) -> () {
 `},
 		{"a value held across a call that may panic gets a flag", `fn f(a: Guard) { risky() }`, `
 fn f(a: Guard) -> () {
-    aLive = true
+    owns_a = true
     risky()
-    aLive = false
+    owns_a = false
     Guard::drop(&a)
 }
 on panic {
-    if aLive {
+    if owns_a {
         Guard::drop(&a)
     }
 }

@@ -133,7 +133,7 @@ func (e *elaborator) assignFlags(s *ir.Stmt) {
 
 func (e *elaborator) needFlag(part *path) *path {
 	if part.flag == nil {
-		part.flag = &ir.Local{Name: part.name + "Live", Span: part.root.Span, Type: e.boolean, Role: ir.Flag}
+		part.flag = &ir.Local{Name: "owns_" + part.name, Span: part.root.Span, Type: e.boolean, Role: ir.Flag}
 	}
 	return part
 }
