@@ -106,7 +106,7 @@ type declaration struct {
 
 type generator struct {
 	*machine.Program
-	joint
+	interop
 	names *globalNames
 
 	funcs     map[*ir.Func]string
@@ -127,11 +127,11 @@ type generator struct {
 	marksLines   bool
 }
 
-// newGenerator keeps the names of some further imports free.
+// newGenerator starts a program. No declaration will take the name of one of the given imports.
 func newGenerator(p *machine.Program, imports ...string) *generator {
-	joint, taken := newJoint(p)
+	interop, taken := newInterop(p)
 	g := &generator{
-		Program: p, joint: joint, funcs: map[*ir.Func]string{}, types: map[*ir.Type]*goType{}, frames: map[*machine.Machine]*frame{},
+		Program: p, interop: interop, funcs: map[*ir.Func]string{}, types: map[*ir.Type]*goType{}, frames: map[*machine.Machine]*frame{},
 		vtables: map[*ir.Vtable]string{}, globals: map[*ir.Global]string{}, constants: map[constant]string{},
 		tuples: map[*ir.Type]string{}, named: map[*ir.Func]map[string]bool{}, packages: map[string]bool{},
 	}
@@ -139,7 +139,7 @@ func newGenerator(p *machine.Program, imports ...string) *generator {
 	return g
 }
 
-// declare has declarations written once the current ones are done.
+// declare queues declarations. They are written later, so that a recursive function or type has its name by then.
 func (g *generator) declare(span source.Span, of *ir.Func, write func() []jen.Code) {
 	g.queue(declaration{span: span, of: of}, write)
 }

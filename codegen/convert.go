@@ -17,12 +17,12 @@ const (
 	okay, fail = 0, 1
 )
 
-// newGlue starts a function that has no IR. It reads and builds the program's values through IR expressions all the
-// same, so that only one place knows how they are stored.
+// newGlue starts a Go function that has no IR function behind it, such as a converter. It still reads and builds the
+// program's values through IR expressions, so that only expr.go needs to know how they are stored.
 func (g *generator) newGlue() *body { return g.newBody(&ir.Func{}) }
 
-// given returns an expression for a value of the program's that some Go code computes.
-func (b *body) given(t *ir.Type, value operand) *ir.Expr {
+// wrapGo wraps a Go expression, so that it can be an operand of type t in an IR expression.
+func (b *body) wrapGo(t *ir.Type, value operand) *ir.Expr {
 	l := &ir.Local{Type: t}
 	b.variables[l] = &variable{value: value.at(precUnary)}
 	return ir.Use(l)
@@ -34,7 +34,7 @@ func (b *body) isVariant(enum *ir.Expr, variant int) jen.Code {
 	return b.code(&ir.Expr{Op: ir.OpIs, Type: &ir.Type{Kind: ir.Scalar, Scalar: scalar.Bool}, Args: []*ir.Expr{enum}, Variant: variant})
 }
 
-// convert returns a value as it is on the other side. It evaluates x once.
+// convert returns x converted to Go's type or from it, as c says. It evaluates x once.
 func (g *generator) convert(c *bridge.Crossing, x operand) operand {
 	switch {
 	case c.Kind == bridge.Same:
@@ -68,7 +68,7 @@ func (g *generator) toGo(c *bridge.Crossing, x operand) operand {
 	return primary(g.spell(c.Go).Call(x.code))
 }
 
-// isStoredLike reports whether the Go type of a number or string is the one that the program has for it anyway.
+// isStoredLike reports whether the Go type of a number or string is the one that the program stores it as, so needs no conversion.
 func isStoredLike(c *bridge.Crossing) bool {
 	name := "string"
 	if c.Kind == bridge.Number {
@@ -109,7 +109,7 @@ func (g *generator) fromGo(c *bridge.Crossing, x operand) operand {
 	return primary(text)
 }
 
-// converter returns the function for a crossing that takes more than an expression.
+// converter returns the name of a function that converts a value, for when one expression is not enough.
 func (g *generator) converter(c *bridge.Crossing) string {
 	if g.converters[c] != "" {
 		return g.converters[c]
@@ -127,7 +127,7 @@ func (g *generator) converter(c *bridge.Crossing) string {
 		case c.Kind == bridge.Sequence:
 			code = b.convertElements(c, v, to)
 		case c.Way == bridge.ToGo:
-			code = b.partsToGo(c, b.given(c.Own, id(v)))
+			code = b.partsToGo(c, b.wrapGo(c.Own, id(v)))
 		default:
 			code = b.partsFromGo(c, v)
 		}
@@ -175,11 +175,11 @@ func (b *body) partsFromGo(c *bridge.Crossing, v string) []jen.Code {
 	switch c.Kind {
 	case bridge.Duration:
 		part := func(i int, name string) *ir.Expr {
-			return b.given(c.Own.Fields()[i].Type, primary(b.gocall(name).Call(jen.Id(v))))
+			return b.wrapGo(c.Own.Fields()[i].Type, primary(b.gocall(name).Call(jen.Id(v))))
 		}
 		return []jen.Code{build(0, part(0, "Secs"), part(1, "Nanos"))}
 	case bridge.Option:
-		return []jen.Code{jen.If(jen.Id(v).Op("==").Nil()).Block(build(none)), build(some, b.arrived(c.Elem, id(v)))}
+		return []jen.Code{jen.If(jen.Id(v).Op("==").Nil()).Block(build(none)), build(some, b.fromGoValue(c.Elem, id(v)))}
 	case bridge.Enum:
 		return []jen.Code{
 			jen.Switch(jen.Int64().Call(jen.Id(v))).BlockFunc(func(group *jen.Group) {
@@ -193,15 +193,15 @@ func (b *body) partsFromGo(c *bridge.Crossing, v string) []jen.Code {
 	}
 	fields := make([]*ir.Expr, len(c.Fields))
 	for i, field := range c.Fields {
-		fields[i] = b.arrived(field.Crossing, primary(jen.Id(v).Dot(field.Name)))
+		fields[i] = b.fromGoValue(field.Crossing, primary(jen.Id(v).Dot(field.Name)))
 	}
 	return []jen.Code{build(0, fields...)}
 }
 
-// arrived returns a value from Go as one of the program's.
-func (b *body) arrived(c *bridge.Crossing, x operand) *ir.Expr {
+// fromGoValue converts a Go value to the program's type, and returns it as an IR expression.
+func (b *body) fromGoValue(c *bridge.Crossing, x operand) *ir.Expr {
 	if c.Own.IsEmpty() {
 		return ir.Zero(c.Own)
 	}
-	return b.given(c.Own, b.convert(c, x))
+	return b.wrapGo(c.Own, b.convert(c, x))
 }

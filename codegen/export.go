@@ -72,7 +72,7 @@ func (g *generator) export(e *bridge.Export) {
 		name := names.claim(e.ParamNames[i], nil)
 		params, args = append(params, jen.Id(name).Add(g.spell(arg.Go))), append(args, jen.Id(name))
 	}
-	task, output := jen.Id(g.taskMaker(e)).Call(args...), jen.Id(g.outputTaker(e))
+	task, output := jen.Id(g.taskConstructor(e)).Call(args...), jen.Id(g.outputGetter(e))
 	call := jen.Id(privatePrefix+"call").Call(jen.Id("ctx"), task, output)
 
 	results, body := []jen.Code{g.spell(e.Value.Go)}, []jen.Code{jen.Return(call)}
@@ -94,8 +94,8 @@ func (g *generator) export(e *bridge.Export) {
 	g.api = append(g.api, declaration{span: e.Func.Span, code: []jen.Code{function, method}})
 }
 
-// taskMaker returns the function that makes an export's task from Go's arguments.
-func (g *generator) taskMaker(e *bridge.Export) string {
+// taskConstructor returns the function that makes an export's task from Go's arguments.
+func (g *generator) taskConstructor(e *bridge.Export) string {
 	name := g.names.fresh(camel(e.Func.Name, "Task"))
 	g.declare(source.Span{}, nil, func() []jen.Code {
 		b := g.newGlue()
@@ -103,7 +103,7 @@ func (g *generator) taskMaker(e *bridge.Export) string {
 		args := make([]*ir.Expr, len(e.Args))
 		for i, arg := range e.Args {
 			param := b.claim(e.ParamNames[i])
-			params, args[i] = append(params, jen.Id(param).Add(g.spell(arg.Go))), b.arrived(arg, id(param))
+			params, args[i] = append(params, jen.Id(param).Add(g.spell(arg.Go))), b.fromGoValue(arg, id(param))
 		}
 		return []jen.Code{jen.Func().Id(name).Params(params...).Add(g.typ(e.Start.Result)).Block(
 			jen.Return(b.code(ir.Call(e.Start, source.Span{}, args...))))}
@@ -111,8 +111,8 @@ func (g *generator) taskMaker(e *bridge.Export) string {
 	return name
 }
 
-// outputTaker returns the function that gives Go the output of an export's task.
-func (g *generator) outputTaker(e *bridge.Export) string {
+// outputGetter returns the function that gives Go the output of an export's task.
+func (g *generator) outputGetter(e *bridge.Export) string {
 	name := g.names.fresh(camel(e.Func.Name, "Output"))
 	g.declare(source.Span{}, nil, func() []jen.Code {
 		b := g.newGlue()
@@ -121,7 +121,7 @@ func (g *generator) outputTaker(e *bridge.Export) string {
 		if !e.Output.IsEmpty() {
 			code = append(code, jen.Id(output).Op(":=").Id(g.function(e.Take)).Call(jen.Id(task)))
 		}
-		value := b.given(e.Output, id(output))
+		value := b.wrapGo(e.Output, id(output))
 		if e.Output.Source.Is(types.RoleResult) {
 			code = append(code, jen.If(b.isVariant(value, fail)).Block(jen.Return(jen.Id(zero), b.code(ir.FieldOf(value, fail, 0)))))
 			value = ir.FieldOf(value, okay, 0)

@@ -44,7 +44,7 @@ func (x operand) at(precedence int) *jen.Statement {
 
 func (b *body) code(e *ir.Expr) *jen.Statement { return b.expr(e).code }
 
-// inner returns an expression that stands in brackets of its own.
+// inner returns an expression that will be written inside brackets, where a struct literal needs no parentheses.
 func (b *body) inner(e *ir.Expr) *jen.Statement {
 	outer := b.inHead
 	b.inHead = false
@@ -81,7 +81,7 @@ func (b *body) expr(e *ir.Expr) operand {
 		return b.composite(jen.Id(b.vtable(e.Vtable)), b.inner(e.Args[0]))
 	case ir.OpCall, ir.OpCallPtr:
 		if e.Op == ir.OpCall && e.Func.Kind == ir.Foreign && !e.Func.Foreign.Bridged && e.Type.Unwrapped().Kind == ir.Struct {
-			return primary(jen.Id(b.tupleMaker(e.Type)).Call(b.call(e)))
+			return primary(jen.Id(b.tupleConstructor(e.Type)).Call(b.call(e)))
 		}
 		return primary(b.call(e))
 	case ir.OpAlloc:
@@ -126,7 +126,7 @@ func (b *body) builtin(e *ir.Expr) *jen.Statement {
 	}
 }
 
-// typed returns an expression whose type Go can tell without being told what is expected.
+// typed returns an expression that has the right Go type in any context: `uint8(1)` and not `1`.
 func (b *body) typed(e *ir.Expr) operand {
 	core := e
 	for core.Op == ir.OpConstruct && isStoredAsField(core.Type) && len(core.Args) > 0 && !core.Type.IsEmpty() {
@@ -229,12 +229,12 @@ func (b *body) list(values []*ir.Expr) []jen.Code {
 	return list
 }
 
-// arguments returns those that are passed to a generated function.
+// arguments returns the arguments of a call of a generated function, which leave out empty values.
 func (b *body) arguments(args []*ir.Expr) []jen.Code {
 	return b.list(slices.DeleteFunc(slices.Clone(args), func(arg *ir.Expr) bool { return arg.Type.IsEmpty() }))
 }
 
-// functionValue returns a function pointer. That takes empty values too, since generic Go code may call it.
+// functionValue returns a function pointer. Unlike a direct call it is passed empty values too, since generic Go code may call it.
 func (b *body) functionValue(fn *ir.Func) *jen.Statement {
 	var params, args []jen.Code
 	for i, param := range fn.Params {
@@ -275,7 +275,7 @@ func (b *body) call(e *ir.Expr) *jen.Statement {
 	case e.Func.Kind == ir.Virtual:
 		method = b.dynType(target).methods[e.Func.Slot]
 	case e.Func.Kind == ir.DescribeFuture:
-		method = b.generator.frame(b.Of[target.Func]).describer()
+		method = b.generator.frame(b.Of[target.Func]).describeMethod()
 	case self.Op == ir.OpAddr && b.home(self.Args[0].Local).Boxing == machine.InRun:
 		return b.use(self.Args[0].Local).Dot(method).Call()
 	}

@@ -11,8 +11,8 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// extern returns the function that does what one of the user's extern declarations says: it converts the arguments, calls
-// Go, and converts the results. For an async one it returns a future that does the last two.
+// extern returns the name of the wrapper for a function in an `extern "go"` block. The wrapper converts the arguments, calls
+// Go, and converts the results. That of an async function converts the arguments, and returns a future that does the rest.
 func (g *generator) extern(fn *ir.Func) string {
 	if g.funcs[fn] == "" {
 		g.funcs[fn] = g.names.fresh(camel("call", fn.Name))
@@ -30,7 +30,7 @@ type shim struct {
 	*body
 	*bridge.Extern
 
-	before, after []jen.Code // the call
+	before, after []jen.Code // the statements before and after the call
 	receiver      operand
 	args          []jen.Code
 }
@@ -66,7 +66,7 @@ func (s *shim) definition(name string) jen.Code {
 	work := jen.Func().Params(jen.Id(ctx).Qual("context", "Context")).Func().Params().Add(s.typ(s.Output)).Block(
 		call, jen.Return(jen.Func().Params().Add(s.typ(s.Output)).Block(append(s.after, finish...)...)))
 	future := s.Func.Result
-	fields := []*ir.Expr{s.given(future.Fields()[0].Type, primary(s.gocall("New").Call(jen.Lit(s.Title), jen.Id(at), work)))}
+	fields := []*ir.Expr{s.wrapGo(future.Fields()[0].Type, primary(s.gocall("New").Call(jen.Lit(s.Title), jen.Id(at), work)))}
 	for _, field := range future.Fields()[1:] {
 		fields = append(fields, ir.Zero(field.Type))
 	}
@@ -135,10 +135,10 @@ func (s *shim) call(ctx jen.Code) (call jen.Code, finish []jen.Code) {
 		if values[i] = ir.Zero(c.Own); c.Own.IsEmpty() {
 			results = append(results, jen.Id("_"))
 		} else {
-			values[i] = s.arrived(c, id(result("result")))
+			values[i] = s.fromGoValue(c, id(result("result")))
 		}
 	}
-	// Each layer of the output has its own way out, and wraps what the inner ones return.
+	// An output such as Result<Option<T>, E> has an early return for each layer, which the outer layers wrap.
 	inner, wrap := s.Output, func(e *ir.Expr) *ir.Expr { return e }
 	var exits []jen.Code
 	if s.Failure != nil {
@@ -151,9 +151,9 @@ func (s *shim) call(ctx jen.Code) (call jen.Code, finish []jen.Code) {
 	}
 	if s.Failure != nil {
 		err := result("err")
-		failure := s.given(s.Failure.Own, id(err))
+		failure := s.wrapGo(s.Failure.Own, id(err))
 		if s.Failure.Kind == bridge.String {
-			failure = s.arrived(s.Failure, primary(jen.Id(err).Dot("Error").Call()))
+			failure = s.fromGoValue(s.Failure, primary(jen.Id(err).Dot("Error").Call()))
 		}
 		exits = slices.Insert(exits, 0, jen.Code(jen.If(jen.Id(err).Op("!=").Nil()).Block(jen.Return(s.code(ir.Construct(s.Output, fail, failure))))))
 	}

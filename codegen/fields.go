@@ -9,9 +9,8 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
-// Go builds a large literal on the stack, a field at a time, and copies it to its place 16 bytes at a time. The
-// processor stalls on a load that spans two recent stores, which took a third of the time of sending on a channel. So
-// such a literal is written to the frame field by field.
+// A large struct literal is written to the frame field by field. Otherwise Go builds it on the stack, 8 bytes at a time, and
+// then copies it 16 bytes at a time. The processor stalls on each such load, because it spans two recent stores.
 
 // maxInRegisters is the size of the largest struct that Go keeps in registers.
 const maxInRegisters = 4 * machine.Word
@@ -32,7 +31,7 @@ func (b *body) fieldByField(place, literal *ir.Expr) []jen.Code {
 			}
 		case value.Type.IsEmpty():
 		case b.mayReadFrame(value):
-			// The place may overlap what the value is made from, and one assignment reads everything before it writes.
+			// The value may be read from bytes that the literal overwrites. Go's `a, b = x, y` reads x and y before it writes.
 			places, values = append(places, b.target(place)), append(values, b.code(value))
 		default:
 			later = append(later, b.target(place).Op("=").Add(b.code(value)))

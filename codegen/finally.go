@@ -8,7 +8,8 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
-// finally defers the second part of a Finally, and then runs the first. Unless it ends its function, it needs one of its own.
+// finally writes a Finally as `defer` of its Else, followed by its Body. A deferred call runs when the function returns, so
+// the two are wrapped in a closure unless they are the last thing in the function.
 func (b *body) finally(s *ir.Stmt) []jen.Code {
 	var deferred jen.Code
 	if len(s.Else) == 1 && len(b.first[s.Else[0]]) == 0 && isCallOnAddresses(s.Else[0]) {

@@ -10,8 +10,9 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
-// A frame is a machine's Go type. It is a struct of bare pointer words and bytes, and each state is
-// a typed view of the same memory: a union, which Go's collector accepts because the words agree.
+// A frame writes a machine's Go type. Go has no unions, so the type is a struct of pointer words and bytes, and each
+// state has a struct of its own that views the same memory. Go's collector accepts that, because a word that is a pointer
+// in one view is a pointer or unused in all the others.
 type frame struct {
 	*generator
 	*machine.Machine
@@ -27,10 +28,10 @@ type frame struct {
 	storage []jen.Code     // the fields of the future's struct
 	words   map[int64]word // the pointers among them, by offset
 
-	described, startable bool
+	hasDescribe, hasFirstPoll bool
 }
 
-// A view is the names that go with a state.
+// A view has the Go names of a state: its constant, its struct, the accessor that returns that struct, and the fields.
 type view struct {
 	*machine.State
 	constant, typ, method string
@@ -97,7 +98,7 @@ func (f *frame) addView(state *machine.State, methods *namespace) {
 	}
 }
 
-// open returns the frame as a state sees it. In a machine with very many states, only Start has a method for that.
+// open returns a pointer to the state's struct: a call of its accessor, or a cast if it has none.
 func (v *view) open() *jen.Statement {
 	if v.method == "" {
 		return v.cast()

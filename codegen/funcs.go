@@ -10,7 +10,7 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/scalar"
 )
 
-// function returns the name of a plain function, or of the one that makes an async function's future.
+// function returns the name of a plain function, or of the constructor of an async function's future.
 func (g *generator) function(fn *ir.Func) string {
 	if g.funcs[fn] != "" {
 		return g.funcs[fn]
@@ -53,7 +53,7 @@ func (b *body) parameters(params []*ir.Local) []jen.Code {
 // plain returns the statements of a body that runs from top to bottom.
 func (b *body) plain(list []*ir.Stmt) []jen.Code {
 	b.plan(list)
-	code := b.hoist(b.unwound())
+	code := b.hoist(b.cleanupLocals())
 	if len(b.fn.Unwind) > 0 {
 		code = append(code, b.deferred(b.drops(b.fn.Unwind)))
 	}
@@ -61,14 +61,14 @@ func (b *body) plain(list []*ir.Stmt) []jen.Code {
 	if (b.frame != nil || !b.fn.Result.IsEmpty()) && !terminates(list) {
 		code = append(code, unreachable())
 	}
-	b.keepUnread()
+	b.markUnusedVariables()
 	return code
 }
 
 func unreachable() jen.Code { return jen.Panic(jen.Lit("unreachable")) }
 
-// unwound returns the locals that the cleanup after a panic mentions, and all flags.
-func (b *body) unwound() []*ir.Local {
+// cleanupLocals returns the locals that the cleanup after a panic mentions, and all flags.
+func (b *body) cleanupLocals() []*ir.Local {
 	var locals []*ir.Local
 	for _, owned := range slices.Backward(b.fn.Unwind) {
 		locals = append(locals, owned.Local, owned.Flag)

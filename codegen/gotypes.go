@@ -17,25 +17,25 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
-// A joint is what a generator keeps about the Go code that the program is joined to. Without a plan, the functions and
-// types at the border have names but no declarations, which is enough for an excerpt.
-type joint struct {
+// interop is what a generator knows about the Go code that the program calls or is called from. An excerpt has no
+// bridge.Plan, so there the extern functions and types get names but no declarations.
+type interop struct {
 	imports    map[string]string // the name of each package, by its path
 	mirrors    map[*gotypes.Named]string
 	converters map[*bridge.Crossing]string
 	api        []declaration
 }
 
-// newJoint names the imports, apart from one another and from what the Go files declare. It returns all those names.
-func newJoint(p *machine.Program) (j joint, taken []string) {
-	j = joint{imports: map[string]string{}, mirrors: map[*gotypes.Named]string{}, converters: map[*bridge.Crossing]string{}}
+// newInterop gives each import a name that no other import and no declaration in the Go files has. It returns all the names in use.
+func newInterop(p *machine.Program) (in interop, taken []string) {
+	in = interop{imports: map[string]string{}, mirrors: map[*gotypes.Named]string{}, converters: map[*bridge.Crossing]string{}}
 	if p.Bridge == nil {
-		return j, nil
+		return in, nil
 	}
 	names := newNamespace(slices.Concat(gotypes.Universe.Names(), p.Bridge.Package.Scope().Names())...)
 	name := func(importPath, want string) {
-		if j.imports[importPath] == "" {
-			j.imports[importPath] = names.claim(want, func(name string) bool { return slices.Contains(ownVariables, name) })
+		if in.imports[importPath] == "" {
+			in.imports[importPath] = names.claim(want, func(name string) bool { return slices.Contains(ownVariables, name) })
 		}
 	}
 	name(runtimePath, "rt")
@@ -56,12 +56,12 @@ func newJoint(p *machine.Program) (j joint, taken []string) {
 	for _, imported := range slices.Sorted(maps.Keys(p.Bridge.Imports)) {
 		name(imported, p.Bridge.Imports[imported])
 	}
-	return j, slices.Collect(maps.Keys(names.taken))
+	return in, slices.Collect(maps.Keys(names.taken))
 }
 
 // nameImports tells a file the names of the packages.
-func (j joint) nameImports(file *jen.File) {
-	for imported, name := range j.imports {
+func (in interop) nameImports(file *jen.File) {
+	for imported, name := range in.imports {
 		if first, _, _ := strings.Cut(imported, "/"); name == path.Base(imported) && !strings.Contains(first, ".") {
 			file.ImportName(imported, name)
 		} else {
@@ -82,7 +82,7 @@ func (g *generator) object(o gotypes.Object) *jen.Statement {
 	return jen.Qual(o.Pkg().Path(), o.Name())
 }
 
-// spell writes a Go type that the plan has found nameable.
+// spell writes a Go type. The bridge has already checked that generated code can name it.
 func (g *generator) spell(t gotypes.Type) *jen.Statement {
 	if named, ok := t.(*gotypes.Named); ok && g.Bridge.Mirrors[named] != nil {
 		return jen.Id(g.mirror(named))
@@ -139,7 +139,7 @@ func (g *generator) spellStruct(t *gotypes.Struct, parts []bridge.Part) *jen.Sta
 	})
 }
 
-// handle returns the alias for what an extern type of the user's is stored as.
+// handle returns the name of an extern type of the user's. It is an alias of the Go type that the value is stored as.
 func (g *generator) handle(t *ir.Type) string {
 	if g.types[t] == nil {
 		name := g.names.fresh(g.names.typeName(t))
@@ -190,8 +190,8 @@ func (g *generator) mirrorDeclaration(name string, named *gotypes.Named, m *brid
 	return []jen.Code{head.Int(), constants}
 }
 
-// documented returns a doc comment that starts with a name. The program's own comment continues that sentence if it starts
-// as "Returns" or "A" does, and otherwise follows one that says what the name is.
+// documented turns a Rust doc comment into a Go one, which starts with the name: "Returns the sum" becomes "Total returns
+// the sum", and "A tally" becomes "Tally is a tally". Any other text is put after the sentence `name is.`
 func documented(name, doc, is string) *jen.Statement {
 	first, rest, _ := strings.Cut(doc, " ")
 	word := strings.ToLower(first)

@@ -62,7 +62,7 @@ func (f *frame) reportedPoll(body []jen.Code) []jen.Code {
 	return []jen.Code{jen.Return(tracer("Machine").Call(jen.Id("f"), jen.Lit(f.planner.TypeOf(f.Func.Future)), jen.Id("cx"), closure))}
 }
 
-// reportedFirstPoll stands in for a first poll, which would neither report nor write its Start state.
+// reportedFirstPoll writes firstPoll as a plain construction and Poll, so that the tracer sees the Start state and the poll.
 func (f *frame) reportedFirstPoll(name string) []jen.Code {
 	b := f.newBody("none", "ready")
 	constructor := f.function(f.Func)
@@ -116,10 +116,10 @@ func (b *body) announceLine(rest []*ir.Stmt) []jen.Code {
 	if b.marksLines {
 		return b.markLine(at)
 	}
-	if !isUsers(at) || !calls && s.Kind != ir.Loop {
+	if !isUserCode(at) || !calls && s.Kind != ir.Loop {
 		return nil
 	}
 	return []jen.Code{tracer("At").Call(jen.Lit(b.planner.Line(at)))}
 }
 
-func isUsers(at source.Span) bool { return at.File != nil && !at.InLibrary() }
+func isUserCode(at source.Span) bool { return at.File != nil && !at.InLibrary() }

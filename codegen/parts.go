@@ -10,9 +10,11 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
-// Go compiles one huge function in quadratic time, so a machine with more awaits than this is
-// polled in parts. The variables that they share are the fields of a struct. Each part starts at a
-// numbered entry, and returns the entry to go on from: a state's number, or a later one for a jump.
+// Go takes quadratic time to compile one huge function, so a machine with more awaits than this is polled in parts.
+// Each part is a method, and the variables that the parts share are the fields of a struct `l`.
+//
+// The places where a part can start are numbered: first the states, and then the labels that other parts jump to.
+// A part returns the number of the place to continue at, and Poll calls the part that has that place.
 const maxAwaitsInOneFunction = 40
 
 const awaitsPerPart = 25
@@ -25,7 +27,7 @@ type part struct {
 	jumps   map[*ir.Label]int // the entry of each block that another part goes to; shared by all
 }
 
-// An entry takes up a state, or else jumps to a label.
+// An entry is a place where a part can start: a state to resume, or a label to jump to.
 type entry struct {
 	number int
 	state  *machine.State
@@ -79,8 +81,8 @@ func (f *frame) split() []*part {
 	return parts
 }
 
-// keepOutputsPrivate gives each part the outputs of its awaits that are used up in the block that waits for them. In the
-// shared struct, which every poll zeroes, there would be one for each await.
+// keepOutputsPrivate finds the outputs of awaits that only one block uses, and has that block's part declare them. Otherwise
+// the shared struct would have a field for every await, and each poll would spend time zeroing it.
 func (b *body) keepOutputsPrivate(parts []*part) map[*ir.Local]bool {
 	users, polls, shared := map[*ir.Local][]*machine.Block{}, map[*ir.Local]int{}, map[*ir.Local]bool{}
 	for _, block := range b.frame.Blocks {
@@ -95,7 +97,7 @@ func (b *body) keepOutputsPrivate(parts []*part) map[*ir.Local]bool {
 			})
 		})
 	}
-	for _, l := range slices.Concat(b.unwound(), b.fn.Params) {
+	for _, l := range slices.Concat(b.cleanupLocals(), b.fn.Params) {
 		shared[l] = true
 	}
 	private := map[*ir.Local]bool{}
@@ -147,7 +149,7 @@ func (f *frame) pollInParts() []jen.Code {
 		methods = append(methods, f.method(name).Params(contextParam(), jen.Id("l").Op("*").Id(locals), jen.Id("at").Int()).Int().
 			Block(b.scoped(func() []jen.Code { return b.partBody(p, parts[i+1:]) })...))
 	}
-	b.keepUnread()
+	b.markUnusedVariables()
 	poll := slices.Concat(
 		[]jen.Code{jen.Var().Id("l").Id(locals), jen.Id("at").Op(":=").Int().Parens(f.enter())},
 		b.unwinding(),

@@ -9,8 +9,8 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
-// holder returns what holds a local, or the pointer to its box: a Go variable or a field of the frame.
-func (b *body) holder(l *ir.Local) *jen.Statement {
+// slot returns the Go variable or the field of the frame that stores a local. For a boxed local, that holds the pointer to the box.
+func (b *body) slot(l *ir.Local) *jen.Statement {
 	if b.home(l).Storage == machine.InPlace && b.variables[l] == nil {
 		return b.frame.inPlace(l)
 	}
@@ -20,15 +20,15 @@ func (b *body) holder(l *ir.Local) *jen.Statement {
 	return jen.Id(b.variables[l].name)
 }
 
-// use is holder, where Go counts it as a use.
+// use returns the slot of a local, and records that the variable is read.
 func (b *body) use(l *ir.Local) *jen.Statement {
 	if v := b.variables[l]; v != nil {
 		v.read = true
 	}
-	return b.holder(l)
+	return b.slot(l)
 }
 
-// stored returns the place that has the same Go value as a field of a transparent type.
+// stored skips the fields that Go does not see. A Box is stored as its pointer, so `b.0` is just `b`.
 func stored(place *ir.Expr) *ir.Expr {
 	for place.Op == ir.OpField && isStoredAsField(place.Args[0].Type) {
 		place = place.Args[0]
@@ -36,8 +36,8 @@ func stored(place *ir.Expr) *ir.Expr {
 	return place
 }
 
-// pointerAbove returns the Go pointer that a place is reached through directly, if there is one.
-func (b *body) pointerAbove(place *ir.Expr) (operand, bool) {
+// pointerTo returns the pointer to a place, if the place is a dereference or a boxed local.
+func (b *body) pointerTo(place *ir.Expr) (operand, bool) {
 	switch boxing := b.home(place.Local).Boxing; {
 	case place.Op == ir.OpDeref:
 		return b.typed(place.Args[0]), true
@@ -51,7 +51,7 @@ func (b *body) place(e *ir.Expr) operand {
 	if e = stored(e); !e.IsPlace() {
 		return b.typed(e)
 	}
-	if pointer, ok := b.pointerAbove(e); ok {
+	if pointer, ok := b.pointerTo(e); ok {
 		return unary("*", pointer)
 	}
 	switch e.Op {
@@ -70,9 +70,9 @@ func (b *body) place(e *ir.Expr) operand {
 	}
 }
 
-// base returns a value for selecting from or indexing, for which Go follows a pointer by itself.
+// base returns the x of `x.field` or `x[i]`. Go follows a pointer there by itself, so `(*p).field` is written `p.field`.
 func (b *body) base(e *ir.Expr) *jen.Statement {
-	if pointer, ok := b.pointerAbove(stored(e)); ok && machine.StoredAs(e.Type).Kind != ir.Pointer {
+	if pointer, ok := b.pointerTo(stored(e)); ok && machine.StoredAs(e.Type).Kind != ir.Pointer {
 		return pointer.at(precPrimary)
 	}
 	return b.expr(e).at(precPrimary)
@@ -82,13 +82,13 @@ func (b *body) address(place *ir.Expr) operand {
 	if place.Type.IsEmpty() {
 		return primary(jen.New(b.typ(place.Type)))
 	}
-	if pointer, ok := b.pointerAbove(stored(place)); ok {
+	if pointer, ok := b.pointerTo(stored(place)); ok {
 		return pointer
 	}
 	return unary("&", b.place(place))
 }
 
-// receiver returns a pointer for calling a method on or slicing, for which Go takes an address by itself.
+// receiver returns the x of `x.Method()` or `x[i:j]`. Go takes an address there by itself, so `(&v).Poll` is written `v.Poll`.
 func (b *body) receiver(pointer *ir.Expr) *jen.Statement {
 	if pointer.Op == ir.OpAddr && !pointer.Args[0].Type.IsEmpty() {
 		return b.base(pointer.Args[0])
@@ -111,7 +111,7 @@ func (b *body) unsafePointer(pointer *ir.Expr) *jen.Statement {
 	return convert.Parens(b.inner(pointer))
 }
 
-// constantLength returns the length of an array or string literal, and else a limit for any constant index.
+// constantLength returns the length of an array or string literal, or for any other place the largest safe constant index.
 func constantLength(place *ir.Expr) int64 {
 	switch {
 	case place.Type.Kind == ir.Array:

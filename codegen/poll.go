@@ -39,7 +39,7 @@ func (f *frame) polling() []jen.Code {
 
 func (f *frame) isInParts() bool { return len(f.Awaits()) > maxAwaitsInOneFunction }
 
-// returns reports whether Poll has a call of finish. That of an endless loop has none.
+// returns reports whether Poll calls finish. The Poll of an endless loop does not.
 func (f *frame) returns() bool {
 	return f.isInParts() || slices.ContainsFunc(f.Blocks, func(block *machine.Block) bool {
 		return ir.Contains(block.Body, func(s *ir.Stmt) bool { return s.Kind == ir.Return })
@@ -66,7 +66,7 @@ func (b *body) planBlocks() []*ir.Local {
 		lists = append(lists, block.Body)
 	}
 	b.plan(lists...)
-	return slices.Concat(shared, b.hoisted, b.unwound())
+	return slices.Concat(shared, b.hoisted, b.cleanupLocals())
 }
 
 // resumable returns the body of Poll: a jump to where the last poll stopped, and then the blocks.
@@ -85,7 +85,7 @@ func (b *body) resumable() []jen.Code {
 	if !terminates(f.Blocks[len(f.Blocks)-1].Body) {
 		code = append(code, unreachable())
 	}
-	b.keepUnread()
+	b.markUnusedVariables()
 	return code
 }
 
@@ -104,7 +104,7 @@ func (b *body) unwinding() []jen.Code {
 	return []jen.Code{b.deferred([]jen.Code{jen.If(jen.Id("f").Dot("state").Op("==").Id(f.running)).Block(cleanup...)})}
 }
 
-// resume returns the code that takes up a state.
+// resume returns the code that restores a state's variables and jumps to its await.
 func (b *body) resume(state *machine.State) []jen.Code {
 	code := b.transfer(state, false)
 	if state.Site == nil {
@@ -112,7 +112,7 @@ func (b *body) resume(state *machine.State) []jen.Code {
 	}
 	for _, owned := range state.Drops {
 		if owned.Flag != nil && !owned.Maybe {
-			code = append(code, b.holder(owned.Flag).Op("=").True())
+			code = append(code, b.slot(owned.Flag).Op("=").True())
 		}
 	}
 	if state.Resume != nil {
@@ -128,7 +128,7 @@ func (b *body) transfer(state *machine.State, saving bool) []jen.Code {
 		if saving {
 			return view.Dot(v.fields[l]), b.use(l)
 		}
-		return b.holder(l), view.Dot(v.fields[l])
+		return b.slot(l), view.Dot(v.fields[l])
 	}
 	copied := slices.DeleteFunc(slices.Clone(state.Fields), func(f *machine.Field) bool {
 		home := b.home(f.Local)
@@ -213,7 +213,7 @@ func (b *body) poll(s *ir.Stmt) []jen.Code {
 	output := jen.Id("_")
 	if s.Place != nil && !s.Place.Type.IsEmpty() {
 		if l := s.Place.Local; b.home(l).Boxing != machine.Unboxed {
-			before = append(before, b.holder(l).Op("=").New(b.typ(l.Type)))
+			before = append(before, b.slot(l).Op("=").New(b.typ(l.Type)))
 		}
 		output = b.target(s.Place)
 	}
@@ -224,9 +224,9 @@ func (b *body) poll(s *ir.Stmt) []jen.Code {
 	var call jen.Code
 	switch cx := b.code(s.Context); {
 	case s.Begin != nil:
-		call = b.receiver(s.Value).Dot(callee.starter()).Call(append([]jen.Code{cx}, b.arguments(s.Begin.Args)...)...)
+		call = b.receiver(s.Value).Dot(callee.firstPollMethod()).Call(append([]jen.Code{cx}, b.arguments(s.Begin.Args)...)...)
 		if box != nil {
-			before = append(before, b.holder(box).Op("=").Add(b.pool(box)).Dot("Get").Call())
+			before = append(before, b.slot(box).Op("=").Add(b.pool(box)).Dot("Get").Call())
 			after = append(after, b.pool(box).Dot("Leave").Call(jen.Id("cx"), b.use(box), b.code(s.Ready)))
 		}
 	case box != nil:
@@ -251,18 +251,18 @@ func (f *frame) awaiting(poll *ir.Stmt) *machine.State {
 	return f.homes[poll.Value.Args[0].Local].State
 }
 
-// starter returns the name of the method that calls the async function and polls it, in one step.
-func (f *frame) starter() string {
+// firstPollMethod returns the name of the method that calls the async function and polls it, in one step.
+func (f *frame) firstPollMethod() string {
 	const name = "firstPoll"
-	if !f.startable {
-		f.startable = true
+	if !f.hasFirstPoll {
+		f.hasFirstPoll = true
 		f.support(func() []jen.Code {
 			if f.follows(f.Func) {
 				return f.reportedFirstPoll(name)
 			}
 			b := f.newPoll()
 			b.firstPoll = true
-			params, code := b.takeArguments()
+			params, code := b.firstPollParameters()
 			return []jen.Code{
 				comment("%s is the call and its first poll in one, for a direct await. It writes the frame only if it must wait.", name).Line().
 					Add(f.method(name)).Params(params...).Add(f.pollResults()).Block(append(code, b.plain(f.FirstPoll)...)...),
@@ -272,8 +272,8 @@ func (f *frame) starter() string {
 	return name
 }
 
-// takeArguments returns the parameters of a first poll, and the code that moves those that live elsewhere.
-func (b *body) takeArguments() (params, code []jen.Code) {
+// firstPollParameters returns the parameters of a first poll, and the code that moves some of them into the frame or a box.
+func (b *body) firstPollParameters() (params, code []jen.Code) {
 	params = []jen.Code{contextParam()}
 	for _, param := range b.fn.Params {
 		home := b.home(param)
@@ -285,11 +285,11 @@ func (b *body) takeArguments() (params, code []jen.Code) {
 		params = append(params, jen.Id(argument).Add(b.typ(param.Type)))
 		switch {
 		case b.frame.views[b.frame.Start()].fields[param] == "":
-			// It is overwritten before it is read, and until then its slot may be another's.
+			// The argument is never read. It must not be stored, since another local may be using its place in the frame.
 		case home.Boxing == machine.Unboxed:
-			code = append(code, b.holder(param).Op("=").Id(argument))
+			code = append(code, b.slot(param).Op("=").Id(argument))
 		default:
-			code = append(append(code, b.hoist([]*ir.Local{param})...), b.holder(param).Op("=").Op("&").Id(argument))
+			code = append(append(code, b.hoist([]*ir.Local{param})...), b.slot(param).Op("=").Op("&").Id(argument))
 		}
 	}
 	return params, code

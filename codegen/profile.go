@@ -15,11 +15,11 @@ import (
 
 const (
 	profilerPackage = "profiler"
-	lineMark        = "//asyncc:line " // stands for a directive until the code is formatted, which would obey one
+	lineMark        = "//asyncc:line " // becomes `//line` after formatting, since Go's formatter would obey that
 )
 
-// Profile is Generate for a program that writes its CPU and memory profiles to the paths that are not empty. Its code is
-// the same, but Go takes each line for the one of the source that it came from.
+// Profile is Generate for a program that writes its CPU and memory profiles to the paths that are not empty. The code is
+// the same, with `//line` directives that make the profiles show positions in the .aw source.
 func Profile(p *machine.Program, cpu, memory string) Output {
 	g := newGenerator(p)
 	g.marksLines = true
@@ -53,7 +53,7 @@ func lineOfWork(s *ir.Stmt) (at source.Span, calls bool) {
 	s.Exprs(func(e *ir.Expr) {
 		e.Walk(func(e *ir.Expr) {
 			if e.Op == ir.OpCall || e.Op == ir.OpCallPtr {
-				if calls = true; isUsers(e.Span) {
+				if calls = true; isUserCode(e.Span) {
 					at = e.Span
 				}
 			}
@@ -62,8 +62,8 @@ func lineOfWork(s *ir.Stmt) (at source.Span, calls bool) {
 	return at, calls
 }
 
-// repeatDirectives puts a directive before every line of a declaration, since Go would count on from the last. Indentation
-// tells which directives have ended with their blocks.
+// repeatDirectives puts a directive before every line, since Go would otherwise number the lines after a directive upwards
+// from it. A mark applies until the next one, or until the indentation shows that its block has ended.
 func repeatDirectives(code []byte) []byte {
 	type mark struct {
 		directive string

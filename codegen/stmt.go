@@ -62,7 +62,7 @@ func (b *body) startsLoop(s, loop *ir.Stmt) bool {
 		b.introduces(s) && b.last[s.Place.Local] == loop && s.Place.Local == loop.Else[0].Place.Local
 }
 
-// initialiser returns what the variable of a local gets when it starts a new life.
+// initialiser returns the value that a `let` gives to a local's slot. For a boxed local, that is a new box.
 func (b *body) initialiser(s *ir.Stmt) jen.Code {
 	switch l := s.Place.Local; b.home(l).Boxing {
 	case machine.Unboxed:
@@ -95,7 +95,7 @@ func (b *body) statement(s *ir.Stmt) []jen.Code {
 	case ir.If:
 		return []jen.Code{b.conditional(s)}
 	case ir.Switch:
-		return []jen.Code{b.choice(s)}
+		return []jen.Code{b.switchStatement(s)}
 	case ir.Loop:
 		return b.loop(s, nil)
 	case ir.Finally:
@@ -116,7 +116,7 @@ func (b *body) assignment(s *ir.Stmt) []jen.Code {
 	case s.Place.Type.IsEmpty():
 		return b.evaluation(s.Value)
 	case s.Init && home.Boxing != machine.Unboxed:
-		return []jen.Code{b.holder(l).Op("=").Add(b.initialiser(s))}
+		return []jen.Code{b.slot(l).Op("=").Add(b.initialiser(s))}
 	case home.Storage == machine.InPlace && s.Value.Op == ir.OpLocal && b.home(s.Value.Local) == home:
 		return nil // both have the same slot
 	case home.Storage == machine.InPlace && b.isLargeLiteral(s.Value):
@@ -128,7 +128,7 @@ func (b *body) assignment(s *ir.Stmt) []jen.Code {
 // target returns a place to assign to, which Go does not count as a use of a variable.
 func (b *body) target(place *ir.Expr) *jen.Statement {
 	if whole := stored(place); whole.Op == ir.OpLocal && b.home(whole.Local).Boxing == machine.Unboxed {
-		return b.holder(whole.Local)
+		return b.slot(whole.Local)
 	}
 	return b.code(place)
 }
@@ -163,7 +163,7 @@ func (b *body) label(l *ir.Label) string {
 	return b.labels[l]
 }
 
-// jump names its loop only if Go would take another.
+// jump writes a break or continue. It has a label only if the plain keyword would leave the wrong statement.
 func (b *body) jump(s *ir.Stmt) jen.Code {
 	keyword, innermost := jen.Break(), true
 	if s.Kind == ir.Continue {
@@ -207,7 +207,7 @@ func (b *body) conditional(s *ir.Stmt) *jen.Statement {
 	return code
 }
 
-func (b *body) choice(s *ir.Stmt) jen.Code {
+func (b *body) switchStatement(s *ir.Stmt) jen.Code {
 	t := s.Value.Type
 	if t.Kind == ir.Enum && machine.NullablePointer(t) != nil {
 		return b.conditional(asIf(s))
@@ -270,7 +270,7 @@ func (b *body) loop(s, counter *ir.Stmt) []jen.Code {
 	return []jen.Code{code}
 }
 
-// steps returns the one statement that ends a round of a counting loop. None of its parts reads what an earlier one wrote.
+// steps returns the post statement of a `for`, such as `i, j = i+1, j-1`. That is safe because no step reads what an earlier one wrote.
 func (b *body) steps(list []*ir.Stmt) jen.Code {
 	if len(list) == 1 {
 		return b.statement(list[0])[0]

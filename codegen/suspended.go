@@ -10,7 +10,7 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
-// stateCase returns a case of a switch on the state, whose code finds every local in the frame, as it lies between polls.
+// stateCase returns one case of a switch on the state. Its code runs between polls, so it finds every local in the frame.
 func (f *frame) stateCase(state *machine.State, write func(b *body) []jen.Code) jen.Code {
 	b, v := f.newBody(), f.views[state]
 	for l, field := range v.fields {
@@ -52,11 +52,11 @@ func (b *body) cancelling(state *machine.State) (code []jen.Code) {
 	return code
 }
 
-// describer returns the name of the method that tells a task dump where the machine waits.
-func (f *frame) describer() string {
+// describeMethod returns the name of the method that tells a task dump where the machine waits.
+func (f *frame) describeMethod() string {
 	const name = "describe"
-	if !f.described {
-		f.described = true
+	if !f.hasDescribe {
+		f.hasDescribe = true
 		f.declare(source.Span{}, nil, func() []jen.Code {
 			var cases []jen.Code
 			for _, state := range f.Awaits() {

@@ -78,7 +78,7 @@ func (g *generator) pointerType(to *ir.Type) *jen.Statement {
 	}
 }
 
-// passedTypes returns the types of the parameters that take memory. The others are not passed.
+// passedTypes returns the Go types of some parameters, without the empty ones, which are not passed.
 func (g *generator) passedTypes(params []*ir.Type) []jen.Code {
 	var list []jen.Code
 	for _, t := range params {
@@ -202,7 +202,7 @@ func (g *generator) dynType(t *ir.Type) *goType {
 	return named
 }
 
-// vtable returns the type that makes a pointer to a concrete type into a dyn one.
+// vtable returns the name of a struct that wraps a pointer to a concrete type, and implements the dyn type's interface.
 func (g *generator) vtable(table *ir.Vtable) string {
 	if g.vtables[table] != "" {
 		return g.vtables[table]
@@ -222,8 +222,8 @@ func (g *generator) vtable(table *ir.Vtable) string {
 	return name
 }
 
-// tupleMaker returns a function that turns the results of a Go function into a tuple.
-func (g *generator) tupleMaker(t *ir.Type) string {
+// tupleConstructor returns a function that turns the results of a Go function into a tuple.
+func (g *generator) tupleConstructor(t *ir.Type) string {
 	if g.tuples[t] == "" {
 		named := g.record(t)
 		g.tuples[t] = g.names.fresh("new_" + named.name)

@@ -20,14 +20,15 @@ type body struct {
 	called             map[string]bool // the user's functions that it names, which no variable may hide
 	variables          map[*ir.Local]*variable
 	declared           []*variable
-	open               []string // the names in scope
+	open               []string // the names in scope, innermost last
 	labels             map[*ir.Label]string
 	flags              map[string][]*ir.Local // the function's drop flags, by name
 
-	// Each local is declared in the innermost list of statements that has all its mentions.
+	// Each local is declared in the innermost list of statements that has all its mentions. first has the locals to declare
+	// before each statement, and last has the statement of that list that mentions a local last.
 	first   map[*ir.Stmt][]*ir.Local
 	last    map[*ir.Local]*ir.Stmt
-	hoisted []*ir.Local // mentioned in more than one of the top lists
+	hoisted []*ir.Local // mentioned in several blocks of a machine, so declared at the top of Poll
 
 	breakable []*ir.Label // the loops around this point, with nil for a `switch`
 	inHead    bool        // in the head of an `if`, `for` or `switch`, where a literal's brace would start the block
@@ -38,10 +39,10 @@ type body struct {
 
 // A variable is a local as Go sees it.
 type variable struct {
-	name  string // or a longer expression
+	name  string // such as "sum", or "l.sum" in a machine that is polled in parts
 	read  bool
-	value *jen.Statement // stands in for the name
-	// declaration gets a use added if there turns out to be none, since Go insists on one.
+	value *jen.Statement // if not nil, the expression to write in place of the name
+	// declaration is followed by `_ = name` if the variable is never read, since Go refuses unused variables.
 	declaration *jen.Statement
 }
 
@@ -96,17 +97,17 @@ func (b *body) variableName(l *ir.Local) string {
 		return l.Name + "Box"
 	case l.Role != ir.Flag:
 		return l.Name
-	case b.hasNamesake(l):
+	case b.isNameAmbiguous(l):
 		return camel(l.Name, "from line", strconv.Itoa(l.Span.Line()))
 	}
 	return camel(l.Name)
 }
 
-// hasNamesake reports whether the function has a drop flag of the same name on another line.
-func (b *body) hasNamesake(flag *ir.Local) bool {
+// isNameAmbiguous reports whether the function has a drop flag of the same name on another line.
+func (b *body) isNameAmbiguous(flag *ir.Local) bool {
 	if b.flags == nil {
 		b.flags = map[string][]*ir.Local{}
-		for _, l := range b.unwound() {
+		for _, l := range b.cleanupLocals() {
 			if l.Role == ir.Flag && l.Span.File != nil {
 				b.flags[l.Name] = append(b.flags[l.Name], l)
 			}
@@ -115,7 +116,7 @@ func (b *body) hasNamesake(flag *ir.Local) bool {
 	return flag.Span.File != nil && slices.ContainsFunc(b.flags[flag.Name], func(l *ir.Local) bool { return l.Span.Line() != flag.Span.Line() })
 }
 
-// variableType returns the type of what holds a local: itself, or a pointer to its box.
+// variableType returns the Go type of a local's slot: the local's own type, or a pointer to its box.
 func (g *generator) variableType(l *ir.Local, home machine.Home) *jen.Statement {
 	switch home.Boxing {
 	case machine.Unboxed:
@@ -166,7 +167,7 @@ func (b *body) haveSameType(x, y *ir.Local) bool {
 	return x.Type == y.Type && b.home(x).Boxing == b.home(y).Boxing
 }
 
-func (b *body) keepUnread() {
+func (b *body) markUnusedVariables() {
 	for _, v := range b.declared {
 		if !v.read && v.declaration != nil {
 			v.declaration.Line().Id("_").Op("=").Id(v.name)
