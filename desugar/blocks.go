@@ -127,8 +127,8 @@ func (c *cutter) loop(s *ir.Stmt) {
 	c.begin(end)
 }
 
-// branches flattens an If or Switch. The first branch with an await follows it directly, the others
-// with awaits are jumped to, and the rest stay where they are.
+// branches flattens an If or Switch. Branches without awaits stay inside the statement. The first branch with an await comes
+// right after it, and the statement jumps to the others.
 func (c *cutter) branches(s *ir.Stmt) {
 	test, end := *s, &ir.Label{Name: "endIf"}
 	if test.Cases = nil; s.Kind == ir.Switch {
@@ -169,7 +169,7 @@ func (c *cutter) branches(s *ir.Stmt) {
 	c.begin(end)
 }
 
-// mergeBlocks joins the blocks that nothing jumps to onto those before them, and gives a run of labels one name.
+// mergeBlocks appends each block that nothing jumps to onto the block before it, and replaces adjacent labels by one.
 func (c *cutter) mergeBlocks() {
 	merged := c.Blocks[:1]
 	aliases := map[*ir.Label]*ir.Label{}

@@ -7,19 +7,20 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
-// There is no borrow checker, so which variable points to which is worked out here. Each function
-// is a graph of its locals, ignoring the order of statements and telling no fields apart. An edge
-// says that a value flows to another local through some number of dereferences, with -1 for `&`.
-// Following edges from a local shows how many pointers away from it each other local can be.
+// This file and flows.go work out which variables may point to which, in the manner of Go's escape analysis. Each function
+// becomes a graph of its locals, which ignores the order of statements and does not tell fields apart. An edge says that a
+// value flows to another local, and counts the dereferences on the way: 0 for `y = x`, 1 for `y = *x`, and -1 for `y = &x`. A
+// path from x to y with a negative total means that y may point to x.
 
 // A view is one of the two questions that the graph answers.
 type view uint8
 
 const (
-	// memoryView asks what may point into a local's own bytes. It may say too much, never too little.
+	// memoryView asks what may point into a local's own bytes. It decides what a frame keeps, so it may find pointers that do
+	// not exist but must never miss one.
 	memoryView view = iota
-	// ownerView asks what Rust calls a borrow of a local, which includes the heap memory that it
-	// owns. It is for refusing programs, so it may say too little, and tries never to say too much.
+	// ownerView asks what Rust would call a borrow of a local, which includes the heap memory that the local owns. It is used
+	// to refuse programs, so it may miss a borrow but should never invent one.
 	ownerView
 )
 
@@ -32,7 +33,7 @@ type node struct {
 	sink  sinkKind
 	at    source.Span // of the call, for a static sink
 
-	// A heap sink may be the memory that parameter into points to, at this depth.
+	// For a store through a parameter, as in `*p = x`: that parameter, and the number of dereferences.
 	into  *ir.Local
 	depth int
 }
@@ -58,8 +59,8 @@ type leak [sinkKinds]struct {
 	derefs  int
 }
 
-// spread returns the greatest level at which start can be found in each node: 0 is its value, 1 its
-// address, and -1 what it points to. It follows nothing below the level least.
+// spread follows the edges from start, and returns the highest level at which it reaches each node. Level 0 means that the node
+// may hold the value of start, 1 its address, and -1 what it points to. Paths below the level least are not followed.
 func spread(start *node, least int) map[*node]int {
 	levels := map[*node]int{}
 	type visit struct {
@@ -101,7 +102,7 @@ func newBorrows(v view) *borrows {
 	return &borrows{view: v, summaries: map[*ir.Func][]leak{}, callers: map[*ir.Func]map[*ir.Func]bool{}, carriers: map[*ir.Type]bool{}}
 }
 
-// graph returns a function's graph, once the summaries that it rests on have settled.
+// graph returns a function's graph, once the summaries of its callees have stopped changing.
 func (b *borrows) graph(fn *ir.Func) *graph {
 	b.summary(fn, nil)
 	for ; len(b.stale) > 0; b.stale = b.stale[1:] {
@@ -110,7 +111,8 @@ func (b *borrows) graph(fn *ir.Func) *graph {
 	return b.build(fn)
 }
 
-// summary returns what is known so far. In a recursive cycle that may grow, and then caller is looked at again.
+// summary returns the leaks of each parameter that are known so far. In a recursive cycle they may grow later, and then caller
+// is summarised again.
 func (b *borrows) summary(fn, caller *ir.Func) []leak {
 	if _, known := b.summaries[fn]; !known {
 		b.summaries[fn], b.callers[fn] = make([]leak, len(fn.Params)), map[*ir.Func]bool{}
@@ -142,7 +144,8 @@ func (b *borrows) summarise(fn *ir.Func) {
 			case n.sink == noSink || n.into == param && -level >= n.depth:
 				// Moving a pointer around within the memory that it came from, as an iterator does, changes nothing.
 			case n.sink == staticSink && (level < 0 || fn.InLibrary() || param.Role != ir.Variable || !isReference(param.Type)):
-				// Fields are not told apart, so only a reference that the user's function spawns as it is binds the caller.
+				// Fields are not told apart, so the caller is held to 'static only if the user's function passes on the
+				// reference itself.
 			case n.sink == resultSink && level > 0:
 				add(heapSink, 0)
 				add(resultSink, 0)
@@ -159,7 +162,7 @@ func (b *borrows) summarise(fn *ir.Func) {
 	}
 }
 
-// carries reports whether a value of the type can point to a local. The runtime's types do not.
+// carries reports whether a value of the type can hold a pointer to a local. The runtime's opaque types cannot.
 func (b *borrows) carries(t *ir.Type) bool {
 	answer, known := b.carriers[t]
 	if !known {

@@ -3,12 +3,12 @@
 // A machine has a Start state, one state for each await, and Done. It is made in five steps:
 //
 //  1. borrows.go finds which variables may point to which others, with a summary of each function.
-//  2. liveness.go finds what each state must hold: what is used later, what still needs its
-//     destructor, and what a live reference points to. A variable that a reference may outlive is boxed.
-//  3. blocks.go cuts the body at the awaits, keeping whole the statements that have none.
+//  2. liveness.go finds the variables that each state must hold: those that are used later, still need their
+//     destructor, or are the target of a live reference. A variable is boxed if a reference to it may outlive its slot.
+//  3. blocks.go cuts the body at the awaits, and leaves statements without awaits as they are.
 //  4. storage.go boxes the futures that would contain themselves or nest very deeply, and chooses between
 //     copying a variable to the frame and using it there.
-//  5. frame.go gives offsets, so that variables that are never held together share bytes. steady.go then finds the
+//  5. frame.go gives offsets, so that variables that are never held together share bytes. unchanged.go then finds the
 //     parameters that need not be saved.
 //
 // What the states hold then decides whether a future is Send, which threads.go checks. Last, needs.go decides whether
@@ -68,7 +68,7 @@ type desugarer struct {
 	separate func(slots, *build) // decides which slots may not overlap
 }
 
-// A build is a machine in the making.
+// A build is a machine under construction, with the results of the analyses so far.
 type build struct {
 	*machine.Machine
 	ir.Numbering            // of the locals in the sets below
@@ -77,10 +77,10 @@ type build struct {
 	loans   map[*ir.Local][]int // the locals that each may point to
 	escapes ir.Set              // a reference to them may outlive their slot
 
-	lentAcross ir.Set // pointed to by something that a state holds
-	spanning   ir.Set // mentioned in more than one block
-	states     map[*ir.AwaitSite]*machine.State
-	assigned   map[*ir.Stmt]ir.Set // the locals that may have a value, after a definition or at a Suspend
+	borrowedAcrossAwait ir.Set // something that a state holds points to them
+	spanning            ir.Set // mentioned in more than one block
+	states              map[*ir.AwaitSite]*machine.State
+	assigned            map[*ir.Stmt]ir.Set // the locals that may have a value, after a definition or at a Suspend
 
 	nested            int // the depth of the machines in its frame
 	started, arranged bool

@@ -14,9 +14,10 @@ import (
 // maxFirstPoll is the number of statements in the largest body that is worth having twice.
 const maxFirstPoll = 40
 
-// suitsFirstPoll leaves out machines with drop code, whose owners must be able to drop them at any time.
-// It also ends a very long chain of calls, over which Go takes quadratic time to order the package's initialisers.
-func (d *desugarer) suitsFirstPoll(m *machine.Machine) bool {
+// deservesFirstPoll reports whether a machine gets that second body. One with drop code does not, because its frame must be
+// valid whenever its owner may drop it. Nor does a deeply nested one: Go takes quadratic time to order initialisers over a very
+// long chain of calls.
+func (d *desugarer) deservesFirstPoll(m *machine.Machine) bool {
 	statements := 0
 	return m.Func.Future.Drop == nil && 1+d.builds[m.Func].nested < maxNesting &&
 		!ir.Contains(m.Func.Body, func(*ir.Stmt) bool { statements++; return statements > maxFirstPoll }) &&
@@ -37,14 +38,14 @@ func (d *desugarer) useFirstPolls(m *machine.Machine) {
 	}
 }
 
-// fuse makes the statement that calls an async function poll it too, if the next one is that poll.
+// fuse merges `future = f(x)` and the poll that follows it into one Poll with a Begin, and reports whether it did.
 func (d *desugarer) fuse(call, poll *ir.Stmt) bool {
 	if poll.Kind != ir.Poll || !poll.Direct || call.Kind != ir.Assign || call.Value.Op != ir.OpConstruct ||
 		call.Place.Local != poll.Value.Args[0].Local {
 		return false
 	}
 	callee := d.Of[poll.Polled()]
-	if !d.suitsFirstPoll(callee) {
+	if !d.deservesFirstPoll(callee) {
 		return false
 	}
 	begin := call.Value
@@ -52,7 +53,7 @@ func (d *desugarer) fuse(call, poll *ir.Stmt) bool {
 	call.Begin = begin
 	if !callee.HasFirstPoll {
 		callee.HasFirstPoll = true
-		callee.FirstPoll = d.straighten(ir.Clone(d.builds[callee.Func].body))
+		callee.FirstPoll = d.inlineAwaits(ir.Clone(d.builds[callee.Func].body))
 		if ir.Falls(callee.FirstPoll) {
 			callee.FirstPoll = append(callee.FirstPoll, &ir.Stmt{Kind: ir.Return})
 		}
@@ -60,12 +61,12 @@ func (d *desugarer) fuse(call, poll *ir.Stmt) bool {
 	return true
 }
 
-// straighten replaces each Await by its body, since a first poll never comes back to one.
-func (d *desugarer) straighten(list []*ir.Stmt) []*ir.Stmt {
+// inlineAwaits replaces each Await by its body. A first poll never resumes at an await, so it needs no label there.
+func (d *desugarer) inlineAwaits(list []*ir.Stmt) []*ir.Stmt {
 	var out []*ir.Stmt
 	for _, s := range list {
 		for _, inner := range s.Lists() {
-			*inner = d.straighten(*inner)
+			*inner = d.inlineAwaits(*inner)
 		}
 		switch {
 		case s.Kind != ir.Await:

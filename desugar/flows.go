@@ -68,7 +68,8 @@ func (g *graph) target(place *ir.Expr) *node {
 	return g.heap
 }
 
-// poll lets the arguments of an async call flow to its output. If the call is not in sight, anything in the future may.
+// poll adds edges from the arguments of an async call to its output. If the future was made elsewhere, anything that it holds
+// may flow to the output.
 func (g *graph) poll(s *ir.Stmt) {
 	if s.Place == nil || !g.carries(s.Place.Type) {
 		return
@@ -87,8 +88,8 @@ func (g *graph) poll(s *ir.Stmt) {
 
 func isReference(t *ir.Type) bool { return t.Kind == ir.Pointer && !t.Raw }
 
-// pass is flow into a place of a known type. Where a pointer that owns its memory becomes a
-// reference, Rust sees a borrow of the owner.
+// pass is flow for a destination of known type. Turning an owning pointer into a reference, as in `&*boxed`, counts as a borrow
+// of the owner.
 func (g *graph) pass(to *node, e *ir.Expr, as *ir.Type, derefs int) {
 	if g.view == ownerView && isReference(as) {
 		owner := e
@@ -102,7 +103,7 @@ func (g *graph) pass(to *node, e *ir.Expr, as *ir.Type, derefs int) {
 	g.flow(to, e, derefs)
 }
 
-// flow adds the edges for e, dereferenced so many times, going to a node. That is nil if the value is not kept.
+// flow adds the edges by which e, dereferenced derefs times, reaches the node to. That node is nil if the value is discarded.
 func (g *graph) flow(to *node, e *ir.Expr, derefs int) {
 	if derefs >= 0 && !g.carries(e.Type) {
 		to = nil
@@ -149,7 +150,8 @@ func (g *graph) flowAll(to *node, list []*ir.Expr) {
 	}
 }
 
-// via returns a node whose value goes on to another, so that an operand is looked at only once.
+// via returns an intermediate node with the given edges. An operand with several destinations flows to it, and so is visited
+// only once.
 func via(edges ...edge) *node {
 	n := &node{}
 	for _, e := range edges {

@@ -10,17 +10,17 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
-// A slot is the bytes of the frame that one local has, or several that are moved into one another.
+// A slot is the bytes of the frame that hold one local. After `b = a`, both locals may have the same slot.
 type slot struct {
 	machine.Layout
-	id       int
-	locals   []*ir.Local
-	pointers []int64
-	clashes  ir.Set       // the slots that it may not overlap
-	rivals   ir.Set       // those of them that are in use with it only between awaits
-	states   []*occupancy // of the states that hold it, which stand for the others
-	offset   int64
-	placed   bool
+	id            int
+	locals        []*ir.Local
+	pointers      []int64
+	clashes       ir.Set       // the slots that it may not overlap
+	clashesInPoll ir.Set       // those of them that clash during a poll, and not just in a state
+	states        []*occupancy // the bytes taken in each state that holds it; these cover the other clashes
+	offset        int64
+	placed        bool
 }
 
 func (s *slot) extent() extent { return extent{s.offset, s.offset + s.Size} }
@@ -59,7 +59,7 @@ func (d *desugarer) layOut(b *build) {
 	number := &slot{Layout: machine.Layout{Size: stateSize(len(b.States)), Align: stateSize(len(b.States))}}
 	for _, own := range order {
 		f.place(own, s.all)
-		number.rivals.Put(own.id, true)
+		number.clashesInPoll.Put(own.id, true)
 		for _, l := range own.locals {
 			home := b.Homes[l]
 			home.Offset = own.offset
@@ -126,12 +126,12 @@ func (d *desugarer) slots(b *build) slots {
 func (s slots) clash(x, y *slot) {
 	x.clashes.Put(y.id, true)
 	y.clashes.Put(x.id, true)
-	x.rivals.Put(y.id, true)
-	y.rivals.Put(x.id, true)
+	x.clashesInPoll.Put(y.id, true)
+	y.clashesInPoll.Put(x.id, true)
 }
 
-// findClashes accounts for the locals that are used in place, and so take up their slots between
-// awaits too. It returns the pairs of which one is moved into the other.
+// findClashes finds the slots that are in use together during a poll. That concerns only InPlace locals, since the others are
+// in Go variables then. It returns the moves from one InPlace local to another, as (to, from).
 func (s slots) findClashes(b *build) (moves [][2]*ir.Local) {
 	inPlace := func(l *ir.Local) bool { return b.Homes[l].Storage == machine.InPlace }
 	seen, busy := map[*ir.Stmt]bool{}, usage{users: make([]int, len(s.all))}
@@ -159,7 +159,7 @@ func (s slots) findClashes(b *build) (moves [][2]*ir.Local) {
 		default:
 			var operands ir.Set
 			st.Uses(func(l *ir.Local) { clash(l); b.Put(&operands, l, true) })
-			b.eachLoan(operands, func(_, lent int) { clash(b.Locals[lent]) })
+			b.eachLoan(operands, func(_, borrowed int) { clash(b.Locals[borrowed]) })
 		}
 	})
 	return moves
@@ -171,7 +171,8 @@ type usage struct {
 	users       []int // of each slot
 }
 
-// follow moves on to other live locals. It looks only at those that differ, which between neighbouring statements are few.
+// follow updates the usage for a new set of live locals. It looks only at the difference, which is small between neighbouring
+// statements.
 func (u *usage) follow(b *build, s slots, live ir.Set) {
 	count := func(locals ir.Set, change int) {
 		use := func(i int) {
@@ -184,14 +185,14 @@ func (u *usage) follow(b *build, s slots, live ir.Set) {
 		for i := range locals.All() {
 			use(i)
 		}
-		b.eachLoan(locals, func(_, lent int) { use(lent) })
+		b.eachLoan(locals, func(_, borrowed int) { use(borrowed) })
 	}
 	count(live.Without(u.live), 1)
 	count(u.live.Without(live), -1)
 	u.live = live
 }
 
-// joinMoved gives both ends of a move the same slot where it can, and else slots apart.
+// joinMoved gives the source and target of each move the same slot, unless they clash. The move then needs no code.
 func (s slots) joinMoved(moves [][2]*ir.Local) {
 	for _, move := range moves {
 		to, from := s.of[move[0]], s.of[move[1]]
@@ -202,7 +203,7 @@ func (s slots) joinMoved(moves [][2]*ir.Local) {
 			to.clashes.Put(id, true)
 			s.all[id].clashes.Put(to.id, true)
 		}
-		for id := range from.rivals.All() {
+		for id := range from.clashesInPoll.All() {
 			s.clash(to, s.all[id])
 		}
 		to.states = append(to.states, from.states...)
@@ -213,7 +214,7 @@ func (s slots) joinMoved(moves [][2]*ir.Local) {
 	}
 }
 
-// A frame is the storage so far. Below end, every word that is not a pointer is a scalar for good.
+// A frame is the storage that has been laid out so far. Each word below end is fixed as a pointer or as a scalar.
 type frame struct {
 	pointers   []int64
 	end, align int64
@@ -225,7 +226,7 @@ func (f *frame) place(own *slot, all []*slot) {
 	for _, state := range own.states {
 		taken = append(taken, *state...)
 	}
-	for id := range own.rivals.All() {
+	for id := range own.clashesInPoll.All() {
 		if all[id].placed {
 			taken = append(taken, all[id].extent())
 		}
@@ -253,7 +254,8 @@ func (f *frame) place(own *slot, all []*slot) {
 	own.placed, f.end, f.align = true, max(f.end, own.offset+own.Size), max(f.align, own.Align)
 }
 
-// nextAgreeing returns the slot's offset if its pointer words are the frame's there, and else a later one to try.
+// nextAgreeing returns the slot's offset if the slot and the frame agree there on which words are pointers. Otherwise it
+// returns a later offset to try.
 func (f *frame) nextAgreeing(own *slot) int64 {
 	first, _ := slices.BinarySearch(f.pointers, own.offset/machine.Word*machine.Word)
 	last, _ := slices.BinarySearch(f.pointers, own.offset+own.Size)

@@ -17,7 +17,7 @@ func analyse(fn *ir.Func, g *graph) *build {
 	b.Numbering = ir.NumberLocals(fn.Params, b.body, b.isTracked)
 	b.findLoans(g)
 	b.findAssigned()
-	b.findOutlived()
+	b.findOutlivedByReference()
 	b.renewBoxes()
 	b.findFields()
 	b.cut()
@@ -44,8 +44,8 @@ func (b *build) findLoans(g *graph) {
 	}
 }
 
-// findAssigned finds where each local may have a value. Without this, one that gets its value on
-// only some paths would seem to be live all the way up the others.
+// findAssigned finds where each local may have a value. A local that is assigned on only some paths would otherwise seem to be
+// live from the start of the function.
 func (b *build) findAssigned() {
 	var entry ir.Set
 	for _, param := range b.Func.Params {
@@ -90,23 +90,24 @@ func (b *build) reads(s *ir.Stmt, read func(*ir.Local)) {
 	}
 }
 
-// eachLoan visits the locals that live ones point to, unless those are boxed and so need no slot.
-func (b *build) eachLoan(live ir.Set, visit func(holder, lent int)) {
+// eachLoan visits each live local with each local that it may point to. It skips boxed targets, which need no slot.
+func (b *build) eachLoan(live ir.Set, visit func(holder, borrowed int)) {
 	for holder := range live.All() {
-		for _, lent := range b.loans[b.Locals[holder]] {
-			if !b.escapes.Has(lent) {
-				visit(holder, lent)
+		for _, borrowed := range b.loans[b.Locals[holder]] {
+			if !b.escapes.Has(borrowed) {
+				visit(holder, borrowed)
 			}
 		}
 	}
 }
 
-// findOutlived finds the variables whose `let` can run again while a reference to the last one is live.
-func (b *build) findOutlived() {
+// findOutlivedByReference boxes each variable whose `let` can run again while a reference to its previous value is live. That
+// can happen in a loop, where reusing the slot would overwrite the reference's target.
+func (b *build) findOutlivedByReference() {
 	holders := map[*ir.Local][]int{}
 	for holder, l := range b.Locals {
-		for _, lent := range b.loans[l] {
-			holders[b.Locals[lent]] = append(holders[b.Locals[lent]], holder)
+		for _, borrowed := range b.loans[l] {
+			holders[b.Locals[borrowed]] = append(holders[b.Locals[borrowed]], holder)
 		}
 	}
 	if len(holders) == 0 {
@@ -127,7 +128,8 @@ func (b *build) findOutlived() {
 	b.escapes.Merge(outlived)
 }
 
-// renewBoxes gives a boxed variable that may have been moved a new box with each new value, since no state keeps the old one.
+// renewBoxes makes each assignment to a boxed variable allocate a new box, if the variable may have been moved from. No state
+// keeps the box of a variable that is empty.
 func (b *build) renewBoxes() {
 	var emptied ir.Set
 	ir.Walk(b.body, func(s *ir.Stmt) {
@@ -173,9 +175,9 @@ func (b *build) findFields() {
 			}
 		}
 		if state.Site != nil {
-			b.eachLoan(live[state], func(holder, lent int) {
-				field(b.Locals[lent]).BorrowedBy = b.Locals[holder]
-				b.lentAcross.Put(lent, true)
+			b.eachLoan(live[state], func(holder, borrowed int) {
+				field(b.Locals[borrowed]).BorrowedBy = b.Locals[holder]
+				b.borrowedAcrossAwait.Put(borrowed, true)
 			})
 		}
 	}

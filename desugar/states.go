@@ -126,7 +126,8 @@ func findUses(body []*ir.Stmt) uses {
 	return u
 }
 
-// next returns the first use after an await, or after the start if site is nil. The next round of a loop comes before what follows it.
+// next returns the first use of l after an await, or after the start if site is nil. For an await in a loop, a use in the next
+// iteration comes before a use after the loop.
 func (u uses) next(l *ir.Local, site *ir.AwaitSite) source.Span {
 	all, at := u.of[l], u.awaits[site]
 	from := func(position int) int {

@@ -17,7 +17,8 @@ const maxHoisted = 1024
 // take quadratic time to compile, since each frame spells out those within it. By default rustc refuses such depths.
 const maxNesting = 64
 
-// arrange decides where a machine's locals lie, after doing so for the machines within them.
+// arrange decides the storage and offset of a machine's locals. It first arranges the machines that they contain, since it
+// needs their sizes.
 func (d *desugarer) arrange(b *build) {
 	if b.started {
 		return
@@ -31,7 +32,7 @@ func (d *desugarer) arrange(b *build) {
 		}
 	}
 	d.layOut(b)
-	b.findSteady()
+	b.findUnchanged()
 	b.arranged = true
 	for _, state := range b.Awaits() {
 		for _, field := range state.Fields {
@@ -62,7 +63,7 @@ func (d *desugarer) home(b *build, l *ir.Local, site *ir.AwaitSite) machine.Home
 	}
 	b.nested = max(b.nested, d.nesting(l.Type))
 	home := machine.Home{Storage: machine.Copied, Size: d.Layout(l.Type).Size}
-	if home.Size > maxCopied || l.Role == ir.Awaited || b.Has(b.lentAcross, l) || l.Type.Contains(isPinned) {
+	if home.Size > maxCopied || l.Role == ir.Awaited || b.Has(b.borrowedAcrossAwait, l) || l.Type.Contains(isPinned) {
 		home.Storage = machine.InPlace
 	}
 	return home
@@ -75,9 +76,9 @@ func isDirect(state *machine.State) bool {
 	return state != nil && len(state.Block.Body) > 0 && state.Block.Body[0].Direct
 }
 
-// closesCycle reports whether a type holds a machine that is being arranged, as a field or an
-// argument. Looking through arguments puts the box on the user's `timeout(.., recurse())`, not
-// inside the wrapper.
+// closesCycle reports whether a type contains a machine that is still being arranged, which would make that machine contain
+// itself. It also looks at the arguments of futures, so that `timeout(.., recurse())` is boxed in the user's function and not
+// inside `timeout`.
 func (d *desugarer) closesCycle(t *ir.Type) bool {
 	return t.Contains(func(t *ir.Type) bool {
 		if t.Kind != ir.Future || d.builds[t.Func].arranged {
@@ -87,7 +88,7 @@ func (d *desugarer) closesCycle(t *ir.Type) bool {
 	})
 }
 
-// nesting arranges the machines in a type, and returns how many of them lie within one another.
+// nesting arranges the machines in a type, and returns how deeply they are nested.
 func (d *desugarer) nesting(t *ir.Type) (depth int) {
 	t.Contains(func(t *ir.Type) bool {
 		if t.Kind == ir.Future {
@@ -99,7 +100,7 @@ func (d *desugarer) nesting(t *ir.Type) (depth int) {
 	return depth
 }
 
-// inherit notes what a field makes of the machine that holds it.
+// inherit marks a machine as SelfReferential or StartsRuns if one of its fields makes it so.
 func (d *desugarer) inherit(b *build, field *machine.Field) {
 	home, t := b.Homes[field.Local], field.Local.Type
 	inline := home.Boxing == machine.Unboxed

@@ -96,7 +96,8 @@ func (d *desugarer) checkStaticBounds() {
 	}
 }
 
-// passingStatic returns the functions that have a parameter bounded by 'static, and those of the user's that lead to one.
+// passingStatic returns the functions that have a parameter bounded by 'static, and the user's functions that call them,
+// directly or not.
 func (d *desugarer) passingStatic() map[*ir.Func]bool {
 	callers, found := map[*ir.Func][]*ir.Func{}, map[*ir.Func]bool{}
 	var work []*ir.Func
@@ -116,7 +117,7 @@ func (d *desugarer) passingStatic() map[*ir.Func]bool {
 	return found
 }
 
-// usersCallees returns the functions to which one of the user's passes arguments.
+// usersCallees returns the functions that fn calls, or nothing if fn is the library's.
 func usersCallees(fn *ir.Func) (callees []*ir.Func) {
 	if fn.InLibrary() {
 		return nil

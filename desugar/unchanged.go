@@ -7,12 +7,13 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/machine"
 )
 
-// maxSteady is the most parameters that findSteady considers, since it searches them in a list.
-const maxSteady = 16
+// maxUnchanged is the most parameters that findUnchanged considers, since it searches them in a list.
+const maxUnchanged = 16
 
-// findSteady marks the copied parameters that a suspension need not save, since the frame still has them as the call left them.
-func (b *build) findSteady() {
-	params := slices.DeleteFunc(slices.Clone(b.Func.Params[:min(len(b.Func.Params), maxSteady)]), func(p *ir.Local) bool {
+// findUnchanged marks the parameters that a suspension need not save again. The call stored them in the frame, so they are
+// still there if the body has not changed them and no other local shares their bytes.
+func (b *build) findUnchanged() {
+	params := slices.DeleteFunc(slices.Clone(b.Func.Params[:min(len(b.Func.Params), maxUnchanged)]), func(p *ir.Local) bool {
 		return b.Homes[p].Storage != machine.Copied || b.sharesBytes(p)
 	})
 	if len(params) == 0 || len(b.Awaits()) == 0 {
@@ -40,7 +41,7 @@ func (b *build) findSteady() {
 	}
 }
 
-// sharesBytes reports whether another local lies where l does, in any state.
+// sharesBytes reports whether another local overlaps l in the frame, in any state.
 func (b *build) sharesBytes(l *ir.Local) bool {
 	own := b.Homes[l]
 	for other, home := range b.Homes {

@@ -7,8 +7,9 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/typed"
 )
 
-// alternatives multiplies out the `|` patterns that cannot be one test. Those that bind take their values from other
-// places. A guard runs once for each alternative that matches, so before a guard those that overlap count too.
+// alternatives expands the `|` patterns that cannot be compiled to one test, so `(A(x) | B(x), y)` becomes two patterns. That
+// is needed where the alternatives bind variables, since each binds from a different place. It is also needed before a guard if
+// alternatives overlap, since the guard runs once for each one that matches.
 func (l *lowerer) alternatives(p *typed.Pattern, guarded bool) []*typed.Pattern {
 	if len(p.Subs) == 0 || !binds(p) && (!guarded || !matchesTwice(p)) {
 		return []*typed.Pattern{p}

@@ -23,7 +23,8 @@ func (b *builder) await(d dest, e *typed.Await) {
 	}
 	t := b.typ(e)
 	output := d.local
-	// A large variable would have to lie in the frame beside the future that is writing it.
+	// Poll into a temporary if the output is large or has a destructor. A large variable would otherwise take up space in the
+	// frame beside the future that writes it.
 	if output == nil || b.mayDrop(t) || t.Contains(isArray) {
 		output = b.temp("output", t, e.Span)
 	}

@@ -9,8 +9,9 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// A builder translates one body. Its methods emit statements, and return expressions that make
-// no calls and so can wait. The exceptions say so; their result must be emitted next.
+// A builder translates one body. Its methods emit statements and return expressions. Such an expression normally makes no
+// calls, so it may be used later. Where a method says that its result "must be emitted next", the result may be a call, and
+// emitting anything before it would change the order of evaluation.
 type builder struct {
 	*lowerer
 	fn       *ir.Func
@@ -33,9 +34,10 @@ type builder struct {
 	unowned   map[*ir.Local]bool // given a value that no scope owns yet
 	ready     *ir.Local
 
-	// The order in which an array is dropped can depend on values that only own memory, so these count once there is one.
+	// rustc's drop order for an array can depend on values that have no destructor but own memory, such as a String. So once
+	// the body owns an array, those values are tracked too.
 	ownsArray bool
-	givenAway map[*ir.Local]bool // such values that have been moved
+	moved     map[*ir.Local]bool // such values that have been moved
 }
 
 func (l *lowerer) newBuilder(fn *ir.Func, typeArgs []*types.Type) *builder {
@@ -43,7 +45,7 @@ func (l *lowerer) newBuilder(fn *ir.Func, typeArgs []*types.Type) *builder {
 		lowerer: l, fn: fn, typeArgs: typeArgs, list: &fn.Body,
 		concrete: map[*types.Type]*types.Type{}, depths: map[*ir.Local]int{}, extended: map[typed.Expr]*scope{},
 		targets: map[*typed.Label]target{}, variables: map[*typed.Local]*ir.Expr{}, lent: map[*ir.Local]bool{},
-		deferred: map[*ir.Local]bool{}, unowned: map[*ir.Local]bool{}, givenAway: map[*ir.Local]bool{},
+		deferred: map[*ir.Local]bool{}, unowned: map[*ir.Local]bool{}, moved: map[*ir.Local]bool{},
 	}
 }
 
@@ -139,7 +141,7 @@ func (b *builder) temp(name string, t *ir.Type, at source.Span) *ir.Local {
 	return &ir.Local{Name: name, Type: t, Span: at, Role: ir.Temporary}
 }
 
-// define starts a new life of a local.
+// define emits `let l = value`.
 func (b *builder) define(l *ir.Local, v *ir.Expr) {
 	b.emit(&ir.Stmt{Kind: ir.Assign, Place: ir.Use(l), Value: v, Init: true})
 	b.divergeAfter(v)
@@ -171,13 +173,13 @@ func (b *builder) hold(v *ir.Expr, name string) *ir.Expr {
 	return b.consume(ir.Use(held))
 }
 
-// consume returns the value in a place, which no longer has to drop it.
+// consume returns a move out of a place, so that the owner of the place no longer drops the value.
 func (b *builder) consume(place *ir.Expr) *ir.Expr {
 	if b.mayDrop(place.Type) {
 		return ir.New(ir.OpMove, place.Type, place)
 	}
 	if b.ownsArray && place.Op == ir.OpLocal && b.ownsMemory(place.Type) {
-		b.givenAway[place.Local] = true
+		b.moved[place.Local] = true
 	}
 	return place
 }
@@ -207,8 +209,8 @@ var (
 	toCaller = dest{returns: true, by: &route{exit: ir.Exit{Kind: ir.Return}}}
 )
 
-// deliver sends a value, which may make a call, to its destination. No scope owns it until its expression is complete.
-// So, as with rustc, it is not dropped if a destructor panics on the way out of a block or function.
+// deliver sends a value, which may be a call, to its destination. No scope owns the value until the enclosing expression is
+// complete. So, as with rustc, it leaks if a destructor panics while the block or function is being left.
 func (b *builder) deliver(d dest, v *ir.Expr) {
 	switch {
 	case d.local != nil:

@@ -53,9 +53,9 @@ func (b *builder) asyncBlock(e *typed.Closure) {
 	b.finish()
 }
 
-// capture makes a captured place resolve to where it is held. A variable that is captured in
-// parts stands for a value built around those parts: `kit` for `Kit { used: captured.0, .. }`.
-// Taking a field of that folds to the part, so no other code needs to know about captures.
+// capture makes a captured place resolve to the field of the closure that holds it. If only `kit.used` is captured, `kit`
+// resolves to `Kit { used: captured.0, .. }`. Taking the field `used` of that folds to `captured.0`, so no other code needs to
+// know about captures.
 func (b *builder) capture(c typed.Capture, held *ir.Expr) {
 	if c.By != typed.Owned {
 		held = ir.Deref(held)

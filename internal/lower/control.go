@@ -43,7 +43,8 @@ func (b *builder) branch(d dest, e typed.Expr) {
 	})
 }
 
-// enclosed is branch for the expression of a statement or an arm, whose temporaries outlast its operands.
+// enclosed is like branch, for the expression of a statement or a match arm. There the operands are dropped before the
+// temporaries.
 func (b *builder) enclosed(d dest, e typed.Expr) {
 	b.scoped(statementScope, func() { b.intoOrUnit(d, e) })
 }
@@ -123,8 +124,8 @@ func (b *builder) test(cond typed.Expr) *ir.Expr {
 	return ir.Use(holds)
 }
 
-// require goes on only if a condition holds, and else emits fail, which must jump.
-// What its `let`s bind and borrow belongs to the innermost scope.
+// require emits a test that falls through if a condition holds, and otherwise runs fail, which must jump. The innermost scope
+// owns what a `let` in the condition binds or borrows.
 func (b *builder) require(cond typed.Expr, fail func()) {
 	if let, ok := cond.(*typed.Let); ok {
 		b.matches(let.Pattern, b.place(let.Value), nil, b.innermost(), fail)

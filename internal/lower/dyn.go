@@ -16,8 +16,8 @@ type dynKey struct {
 	args  *types.Type
 }
 
-// A dynType has a slot for each thing that the program does through it, and a vtable for each
-// type that the program turns into it. Adding either fills in a row or a column.
+// A dynType is a table. It has a slot for each operation that the program uses through the dyn type, and a vtable for each
+// concrete type that is converted to it. A new slot gets a method in every vtable, and a new vtable gets one for every slot.
 type dynType struct {
 	*ir.Type
 	slots  map[slotKey]*ir.Func

@@ -50,8 +50,9 @@ func (b *builder) startSelectedTest() *ir.Expr {
 	return ir.Zero(b.unit())
 }
 
-// countTurns has each of the user's loops that might be endless report its turns. That lets a simulation, which runs one
-// thread at a time, get past a loop that waits for another thread or for the clock. One that counts is left out.
+// countTurns makes each iteration of the user's loops call the simulator. A simulation runs one thread at a time, so it would
+// otherwise hang in a loop that waits for another thread or for the clock. Counting `for` loops always end, so they are left
+// out.
 func (l *lowerer) countTurns() {
 	turn := l.function(l.role(types.RoleLoopTurn))
 	for _, fn := range l.out.Funcs {

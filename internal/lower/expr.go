@@ -103,9 +103,9 @@ func (b *builder) into(d dest, e typed.Expr) {
 			b.emit(&ir.Stmt{Kind: ir.Unreachable})
 			return
 		}
-		heir := b.heirOf(e)
+		operandOwner := b.operandOwnerOf(e)
 		b.scoped(variableScope, func() {
-			b.innermost().heir = heir
+			b.innermost().operandOwner = operandOwner
 			b.deliver(d, b.compute(e))
 		})
 	}

@@ -37,7 +37,7 @@ func (b *builder) forLoop(e *typed.For) {
 	})
 }
 
-// round returns what runs the body of a loop for one item.
+// round returns a function that emits the loop's body for one item.
 func (b *builder) round(e *typed.For) func(item *ir.Expr) {
 	return func(item *ir.Expr) {
 		b.scoped(variableScope, func() {
@@ -50,7 +50,7 @@ func (b *builder) round(e *typed.For) func(item *ir.Expr) {
 	}
 }
 
-// fixed returns a value as it is now, whatever the loop does. Simplifying removes the copy if it was not needed.
+// fixed copies a value to a temporary, so that the loop cannot change it. simplify removes the copy if it was not needed.
 func (b *builder) fixed(v *ir.Expr, name string) *ir.Expr {
 	if v.Op == ir.OpConst {
 		return v

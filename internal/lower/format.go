@@ -10,8 +10,9 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// textWriters has, for each function that writes a format string, the two that do so without an `Arguments`. The first begins a
-// text that knows where it is going, and the second writes what is left of any text. Both take the function's other arguments.
+// textWriters maps each library function that writes a format string to two functions that do the same without building an
+// `Arguments`. begin starts a text that is tied to its destination, and end writes out the rest of a text. Both take the
+// original function's other arguments.
 var textWriters = map[types.Role]struct{ begin, end types.Role }{
 	types.RolePrint:          {types.RolePrintBegin, types.RolePrint},
 	types.RoleEprint:         {types.RoleEprintBegin, types.RoleEprint},
@@ -20,9 +21,12 @@ var textWriters = map[types.Role]struct{ begin, end types.Role }{
 	types.RoleIOWrite:        {types.RoleIOWriteBegin, types.RoleIOWriteEnd},
 }
 
-// callOperands evaluates the arguments of a call, and returns the function that takes them. A format string that the library writes
-// at once is formatted in place. It is normally written once it is whole, but not if the program's own fmt methods could tell, by
-// printing or panicking halfway, or by missing the error that should stop them.
+// callOperands evaluates the arguments of a call, and returns them with the function to call. For a function in textWriters,
+// the format string is expanded here.
+//
+// The text is normally built whole and then written. If the format may run one of the program's own fmt methods, it is written
+// piece by piece, as in Rust. Such a method could observe the difference: it may print, panic halfway, or stop at a write
+// error.
 func (b *builder) callOperands(e *typed.Call) (*types.Func, []*ir.Expr) {
 	writer, writes := textWriters[e.Func.Role]
 	if !writes || b.mayBeOverridden(e.Func) {
@@ -46,8 +50,8 @@ func (b *builder) callOperands(e *typed.Call) (*types.Func, []*ir.Expr) {
 	return b.Func(writer.end), append(args, b.hold(b.format(format, b.role(writer.begin, b.monos(e.TypeArgs)...), args...), "text"))
 }
 
-// mayBeOverridden reports whether a method is a trait's, and one of the program's impls has a method of its name.
-// Behind a pointer or a trait object, any receiver may lead to that one.
+// mayBeOverridden reports whether fn is a trait's method and some impl in the program defines a method of that name. The
+// receiver's type is ignored, because a pointer or a trait object may lead to that impl.
 func (l *lowerer) mayBeOverridden(method *types.Func) bool {
 	return method.Trait != nil && slices.ContainsFunc(l.Functions(), func(fn *types.Func) bool { return fn.Implements && fn.Name == method.Name })
 }

@@ -32,7 +32,8 @@ func (l *lowerer) newFunc(kind ir.FuncKind, name string, span source.Span) *ir.F
 	return fn
 }
 
-// queue has a body built later, blaming the same call of the user's if it meets a limit.
+// queue schedules the building of a body. If that hits a limit, the error points at the call in the user's code that is current
+// now.
 func (l *lowerer) queue(job func()) {
 	blame := l.userSpan
 	l.jobs = append(l.jobs, func() {
@@ -103,8 +104,8 @@ func foreignEffects(fn *ir.Func) ir.Effects {
 	return effects
 }
 
-// asyncFunc returns the function whose frame a future is. The types that it takes may still be
-// in the making, so its signature is all that is looked at here.
+// asyncFunc returns the async function of a future type. It looks only at the signature, because the parameters' types may not
+// be filled in yet.
 func (l *lowerer) asyncFunc(future *ir.Type) *ir.Func {
 	t := future.Source
 	var fn *ir.Func
@@ -155,7 +156,7 @@ func (l *lowerer) closureFunc(t *types.Type) *ir.Func {
 	return fn
 }
 
-// synthesize returns a function that the compiler writes. Its parameters are the body's to consume.
+// synthesize returns a function that the compiler writes. Its body must move or drop the parameters itself.
 func (l *lowerer) synthesize(name string, params []*ir.Type, result *ir.Type, body func(*builder) *ir.Expr) *ir.Func {
 	fn := l.newFunc(ir.Plain, name, source.Span{})
 	fn.Params, fn.Result = temporaries(params), result

@@ -20,17 +20,17 @@ const (
 type branch struct {
 	future, output *ir.Local
 	waiting        *ir.Expr // whether it is still to be polled
-	// outranked marks a later branch of a biased select! in a simulation. It must not win only because an earlier one
-	// was made to yield.
-	outranked bool
+	// lowerPriority marks each branch after the first of a biased select! in a simulation. It must not win just because the
+	// simulator forced an earlier branch to yield.
+	lowerPriority bool
 }
 
 // branches evaluates the futures. They and their outputs are dropped in branch order.
 func (b *builder) branches(site *ir.AwaitSite, futures []typed.Expr, waiting []*ir.Expr) []branch {
 	values := make([]*ir.Expr, len(futures))
 	outer := b.innermost()
-	// Tokio builds a tuple of the futures in a `let`. So their temporaries are gone before the first poll, but if the
-	// tuple is abandoned, they outlast the futures that were made.
+	// Tokio builds a tuple of the futures in a `let`, so their temporaries are dropped before the first poll. If building the
+	// tuple is cut short, the futures made so far are dropped before the temporaries.
 	b.withTemporaries(func() {
 		for i, e := range futures {
 			b.extend(e, outer)
@@ -73,7 +73,7 @@ func (b *builder) branches(site *ir.AwaitSite, futures []typed.Expr, waiting []*
 func (b *builder) pollEach(all []branch, first *ir.Expr, ready func(i int)) *ir.Expr {
 	poll := func(i int) {
 		due := all[i].waiting
-		if all[i].outranked {
+		if all[i].lowerPriority {
 			due = b.compare(scalar.And, due, b.hold(b.invoke(b.role(types.RoleSelectGoesOn), all[i].future.Span, ir.Use(b.fn.Context)), "goesOn"))
 		}
 		b.when(due, func() {
@@ -189,7 +189,8 @@ func (b *builder) selection(d dest, e *typed.Select) {
 	})
 }
 
-// race leaves the chosen block of the winning branch, with its output, or runs on if no branch is left.
+// race emits the wait of a select!. When a branch wins, it stores the output and breaks out of that branch's block. When every
+// branch is disabled, it falls through.
 func (b *builder) race(e *typed.Select, chosen []target, outputs []*ir.Local) {
 	site := &ir.AwaitSite{Name: "select", Span: e.Span}
 	var futures []typed.Expr
@@ -207,10 +208,11 @@ func (b *builder) race(e *typed.Select, chosen []target, outputs []*ir.Local) {
 	b.scoped(statementScope, func() {
 		all := b.branches(site, futures, enabled)
 		for i := range all {
-			all[i].outranked = b.Mode() != typed.Ordinary && e.Biased && i > 0
+			all[i].lowerPriority = b.Mode() != typed.Ordinary && e.Biased && i > 0
 		}
 		b.suspending(site, func(suspend func()) {
-			// Without budget no branch is polled, or one that ignores the budget could win for ever.
+			// No branch is polled once the task has used up its budget. Otherwise a branch that ignores the budget could win
+			// for ever.
 			pending := b.hold(b.truth(true), "pending")
 			b.when(b.hold(b.invoke(b.role(types.RoleSelectProceeds), e.Span, ir.Use(b.fn.Context)), "hasBudget"), func() {
 				var first *ir.Expr

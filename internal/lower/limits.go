@@ -9,7 +9,8 @@ import (
 
 const codeInstantiationLimit diag.Code = "instantiation-limit"
 
-// A few lines can ask for endlessly or exponentially much. Nothing else comes near these limits.
+// A short generic program can ask for infinitely or exponentially many instances. Ordinary programs stay far below these
+// limits.
 const (
 	maxInstances    = 10_000  // of one of the user's generic functions or types
 	maxParts        = 1 << 20 // fields of a value, with theirs and so on

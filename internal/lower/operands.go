@@ -12,7 +12,8 @@ import (
 // operands evaluates expressions from left to right.
 func (b *builder) operands(list ...typed.Expr) []*ir.Expr { return b.operandsBefore(list, nil, nil) }
 
-// operandsBefore evaluates expressions from left to right and then, unless last is nil, has evaluate find that place.
+// operandsBefore evaluates expressions from left to right. If last is not nil, it then calls evaluate to find the place that
+// last names.
 func (b *builder) operandsBefore(list []typed.Expr, last typed.Expr, evaluate func()) []*ir.Expr {
 	all := list
 	if last != nil {
@@ -22,8 +23,8 @@ func (b *builder) operandsBefore(list []typed.Expr, last typed.Expr, evaluate fu
 	for lastBusy >= 0 && isInert(all[lastBusy]) {
 		lastBusy--
 	}
-	heir := b.innermost().heir
-	b.innermost().heir = nil
+	operandOwner := b.innermost().operandOwner
+	b.innermost().operandOwner = nil
 	return b.sequence(len(all), func(i int) *ir.Expr {
 		if i == len(list) {
 			evaluate()
@@ -37,8 +38,8 @@ func (b *builder) operandsBefore(list []typed.Expr, last typed.Expr, evaluate fu
 		if !isHeld(v) {
 			v = b.hold(v, word(v.Type))
 		}
-		if heir != nil {
-			b.handOver(v.Args[0].Local, heir)
+		if operandOwner != nil {
+			b.transferOwnership(v.Args[0].Local, operandOwner)
 		}
 		return v
 	})
@@ -117,7 +118,8 @@ func (c *laterCode) changes(e *ir.Expr) bool {
 	case ir.OpLocal:
 		return c.changed[e.Local] || c.lent[e.Local]
 	case ir.OpDeref:
-		// A shared borrow ends at its last use, as in `(v[0], v.pop(), ..)`. Only a parameter's outlasts the call.
+		// What a `&` parameter points to cannot change during the call. Other shared borrows end at their last use, so their
+		// target can: in `(v[0], v.pop())`, v changes after the borrow for `v[0]` ends.
 		pointer := e.Args[0]
 		frozen := pointer.Type.Source.Kind == types.KindRef && pointer.Op == ir.OpLocal && slices.Contains(c.params, pointer.Local)
 		return !frozen || c.changes(pointer)

@@ -49,8 +49,8 @@ func (b *builder) destructure(p *typed.Pattern, place *ir.Expr, variables *scope
 	b.matches(p, place, nil, variables, nil)
 }
 
-// matches goes on only if a place matches a pattern and the guard holds, with the variables bound.
-// Otherwise it emits fail, which must jump. If fail is nil, the pattern is known to match.
+// matches emits a test that falls through, with the variables bound, if a place matches a pattern and the guard holds.
+// Otherwise it runs fail, which must jump. fail is nil if the pattern is known to match.
 func (b *builder) matches(p *typed.Pattern, place *ir.Expr, guard typed.Expr, variables *scope, fail func()) {
 	locals := map[*typed.Local]*ir.Local{}
 	eachBinding(p, func(p *typed.Pattern) { locals[p.Local] = b.variable(p.Local) })
@@ -59,7 +59,7 @@ func (b *builder) matches(p *typed.Pattern, place *ir.Expr, guard typed.Expr, va
 			b.when(ir.Not(b.patternTest(p, place)), fail)
 		}
 		if guard != nil {
-			// Nothing may be moved until the guard holds, so it sees the parts where they lie.
+			// Nothing may be moved until the guard holds, so within the guard each variable is an alias of the matched part.
 			b.eachBound(p, place, func(v *typed.Local, part *ir.Expr) { b.variables[v] = part })
 			b.require(guard, fail)
 		}

@@ -90,9 +90,8 @@ func (b *builder) borrow(kind types.Kind, place *ir.Expr, at source.Span) *ir.Ex
 	return ir.Addr(b.pointerTo(kind, place.Type.Source), place, at)
 }
 
-// readOnly is place for an expression that will not be changed through the result. A constant
-// table is then built once, as a global, instead of at every use; and as in Rust, a reference to
-// it is good for ever.
+// readOnly is like place, for an expression that will not be changed through the result. A constant table then becomes a
+// global, which is built once. As with Rust's constant promotion, a reference to it is 'static.
 func (b *builder) readOnly(e typed.Expr) *ir.Expr {
 	if index, ok := e.(*typed.Index); ok {
 		return b.element(b.readOnly(index.Base), index)

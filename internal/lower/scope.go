@@ -14,10 +14,11 @@ type scope struct {
 	kind  scopeKind
 	depth int
 	owned []*ir.Local
-	// whole is the expression that a statementScope is made for, if it is not made for a statement or an arm.
+	// whole is set if a statementScope was made for one expression, such as a branch of an `if`, and not for a statement or an
+	// arm.
 	whole typed.Expr
-	// heir, if set, takes over the complete operands of the next call or aggregate.
-	heir *scope
+	// operandOwner, if set, is the scope that owns the evaluated operands of the next call or aggregate.
+	operandOwner *scope
 }
 
 type scopeKind uint8
@@ -25,8 +26,8 @@ type scopeKind uint8
 const (
 	// A variableScope owns variables, or the operands of an expression that is not yet complete.
 	variableScope scopeKind = iota
-	// A statementScope also owns the temporaries that are borrowed or matched within it. Besides
-	// statements, Rust 2024 makes one of conditions, guards, arms, lazy operands and block tails.
+	// A statementScope also owns the temporaries that are borrowed or matched within it. In Rust 2024 each statement,
+	// condition, guard, match arm, operand of `&&` or `||`, and block tail is such a scope.
 	statementScope
 )
 
@@ -45,7 +46,8 @@ func (b *builder) scoped(kind scopeKind, build func()) {
 	b.scopes = b.scopes[:depth]
 }
 
-// withTemporaries is scoped for code that evaluates operands itself. If it is cut short, they go before the temporaries.
+// withTemporaries is scoped for code that evaluates operands itself. On an early exit, the operands are dropped before the
+// temporaries.
 func (b *builder) withTemporaries(build func()) {
 	b.scoped(statementScope, func() { b.scoped(variableScope, build) })
 }
@@ -97,17 +99,18 @@ func (l *lowerer) ownsMemory(t *ir.Type) bool {
 	return slices.ContainsFunc(t.Parts(), l.ownsMemory)
 }
 
-// handOver makes another scope own a local that the innermost one has just come to own.
-func (b *builder) handOver(l *ir.Local, to *scope) {
+// transferOwnership moves l from the innermost scope to another, if l is the last local that the innermost scope took.
+func (b *builder) transferOwnership(l *ir.Local, to *scope) {
 	from := b.innermost()
 	if last := len(from.owned) - 1; last >= 0 && from.owned[last] == l {
 		from.owned, to.owned, b.depths[l] = from.owned[:last], append(to.owned, l), to.depth
 	}
 }
 
-// heirOf returns the scope that is made for e, if any. Rust keeps the operands of such an expression among its temporaries,
-// which shows in the order of their drops if e is cut short. The elements of `vec!` lie one call further in.
-func (b *builder) heirOf(e typed.Expr) *scope {
+// operandOwnerOf returns the scope that was made for e alone, if any. Rust puts the operands of such an expression in the same
+// scope as its temporaries, which decides the drop order if a later operand panics or returns. `vec!` is an exception, because
+// its elements are the operands of an inner call.
+func (b *builder) operandOwnerOf(e typed.Expr) *scope {
 	if _, isList := e.(*typed.List); b.innermost().whole != e || isList && b.typ(e).Kind != ir.Array {
 		return nil
 	}
@@ -118,7 +121,7 @@ func (b *builder) heirOf(e typed.Expr) *scope {
 func (b *builder) leave(scopes []*scope, exit ir.Exit) {
 	for _, s := range slices.Backward(scopes) {
 		for _, l := range slices.Backward(s.owned) {
-			if !b.givenAway[l] {
+			if !b.moved[l] {
 				b.emit(&ir.Stmt{Kind: ir.Drop, Span: l.Span, Place: ir.Use(l), Exit: exit})
 			}
 		}

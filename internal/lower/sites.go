@@ -88,7 +88,8 @@ func trackingSlots(p *ir.Program) (funcs []*ir.Func) {
 	return funcs
 }
 
-// calledIndirectly returns the functions that the emitted code calls by itself. Their signatures must stay, as must those pointed to.
+// calledIndirectly returns the functions that are called other than by an OpCall: through a vtable, as glue, or from Go. No
+// site can be passed there, so they get no site parameter.
 func calledIndirectly(p *ir.Program) map[*ir.Func]bool {
 	fixed := map[*ir.Func]bool{p.Main: true}
 	for _, t := range p.Types {

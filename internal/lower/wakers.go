@@ -5,8 +5,9 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// allowWakerPanics lets every call into the runtime panic, unless it is quiet, if the program makes wakers of its own.
-// Any such call may wake or drop one, and so run the program's code. Other programs need no cleanup around these calls.
+// allowWakerPanics marks the runtime's functions as able to panic, if the program defines its own wakers. Any function that is
+// not declared quiet may wake or drop a waker, and so run the program's code. Other programs need no cleanup around these
+// calls.
 func allowWakerPanics(p *ir.Program) {
 	if !p.HasRole(types.RoleCustomWaker) {
 		return

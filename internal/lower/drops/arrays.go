@@ -5,9 +5,10 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/scalar"
 )
 
-// rustc drops an array first to last where it is surely whole, and otherwise in runs from the last to the first. It decides
-// once for all the jumps that share their drop code: each `return`, each `break` or `continue` to one label, each
-// cancellation and each panic. So a move on the way to one of them changes the order for the others.
+// rustc drops an array from first to last if it is certainly whole. If an element may have been moved out, it cuts the array at
+// that element and drops the pieces from last to first. It makes this choice once for each group of exits that share drop code:
+// all `return`s, all jumps to one label, all cancellations, and all panics. So a move before one exit changes the order for the
+// whole group.
 
 // A splitArray is an array that a pattern moves out of.
 type splitArray struct {
@@ -15,12 +16,12 @@ type splitArray struct {
 	backward map[ir.Exit]bool // the exits on which it may not be whole
 }
 
-// The two facts about an array that is in scope: it may lack an element, and the last test may have found another variant
-// than the one that it lies in. Either makes rustc take it apart.
+// The two facts about an array in scope. lacking: an element may have been moved out. inactive: the array is in an enum, which
+// the last test may have found to be another variant. With either, rustc drops it in pieces.
 func (a *splitArray) lacking() int  { return 2 * a.index }
 func (a *splitArray) inactive() int { return 2*a.index + 1 }
 
-// The ways to be dropped that are not jumps in the body.
+// Cancellation and unwinding are exits too, although the body has no jump for them.
 var (
 	cancelling = ir.Exit{Kind: ir.Suspend}
 	unwinding  = ir.Exit{Kind: ir.Finally}

@@ -28,8 +28,8 @@ func guarded(drops []*ir.Stmt) []*ir.Stmt {
 	return ir.DropAll(drops, true)
 }
 
-// resuming returns a loop over elements that starts again after the one whose destructor panicked.
-// Once is enough, since a second panic aborts. If none did, the counter is past the end already.
+// resuming wraps a loop that drops elements so that, after a panic, it goes on with the next element. One retry is enough,
+// since a second panic aborts. Without a panic the retry does nothing, because the counter is past the end.
 func resuming(loop *ir.Stmt) *ir.Stmt {
 	rest := ir.Clone([]*ir.Stmt{loop})
 	rest[0].Label = &ir.Label{Name: "rest"}

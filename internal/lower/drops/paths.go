@@ -8,8 +8,8 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/scalar"
 )
 
-// A path is an owner or a part of one. If anything is moved out of it, it has a child for every
-// part with a destructor. Facts and flags belong to the leaves.
+// A path is a local with a destructor, or a part of one, like rustc's move paths. If anything is moved out of it, it has a
+// child for every part with a destructor. Only the leaves have facts and flags.
 type path struct {
 	name     string
 	root     *ir.Local
@@ -26,8 +26,8 @@ type path struct {
 	unwinds   bool
 }
 
-// The two facts about a leaf: it may hold a value, and it may not. A field of a variant that the
-// enum is known not to be has neither, so it takes its state from the paths where it exists.
+// The two facts about a leaf. full: it may hold a value. empty: it may hold none. A field of a variant that the enum is known
+// not to be has neither fact, so where control joins, it gets those of the other branch.
 func (p *path) full() int  { return 2 * p.index }
 func (p *path) empty() int { return 2*p.index + 1 }
 

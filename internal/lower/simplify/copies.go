@@ -2,7 +2,7 @@ package simplify
 
 import "github.com/asyncc/asyncc/internal/tree/ir"
 
-// removeCopies makes one local of the two in `copy = original` wherever it can, and reports whether it could anywhere.
+// removeCopies merges the two locals of `copy = original` wherever that is safe, and reports whether it merged any.
 func (v *lives) removeCopies(fn *ir.Func) bool {
 	replacements := map[*ir.Local]*ir.Expr{}
 	extended := map[*ir.Local]bool{} // these now stand for others too, so their lives are out of date
@@ -17,17 +17,17 @@ func (v *lives) removeCopies(fn *ir.Func) bool {
 		}
 		switch original := def.Value.Root(); {
 		case v.of[original].borrowed || replacements[original] != nil:
-		case v.outlasts(original, l) && (life.loop == nil || def.Value.Type.Unwrapped() == original.Type.Unwrapped()):
+		case v.staysUnchanged(original, l) && (life.loop == nil || def.Value.Type.Unwrapped() == original.Type.Unwrapped()):
 			// A field is better read once before a loop than in each round.
 			replacements[l], extended[original] = def.Value, true
-			bequeathName(l, def.Value)
-		case def.Value.Op == ir.OpLocal && def.Init && !extended[original] && v.handsOver(original, l):
+			transferName(l, def.Value)
+		case def.Value.Op == ir.OpLocal && def.Init && !extended[original] && v.endsAtCopy(original, l):
 			replacements[original], replacements[l] = def.Place, def.Place
 		}
 	}
 	ir.Walk(fn.Body, func(st *ir.Stmt) {
 		if value := replacements[assigned(st)]; value != nil && value == st.Value {
-			become(st)
+			replaceWith(st)
 		}
 		st.Rewrite(replacing(replacements))
 	})
@@ -42,25 +42,25 @@ func assigned(st *ir.Stmt) *ir.Local {
 	return st.Place.Local
 }
 
-// outlasts reports whether the original stays the same for as long as its copy is needed.
-func (v *lives) outlasts(original, copied *ir.Local) bool {
+// staysUnchanged reports whether the original stays the same for as long as its copy is needed.
+func (v *lives) staysUnchanged(original, copied *ir.Local) bool {
 	life := v.of[copied]
 	end := life.end()
 	if life.loop == nil || life.loop.to < end {
 		end-- // an assignment reads before it writes
 	}
-	return len(life.writes) == 1 && v.isFree(copied) && original.Type.Drop == nil && original.Role != ir.Flag &&
+	return len(life.writes) == 1 && v.isReplaceable(copied) && original.Type.Drop == nil && original.Role != ir.Flag &&
 		!anyWithin(v.of[original].writes, life.first, end)
 }
 
-// handsOver reports whether the original is last needed where its copy begins.
-func (v *lives) handsOver(original, copied *ir.Local) bool {
-	return v.isFree(original) && !v.of[copied].fixed && v.of[original].end() == v.of[copied].first
+// endsAtCopy reports whether the original is last needed where its copy begins.
+func (v *lives) endsAtCopy(original, copied *ir.Local) bool {
+	return v.isReplaceable(original) && !v.of[copied].fixed && v.of[original].end() == v.of[copied].first
 }
 
-// bequeathName keeps the user's name for a value when l, which had it, is replaced by the temporary that it copied.
-func bequeathName(l *ir.Local, original *ir.Expr) {
-	if heir := original.Local; l.Named && heir != nil && isAnonymous(heir) && !heir.Named {
-		heir.Name, heir.Named = l.Name, true
+// transferName gives the user's name for l to the temporary that replaces l.
+func transferName(l *ir.Local, original *ir.Expr) {
+	if target := original.Local; l.Named && target != nil && isAnonymous(target) && !target.Named {
+		target.Name, target.Named = l.Name, true
 	}
 }

@@ -42,7 +42,7 @@ func (v *lives) cursor(loop *ir.Stmt) (rest *ir.Expr, advance int) {
 		return nil, 0
 	}
 	l := rest.Root()
-	if life := v.of[l]; !v.isFree(l) || life.borrowed || life.end() != v.extents[loop].to {
+	if life := v.of[l]; !v.isReplaceable(l) || life.borrowed || life.end() != v.extents[loop].to {
 		return nil, 0
 	}
 	others := 0 // mentions that do not take the first element

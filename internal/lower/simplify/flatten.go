@@ -26,7 +26,7 @@ func flatten(fn *ir.Func) {
 		tidy(fn)
 	}
 	ir.Walk(fn.Body, unindent)
-	fn.Body = rewriteLists(fn.Body, polish)
+	fn.Body = rewriteLists(fn.Body, makeIdiomatic)
 	tidy(fn)
 	fn.Body = rewriteLists(fn.Body, livesIn(fn).countCursors)
 }
@@ -100,8 +100,8 @@ func unindented(list []*ir.Stmt) (out []*ir.Stmt) {
 	return out
 }
 
-// polish appends a statement as a person would write it.
-func polish(out []*ir.Stmt, st *ir.Stmt) []*ir.Stmt {
+// makeIdiomatic appends a statement as a person would write it.
+func makeIdiomatic(out []*ir.Stmt, st *ir.Stmt) []*ir.Stmt {
 	switch st.Kind {
 	case ir.Assign:
 		sum := st.Value

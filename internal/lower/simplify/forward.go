@@ -40,7 +40,7 @@ func (s *simplifier) absorb(out []*ir.Stmt, st *ir.Stmt) []*ir.Stmt {
 					s.of(e.Local).uses += u.uses - 1
 				}
 			})
-			bequeathName(l, def.Value)
+			transferName(l, def.Value)
 			out = slices.Delete(out, i, i+1)
 			i = len(out)
 		}

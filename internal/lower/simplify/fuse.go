@@ -33,7 +33,7 @@ type outline struct {
 	fixed             bool // it needs a Go function of its own
 }
 
-func outlineOf(fn *ir.Func) (o outline) {
+func summarise(fn *ir.Func) (o outline) {
 	// Flags are false at the start of a call, a 'static bound is checked at the call, and a future must keep its slot.
 	isFixed := func(l *ir.Local) bool { return l.Role == ir.Flag || l.Static || holdsFuture(l.Type) }
 	o.fixed = len(fn.Unwind) > 0 || slices.ContainsFunc(fn.Params, isFixed) || holdsFuture(fn.Result)
@@ -88,9 +88,9 @@ func (f fuser) takesIterator(fn *ir.Func) bool {
 	})
 }
 
-// wants reports whether a call should be replaced by the callee's body. The user's code should read like its source,
-// so it takes in only short functions, and only where it would repeat a call or keep an iterator in memory.
-// The library's also takes in closures, comparisons and helpers.
+// wants reports whether a call should be replaced by the callee's body. The user's functions should read like their source, so
+// only short callees are inlined into them, and only where the call is repeated or keeps an iterator in memory. The library's
+// functions also get closures, comparisons and helpers inlined.
 func (f fuser) wants(caller *ir.Func, call *ir.Expr, o outline, inLoop bool) bool {
 	callee := call.Func
 	repeated := inLoop || isClosure(caller)
@@ -102,7 +102,7 @@ func (f fuser) wants(caller *ir.Func, call *ir.Expr, o outline, inLoop bool) boo
 	case inLoop && !o.works && o.size <= maxCombinator && slices.ContainsFunc(call.Args, lendsLocal):
 		return true // as `mem::swap` is, whose operands can then stay in registers
 	case compares(callee) && !isClosure(callee):
-		// Its result is tested at once, and the two tests become one.
+		// Its result is tested at once, and the two tests replaceWith one.
 		return o.size <= maxClosure && (caller.InLibrary() || isClosure(caller) || compares(caller))
 	case !caller.InLibrary() && f.takesIterator(callee):
 		return o.librarySize <= maxShown && (repeated || o.loops && advances(callee))
@@ -130,7 +130,8 @@ func (in inliner) fuseCalls(fn *ir.Func) (fused bool) {
 				out, fused = in.fuse(out, st), true
 				continue
 			}
-			// A round that awaits costs far more than a call, and the frame should show its iterator whole.
+			// A loop that awaits does not count: an iteration costs far more than a call, and the frame should show the
+			// iterator as one value.
 			within := inLoop
 			if st.Kind == ir.Loop {
 				within = fn.Kind != ir.Async || !ir.Contains(st.Body, func(s *ir.Stmt) bool { return s.Kind == ir.Await })
@@ -152,7 +153,7 @@ func mayFuse(fn *ir.Func) bool {
 	return fn.Kind == ir.Plain && (fn.InLibrary() || isClosure(fn)) && fn.Decl.MayInline()
 }
 
-// fuses reports whether a call is wanted, and its callee is simplified, as it is not yet in a recursion.
+// fuses reports whether a call is to be inlined. The callee must be fully simplified, which it is not within a recursive cycle.
 func (in inliner) fuses(caller *ir.Func, call *ir.Expr, inLoop bool) bool {
 	if !mayFuse(call.Func) {
 		return false

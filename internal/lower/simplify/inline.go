@@ -59,7 +59,7 @@ func (in inliner) function(fn *ir.Func) *progress {
 		p.guards = leadingGuards(fn.Body)
 		p.only = soleStatement(fn, fn.Body[len(p.guards):])
 	}
-	p.finished, p.outline = true, sync.OnceValue(func() outline { return outlineOf(fn) })
+	p.finished, p.outline = true, sync.OnceValue(func() outline { return summarise(fn) })
 	return p
 }
 

@@ -6,7 +6,8 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
-// lives numbers the statements of a function in written order, and says between which numbers each local matters.
+// lives has the live range of each local, as an interval of statement numbers in written order. That is coarser than ir's
+// Liveness, but cheap enough to compute again after every rewrite.
 type lives struct {
 	of      map[*ir.Local]*life
 	order   []*ir.Local
@@ -46,8 +47,9 @@ func anyWithin(numbers []int, from, to int) bool {
 	return i < len(numbers) && numbers[i] <= to
 }
 
-// isFree reports whether a local may be replaced by others. One that a frame may hold is not, since `inspect` shows it.
-func (v *lives) isFree(l *ir.Local) bool {
+// isReplaceable reports whether a local may be replaced by others. One that may be held across an await is kept, since
+// `inspect` shows it.
+func (v *lives) isReplaceable(l *ir.Local) bool {
 	life := v.of[l]
 	return isAnonymous(l) && !life.fixed && l.Type.Drop == nil && !holdsFuture(l.Type) &&
 		!anyWithin(v.awaits, life.first, life.end())

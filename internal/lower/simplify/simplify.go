@@ -195,7 +195,7 @@ func (s *simplifier) assignment(out []*ir.Stmt, st *ir.Stmt) []*ir.Stmt {
 	case l.Role != ir.Temporary || !s.of(l).isConstant() || !st.Init:
 	case s.isInvariant(st.Value):
 		s.replacements[l] = st.Value
-		bequeathName(l, st.Value)
+		transferName(l, st.Value)
 		return out
 	case st.Value.Op == ir.OpConstruct && l.Type.Kind == ir.Struct && s.of(l).fieldUses == s.of(l).uses:
 		return s.split(out, st)

@@ -46,7 +46,7 @@ func (v *lives) splitStructs(fn *ir.Func) bool {
 // splits reports whether a local is better off in parts. An enum can be split if it is always the same variant.
 func (v *lives) splits(l *ir.Local) (variant int, ok bool) {
 	life, t := v.of[l], l.Type
-	if life.fieldUses == 0 || life.borrowedWhole || len(life.defs) == 0 || !v.isFree(l) || !canSplit(t) {
+	if life.fieldUses == 0 || life.borrowedWhole || len(life.defs) == 0 || !v.isReplaceable(l) || !canSplit(t) {
 		return 0, false
 	}
 	if t.Kind == ir.Enum {
@@ -56,7 +56,7 @@ func (v *lives) splits(l *ir.Local) (variant int, ok bool) {
 		}
 		return variant, life.fieldUses == life.uses && !slices.ContainsFunc(life.defs, differs)
 	}
-	// A copy that nothing changes is as good as its parts. The copies that splitting itself makes are such, so it ends.
+	// A copy that nothing changes gains nothing from being split. Splitting makes only such copies, so it terminates.
 	changes := life.borrowed || len(life.writes) > len(life.defs)
 	return 0, changes || slices.ContainsFunc(life.defs, func(def *ir.Stmt) bool { return hasFields(def.Value, l) })
 }

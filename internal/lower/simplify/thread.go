@@ -6,8 +6,9 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
-// threadJumps moves the statement that consumes a temporary up to the branches that set it, and reports whether it moved any.
-// After an iterator's `next`, the branch that made `None` then leaves the loop by itself, and no Option is left.
+// threadJumps is jump threading: it moves the statement that tests or copies a temporary into the branches that set it, and
+// reports whether it moved any. After an inlined `next`, the branch that made `None` then breaks out of the loop directly, and
+// the Option disappears.
 func (v *lives) threadJumps(fn *ir.Func) bool {
 	t := threader{lives: v}
 	t.list(&fn.Body)
@@ -19,7 +20,8 @@ type threader struct {
 	moved bool
 }
 
-// list leaves alone what it has moved, whose numbers no longer hold, until the next round.
+// list threads each pair of adjacent statements. It skips what it has just changed until the next round, because the statement
+// numbers there are stale.
 func (t *threader) list(list *[]*ir.Stmt) {
 	if len(*list) == 0 {
 		return
@@ -37,7 +39,7 @@ func (t *threader) list(list *[]*ir.Stmt) {
 	}
 }
 
-// thread tries a statement and the next, in a list that ends at the number end.
+// thread tries to move consumer into setter, which comes just before it. end is the number of the last statement in their list.
 func (t *threader) thread(setter, consumer *ir.Stmt, end int) bool {
 	if !setter.IsCompound() && !consumer.IsCompound() || consumer.Value == nil ||
 		anyWithin(t.awaits, t.extents[setter].from, t.extents[consumer].to) {
@@ -50,7 +52,7 @@ func (t *threader) thread(setter, consumer *ir.Stmt, end int) bool {
 	l := exits[0].Place.Local
 	life, at := t.of[l], t.extents[consumer].from
 	if slices.ContainsFunc(exits, func(exit *ir.Stmt) bool { return exit.Place.Local != l }) ||
-		len(life.writes) != len(exits) || life.firstUse != at || life.end() > end || life.borrowed || !t.isFree(l) {
+		len(life.writes) != len(exits) || life.firstUse != at || life.end() > end || life.borrowed || !t.isReplaceable(l) {
 		return false
 	}
 	switch consumer.Kind {
@@ -97,8 +99,8 @@ func exitsOfList(list []*ir.Stmt) []*ir.Stmt {
 	return exitsOf(list[len(list)-1])
 }
 
-// become replaces a statement by several, in a block that tidying dissolves.
-func become(st *ir.Stmt, list ...*ir.Stmt) {
+// replaceWith replaces a statement by several, in a block that tidying dissolves.
+func replaceWith(st *ir.Stmt, list ...*ir.Stmt) {
 	*st = ir.Stmt{Kind: ir.Block, Span: st.Span, Label: &ir.Label{}, Body: list}
 }
 
@@ -115,19 +117,20 @@ func deliver(exits []*ir.Stmt, consumer *ir.Stmt, l *ir.Local) bool {
 	for _, exit := range exits {
 		own := *consumer
 		own.Span, own.Value = exit.Span, substitute(consumer.Value, l, exit.Value)
-		become(exit, &own)
+		replaceWith(exit, &own)
 	}
-	become(consumer)
+	replaceWith(consumer)
 	return true
 }
 
-// decide takes the test of l away from the exits at which its outcome is known. The test may be the last to use l.
+// decide moves the branches of a test of l to the exits that assign l, wherever the assigned value decides the test. isLast
+// says that nothing uses l after the test.
 func decide(exits []*ir.Stmt, test *ir.Stmt, l *ir.Local, isLast bool) bool {
 	var staying []*ir.Stmt
 	var branches []*[]*ir.Stmt // of each that stays; nil if unknown
 	for _, exit := range exits {
-		if branch := branchTaken(test, l, exit.Value); branch != nil && onlyLeaves(*branch, l) {
-			become(exit, append(evaluate(nil, exit.Value, exit.Span), ir.Clone(*branch)...)...)
+		if branch := branchTaken(test, l, exit.Value); branch != nil && isShortExit(*branch, l) {
+			replaceWith(exit, append(evaluate(nil, exit.Value, exit.Span), ir.Clone(*branch)...)...)
 		} else {
 			staying, branches = append(staying, exit), append(branches, branch)
 		}
@@ -140,21 +143,21 @@ func decide(exits []*ir.Stmt, test *ir.Stmt, l *ir.Local, isLast bool) bool {
 	case takers[nil] > 0:
 		return len(staying) < len(exits)
 	case len(takers) == 1:
-		become(test, *branches[0]...)
+		replaceWith(test, *branches[0]...)
 		return true
-	case slices.ContainsFunc(branches, func(branch *[]*ir.Stmt) bool { return takers[branch] > 1 && !isBrief(*branch) }):
+	case slices.ContainsFunc(branches, func(branch *[]*ir.Stmt) bool { return takers[branch] > 1 && !isShort(*branch) }):
 		return len(staying) < len(exits)
 	}
 	for i, exit := range staying {
 		own := *exit
-		become(exit, append([]*ir.Stmt{&own}, ir.Clone(*branches[i])...)...)
+		replaceWith(exit, append([]*ir.Stmt{&own}, ir.Clone(*branches[i])...)...)
 		if isLast {
 			// A local of its own is always the same variant, so it can be split.
 			single := *l
 			ir.Walk(exit.Body, func(st *ir.Stmt) { st.Rewrite(replacing(map[*ir.Local]*ir.Expr{l: ir.Use(&single)})) })
 		}
 	}
-	become(test)
+	replaceWith(test)
 	return true
 }
 
@@ -188,14 +191,14 @@ func branchTaken(test *ir.Stmt, l *ir.Local, value *ir.Expr) *[]*ir.Stmt {
 	return &test.Else
 }
 
-// isBrief reports whether a branch may be written out several times.
-func isBrief(branch []*ir.Stmt) bool {
+// isShort reports whether a branch may be written out several times.
+func isShort(branch []*ir.Stmt) bool {
 	return len(branch) <= 3 && !slices.ContainsFunc(branch, func(st *ir.Stmt) bool { return st.IsCompound() })
 }
 
-// onlyLeaves reports whether a branch is a brief way out, which has no use for l.
-func onlyLeaves(branch []*ir.Stmt, l *ir.Local) bool {
+// isShortExit reports whether a branch is short, ends in a jump, and does not mention l.
+func isShortExit(branch []*ir.Stmt, l *ir.Local) bool {
 	needed := false
 	ir.WalkExprs(branch, func(e *ir.Expr) { needed = needed || e.Local == l })
-	return isBrief(branch) && !ir.Falls(branch) && !needed
+	return isShort(branch) && !ir.Falls(branch) && !needed
 }

@@ -7,8 +7,8 @@ func MayPanic(list ...*Stmt) bool {
 	return Contains(list, func(s *Stmt) bool { return s.Effects()&Panics != 0 })
 }
 
-// DropAll returns code that runs some drops in order, and the rest of them even if one panics.
-// That takes a Finally only where a drop that may panic comes before another. last is as in a Stmt.
+// DropAll returns code that runs some drops in order, and goes on with the rest if one panics. It uses a Finally only where a
+// drop that may panic is followed by another. last says that the code ends its function.
 func DropAll(drops []*Stmt, last bool) []*Stmt {
 	end := len(drops)
 	for end > 0 && !Contains(drops[end-1:end], func(s *Stmt) bool { return s.Effects() != 0 }) {

@@ -37,19 +37,19 @@ const (
 type Stmt struct {
 	Kind     StmtKind
 	Operator scalar.Op
-	// Init marks an assignment that starts a new life of a local: references to it from before
-	// point to the old one.
+	// Init marks a `let`: the local is a new variable from here on. References taken earlier still point to the old one.
 	Init bool
-	// Direct marks the Poll of a plain `.await`, whose machine does nothing else until it is ready.
+	// Direct marks the Poll of a plain `.await`, as opposed to a branch of `join!` or `select!`.
 	Direct bool
-	// Unowned marks an assignment whose value a panic does not drop, until an Own.
+	// Unowned marks an assignment whose value no scope owns yet. A panic does not drop it until an Own statement has run.
 	Unowned bool
-	// Last marks a Finally after which its function runs no code, but for the Else of those around it.
+	// Last marks a Finally that ends its function, apart from the Else of any enclosing Finally. It can be a plain Go `defer`.
 	Last bool
 
 	Place, Value   *Expr
 	Ready, Context *Expr
-	// Begin, only in a machine, is the future that a Poll starts: the frame is not written unless it suspends.
+	// Begin is the call that makes the future of a Poll, if the two were merged. The frame is then written only if the poll
+	// suspends. It occurs only in machines.
 	Begin *Expr
 
 	Span       source.Span // zero for drop code
@@ -195,7 +195,7 @@ func Walk(list []*Stmt, visit func(*Stmt)) {
 	}
 }
 
-// Clone returns a copy of a list that later changes to its statements do not reach.
+// Clone returns a deep copy of the statements in a list. Expressions, labels and await sites are shared.
 func Clone(list []*Stmt) []*Stmt {
 	copies, stmts := make([]*Stmt, len(list)), make([]Stmt, len(list))
 	for i, s := range list {
@@ -213,7 +213,7 @@ func WalkExprs(list []*Stmt, visit func(*Expr)) {
 	Walk(list, func(s *Stmt) { s.Exprs(func(e *Expr) { e.Walk(visit) }) })
 }
 
-// Falls reports whether control can reach the end of a list that has no unreachable statements.
+// Falls reports whether control can fall off the end of a list. The list must have no statements after a jump.
 func Falls(list []*Stmt) bool {
 	if len(list) == 0 {
 		return true
