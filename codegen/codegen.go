@@ -64,7 +64,7 @@ func Excerpt(p *machine.Program, name string) ([]byte, error) {
 		g.drain()
 	}
 	for _, fn := range p.Funcs {
-		if !fn.InLibrary() && !fn.Constant && fn.Kind <= ir.Async && (name == "" || fn.IsCalled(name)) {
+		if !fn.InLibrary() && !fn.Constant && fn.HasBody() && (name == "" || fn.IsCalled(name)) {
 			g.function(fn)
 		}
 	}

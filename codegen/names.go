@@ -131,7 +131,7 @@ func newGlobalNames(p *ir.Program, imports []string) *globalNames {
 		ir.Walk(fn.Body, func(s *ir.Stmt) { s.Defines(func(l *ir.Local) { n.variables[l.Name] = true }) })
 	}
 	for _, fn := range p.Funcs {
-		if !fn.InLibrary() && !fn.Constant && len(fn.Args) == 0 && fn.Kind <= ir.Async && !strings.Contains(fn.Name, "{") {
+		if !fn.InLibrary() && !fn.Constant && len(fn.Args) == 0 && fn.HasBody() && !strings.Contains(fn.Name, "{") {
 			n.funcs[fn] = n.claim(n.funcName(fn), func(name string) bool { return slices.Contains(ownVariables, name) })
 			n.isFunc[n.funcs[fn]] = true
 		}

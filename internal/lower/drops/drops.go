@@ -171,7 +171,7 @@ func (e *elaborator) statement(out []*ir.Stmt, s *ir.Stmt) []*ir.Stmt {
 		*inner = e.list(*inner)
 	}
 	out = append(out, s)
-	if s.Kind < ir.Suspend {
+	if s.IsSimple() {
 		for _, p := range moved {
 			out = markDead(out, p)
 		}
