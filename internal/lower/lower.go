@@ -58,6 +58,7 @@ func (l *lowerer) finish() *ir.Program {
 		l.verify(ir.Elaborated, "countTurns")
 	}
 	passSites(l.out, l.siteType)
+	orderGlobals(l.out)
 	l.verify(ir.Lowered, "passSites")
 	return l.out
 }

@@ -19,8 +19,8 @@ import (
 type Program struct {
 	Funcs   []*Func
 	Types   []*Type
-	Globals []*Global
-	Main    *Func // what Go's main calls; nil for a program without one
+	Globals []*Global // in the order in which they are initialised
+	Main    *Func     // what Go's main calls; nil for a program without one
 
 	Externs []Boundary // the user's
 	Exports []Export   // of a program that is lowered as a package
