@@ -188,7 +188,7 @@ func (p *Program) Module() (m Module, err error) {
 func (p *Program) moduleOf(output codegen.Output, traced bool) Module {
 	simulated := p.Mode != typed.Ordinary
 	m := newModule(output.Files, variant{
-		threaded: output.Threaded, traced: traced, simulated: simulated,
+		threaded: p.machines.Threaded, traced: traced, simulated: simulated,
 		interruptible: simulated || p.ir.HasRole(types.RoleCancelCountdown),
 	})
 	p.addNeighbours(m)
