@@ -12,7 +12,7 @@ import (
 	aw "github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// A Direction is the way that a value goes.
+// A Direction says whether a value is passed to Go or comes from it.
 type Direction bool
 
 // The directions.
@@ -24,23 +24,23 @@ const (
 // Kind says how a Crossing converts.
 type Kind uint8
 
-// The kinds of crossing. All but the first three leave the two sides without any memory in common.
+// The kinds of crossing. The first three share memory between the program and Go. The others copy.
 const (
-	Same      Kind = iota // a pointer handle or lent numbers, which Go accepts as they are
+	Same      Kind = iota // a pointer handle or a borrowed slice of numbers, which needs no change
 	Boxed                 // a handle whose Go value is kept behind a pointer
-	Asserted              // an interface from Go, which must hold the type that Elem takes
+	Asserted              // an interface from Go, which is asserted to hold the Go type of Elem
 	Number                // also bool and char
 	Text                  // `&str`
 	String                // `String`
 	Duration              // `Duration`
 	Error                 // `go::Error`
-	Enum                  // one without fields, as its discriminant
-	Sequence              // a slice or array, whose elements cross by Elem
-	Struct                // also a tuple; Fields
-	Reference             // the program's reference or Box, whose target crosses by Elem
-	Pointer               // Go's pointer, whose target crosses by Elem
-	Option                // None is nil, and what is in Some crosses by Elem
-	Dynamic               // an interface for Go, which holds what Elem gives
+	Enum                  // an enum without fields, as its discriminant
+	Sequence              // a slice or array, whose elements Elem converts
+	Struct                // a struct or tuple, which is converted by Fields
+	Reference             // the program's reference or Box, whose target Elem converts
+	Pointer               // Go's pointer, whose target Elem converts
+	Option                // None is nil, and Elem converts the value in Some
+	Dynamic               // an interface for Go, which holds the result of Elem
 )
 
 // A Crossing says how a value of the program becomes a Go value, or the reverse.
@@ -50,7 +50,7 @@ type Crossing struct {
 	Own    *ir.Type
 	Go     types.Type
 	Elem   *Crossing
-	Fields []Field // one for each of the program's
+	Fields []Field // one for each field of Own
 }
 
 // namesGoType reports whether the converting code has to write the name of the Go type.
@@ -66,7 +66,7 @@ func (c *Crossing) namesGoType() bool {
 	return false
 }
 
-// A Field is the Go field that one of the program's corresponds to.
+// A Field names the Go field that matches a field of the program's struct, and says how to convert it.
 type Field struct {
 	Name string
 	*Crossing
@@ -78,18 +78,18 @@ type crossingKey struct {
 	way  Direction
 }
 
-// errDiffer says no more than that two types do not go together.
+// errDiffer means that two types do not match, and that there is no more specific reason to give.
 var errDiffer = errors.New("the types differ")
 
 var errorType = types.Universe.Lookup("error").Type()
 
-// cross pairs two types, or says why they do not go together.
+// cross returns the crossing between two types, or says why they do not match.
 func (b *binder) cross(own *ir.Type, inGo types.Type, way Direction) (*Crossing, error) {
 	key := crossingKey{own, types.TypeString(inGo, nil), way}
 	if known := b.crossings[key]; known != nil {
 		return known, nil
 	}
-	// A recursive type finds itself here, not yet filled in.
+	// The entry is stored before it is filled in, so that a recursive type can refer to it.
 	c := &Crossing{Way: way, Own: own, Go: inGo}
 	b.crossings[key] = c
 	err := b.fill(c)
@@ -102,7 +102,7 @@ func (b *binder) cross(own *ir.Type, inGo types.Type, way Direction) (*Crossing,
 	return c, err
 }
 
-// within crosses a part of c, and names it if it is at fault.
+// within is cross for an element or field of c. A mismatch is reported with the name of that part.
 func (b *binder) within(c *Crossing, part string, own *ir.Type, inGo types.Type) (*Crossing, error) {
 	inner, err := b.cross(own, inGo, c.Way)
 	if errors.Is(err, errDiffer) {
@@ -176,7 +176,7 @@ func (b *binder) handle(c *Crossing) (err error) {
 	return err
 }
 
-// dynamic pairs a value with an interface, by its natural type.
+// dynamic pairs a type with a Go interface. The interface holds the value as its default Go type.
 func (b *binder) dynamic(c *Crossing) error {
 	natural, err := b.natural(c.Own)
 	if err != nil {
@@ -196,7 +196,7 @@ func (b *binder) option(c *Crossing) (err error) {
 	held := c.Own.Parts()[0]
 	switch c.Kind = Option; inGo := c.Go.Underlying().(type) {
 	case *types.Pointer:
-		if held.Source.Is(aw.RoleOption) || held.Source.Is(aw.RoleGoError) { // Its None is another nil.
+		if held.Source.Is(aw.RoleOption) || held.Source.Is(aw.RoleGoError) { // A nil inner value must differ from the outer None.
 			c.Elem = &Crossing{Kind: Pointer, Way: c.Way, Own: held, Go: c.Go}
 			c.Elem.Elem, err = b.cross(held, inGo.Elem(), c.Way)
 			return err
@@ -209,7 +209,7 @@ func (b *binder) option(c *Crossing) (err error) {
 	return err
 }
 
-// data pairs the types that have a value on both sides.
+// data pairs the types that are copied by value: numbers, text, durations, sequences, enums and structs.
 func (b *binder) data(c *Crossing) (err error) {
 	own, source := c.Own, c.Own.Source
 	basic, isBasic := c.Go.Underlying().(*types.Basic)
@@ -239,7 +239,7 @@ func (b *binder) data(c *Crossing) (err error) {
 	return b.fields(c)
 }
 
-// goNumbers lists the Go types that hold the same values as each scalar, with the natural one first.
+// goNumbers lists the Go types that hold the same values as each scalar, with the default first.
 var goNumbers = [scalar.NumKinds][]types.BasicKind{
 	scalar.Bool: {types.Bool}, scalar.Char: {types.Rune}, scalar.F32: {types.Float32}, scalar.F64: {types.Float64},
 	scalar.I8: {types.Int8}, scalar.I16: {types.Int16}, scalar.I32: {types.Int32},
@@ -282,7 +282,7 @@ func (b *binder) sequence(c *Crossing) (err error) {
 	return err
 }
 
-// checkPlain refuses all but tuples, and the user's structs and fieldless enums that copying does not harm.
+// checkPlain accepts tuples, and the user's structs and fieldless enums if they have no destructor. It refuses other types.
 func checkPlain(t *ir.Type) error {
 	switch source := t.Source; {
 	case source.Kind == aw.KindTuple:
@@ -297,7 +297,7 @@ func checkPlain(t *ir.Type) error {
 	return nil
 }
 
-// fields pairs named fields by name, of which Go may have more, and the others by position.
+// fields pairs the fields of two structs. Named fields match by name, and Go may have extra ones. Tuple fields match by position.
 func (b *binder) fields(c *Crossing) error {
 	c.Kind = Struct
 	inGo, ok := c.Go.Underlying().(*types.Struct)
@@ -326,7 +326,7 @@ func (b *binder) fields(c *Crossing) error {
 	return nil
 }
 
-// lendsNumbers reports whether a slice is the same on both sides, and has no values that either would refuse.
+// lendsNumbers reports whether Go can use a borrowed slice without a copy. That excludes `char`, since Go could store an invalid one.
 func lendsNumbers(own *ir.Type, inGo types.Type) bool {
 	elem := elementOf(own)
 	return own.Kind == ir.Pointer && elem != nil && elem.Kind == ir.Scalar && elem.Scalar != scalar.Char && !is128(elem) &&

@@ -4,7 +4,7 @@
 // module that needs nothing else, which is written to a temporary folder and given to `go build`.
 //
 // Three things can go wrong, and callers tell them apart. A fault in the program is a diagnostic. A fault in asyncc is a
-// Bug. Any other error is about the request or the machine, such as a missing file.
+// Bug. Any other error is about the request or the environment, such as a missing file.
 package driver
 
 import (
