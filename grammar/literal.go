@@ -93,8 +93,8 @@ func parseInteger(prefixed, decimal string) (*big.Int, bool) {
 }
 
 func numberKind(suffix string) (scalar.Kind, bool) {
-	for kind := scalar.I8; kind <= scalar.F64; kind++ {
-		if kind.String() == suffix {
+	for kind := range scalar.NumKinds {
+		if (kind.IsInt() || kind.IsFloat()) && kind.String() == suffix {
 			return kind, true
 		}
 	}

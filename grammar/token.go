@@ -13,7 +13,7 @@ const (
 	quotedToken // a string, char or byte
 	punctuationToken
 	invalidToken // already reported
-	bracesToken  // this kind and the following open a group
+	bracesToken
 	macroArgsToken
 	attributeToken
 	innerAttributeToken
@@ -37,7 +37,9 @@ type token struct {
 	partner    int // for an opening bracket, the index of the closing one
 }
 
-func opensGroup(kind lexer.TokenType) bool { return kind >= bracesToken }
+func opensGroup(kind lexer.TokenType) bool {
+	return kind == bracesToken || kind == macroArgsToken || kind == attributeToken || kind == innerAttributeToken
+}
 
 // A group is named by the index of its opening token.
 type group int
