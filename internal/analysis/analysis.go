@@ -1,7 +1,8 @@
 // Package analysis works out what a program's functions do, for the lints and for `inspect`.
 //
-// It reads each function's Plain body, where a statement makes at most one call and nothing has been inlined. All that it
-// knows of the library are the facts declared on leaf operations; the rest follows from the code, the library's included.
+// It reads each function's Plain body, where a statement makes at most one call and nothing has been inlined. A leaf operation
+// is a library function with declared facts, such as "takes from a channel" or "blocks". Those facts are all that this package
+// knows of the library. It derives the rest from the code, including the library's code.
 //
 //   - steps.go turns a body into a graph of steps.
 //   - values.go names the object that an expression refers to, through references, wrappers and calls.
@@ -10,9 +11,9 @@
 //   - search.go follows control from a step, past the branches that the variants and constants in paths.go rule out.
 //   - cancel.go infers what a future loses if it is dropped.
 //
-// Each answer is computed when it is first asked for. A function is summarised once, in terms of its parameters, and
-// summaries have a bounded size, so the work is near-linear. A recursive call is taken to do nothing new. Answers are
-// evidence, not proof: what cannot be followed becomes an object that is the same as no other.
+// Each answer is computed when it is first asked for. A function is summarised once, in terms of its parameters, and summaries
+// have a bounded size, so the work is near-linear. A recursive call is assumed to do nothing new. The answers are heuristic: a
+// value that cannot be traced is treated as a new object, distinct from all others.
 package analysis
 
 import (
@@ -20,7 +21,7 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// A Program is the answers so far about one program.
+// A Program caches the analyses of one program.
 type Program struct {
 	*ir.Program
 	bodies  map[*ir.Func]*Body

@@ -8,9 +8,10 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// Cancel safety is a flow analysis over each function. A local is tainted once it depends on data that was taken from an
-// object outside the function, or on how much was written to one. A tainted local that is needed after an await is lost
-// if the future is dropped there. Storing the data outside settles it: then it is lost only if that keeper is discarded.
+// Cancel safety is a taint analysis over each function. A local is tainted if it depends on data that was taken from an object
+// outside the function, such as bytes read from a socket, or on how much was written to one. If a tainted local is live across
+// an await, dropping the future there loses it. Data that the function stores in an outside buffer survives the drop, and is
+// lost only if that buffer is discarded.
 
 // maxLosses bounds each list in a summary.
 const maxLosses = 8
@@ -30,7 +31,7 @@ const (
 type Loss struct {
 	Kind   LossKind
 	Source *Value
-	Keeper *Value // if not nil, the data is safe as long as this is
+	Buffer *Value // if not nil, the outside object that holds the data; it is lost only when this is discarded
 
 	Cause  source.Span // the operation that took or gave
 	Await  source.Span // where the future is suspended afterwards
@@ -42,7 +43,7 @@ type Loss struct {
 type cancelSummary struct {
 	losses []Loss // at its awaits
 	yields []Loss // in its result
-	stores []Loss // left in a Keeper when it returns
+	stores []Loss // left in a Buffer when it returns
 	at     map[*ir.AwaitSite][]Loss
 }
 
@@ -79,14 +80,14 @@ func leafSummary(fn *ir.Func, args []*Value, at source.Span) (summary cancelSumm
 	return summary
 }
 
-func (e entry) summary(fn *ir.Func, at source.Span) cancelSummary {
+func (e callSite) summary(fn *ir.Func, at source.Span) cancelSummary {
 	inner := e.at.In.program.Body(fn).cancellation()
 	return cancelSummary{losses: e.losses(inner.losses, fn, at), yields: e.losses(inner.yields, fn, at), stores: e.losses(inner.stores, fn, at)}
 }
 
-func (e entry) losses(list []Loss, fn *ir.Func, at source.Span) (losses []Loss) {
+func (e callSite) losses(list []Loss, fn *ir.Func, at source.Span) (losses []Loss) {
 	for _, loss := range list {
-		loss.Source, loss.Keeper = e.translate(loss.Source), e.object(loss.Keeper)
+		loss.Source, loss.Buffer = e.translate(loss.Source), e.object(loss.Buffer)
 		switch {
 		case loss.Kind == Unknown:
 			losses = append(losses, e.at.Losses(loss.Source)...)
@@ -99,7 +100,7 @@ func (e entry) losses(list []Loss, fn *ir.Func, at source.Span) (losses []Loss) 
 	return losses
 }
 
-// Translate puts a loss of the function that s calls or polls into the terms of s's own.
+// Translate restates a loss of the function that s calls or polls, in terms of the values of the function that contains s.
 func (s *Step) Translate(loss Loss) []Loss {
 	if s.Future == nil {
 		return nil
@@ -122,13 +123,14 @@ func (s *Step) summary() cancelSummary {
 	return s.enter(s.values(args)).summary(callees[0], s.At())
 }
 
-// A tainting follows the data of one step through its function. Bit 0 says that the data has been stored outside.
-type tainting struct {
+// A taintAnalysis follows the data of one step through its function. Its sets have a bit for each tainted local, and storedBit
+// once the data is in an outside buffer.
+type taintAnalysis struct {
 	*Body
 	origin  *Step
 	loss    Loss
 	index   map[*ir.Local]int
-	keepers []*Value
+	buffers []*Value
 	out     *cancelSummary
 }
 
@@ -148,7 +150,7 @@ func (b *Body) cancellation() cancelSummary {
 			}
 			for _, loss := range slices.Concat(summary.yields, summary.stores) {
 				if followed[loss.Source]++; loss.Source.Outside && followed[loss.Source] <= maxLosses {
-					(&tainting{Body: b, origin: s, loss: loss, index: map[*ir.Local]int{}, out: &out}).run()
+					(&taintAnalysis{Body: b, origin: s, loss: loss, index: map[*ir.Local]int{}, out: &out}).run()
 				}
 			}
 			if s.IsPlainPoll() && s.Does(types.Gives) {
@@ -165,8 +167,8 @@ func (c *cancelSummary) lose(await *Step, loss Loss) {
 		return
 	}
 	loss.Source = loss.Source.reachable()
-	if !loss.Keeper.IsOlderThanCall() {
-		loss.Keeper = nil
+	if !loss.Buffer.IsOlderThanCall() {
+		loss.Buffer = nil
 	}
 	if loss.Await.File == nil {
 		loss.Await = await.Span
@@ -176,7 +178,7 @@ func (c *cancelSummary) lose(await *Step, loss Loss) {
 
 func addLoss(list []Loss, loss Loss) []Loss {
 	same := func(other Loss) bool {
-		return other.Kind == loss.Kind && other.Source == loss.Source && other.Keeper == loss.Keeper
+		return other.Kind == loss.Kind && other.Source == loss.Source && other.Buffer == loss.Buffer
 	}
 	if len(list) == maxLosses || slices.ContainsFunc(list, same) {
 		return list
@@ -184,7 +186,8 @@ func addLoss(list []Loss, loss Loss) []Loss {
 	return append(list, loss)
 }
 
-// repeated finds a send that always follows another to the same place, so that starting again would repeat that one.
+// repeated finds a send that always follows another send to the same object. If the future is cancelled at the second and
+// started again, the first is sent twice.
 func (c *cancelSummary) repeated(earlier []*Step, s *Step) {
 	second, _ := s.Find(types.Gives)
 	for _, before := range earlier {
@@ -197,12 +200,12 @@ func (c *cancelSummary) repeated(earlier []*Step, s *Step) {
 	}
 }
 
-func (t *tainting) run() {
+func (t *taintAnalysis) run() {
 	(&ir.Flow{Step: func(stmt *ir.Stmt, tainted *ir.Set) { t.step(t.stmts[stmt], tainted) }}).
 		Forward(append(slices.Clip(t.Func.Plain), t.Steps[len(t.Steps)-1].Stmt), ir.Set{})
 }
 
-func (t *tainting) put(tainted *ir.Set, l *ir.Local, in bool) {
+func (t *taintAnalysis) put(tainted *ir.Set, l *ir.Local, in bool) {
 	if in = in && !l.Type.IsEmpty(); in && t.index[l] == 0 {
 		t.index[l] = len(t.index) + 1
 	}
@@ -211,28 +214,28 @@ func (t *tainting) put(tainted *ir.Set, l *ir.Local, in bool) {
 	}
 }
 
-func (t *tainting) step(s *Step, tainted *ir.Set) {
+func (t *taintAnalysis) step(s *Step, tainted *ir.Set) {
 	has := func(l *ir.Local) bool { return t.index[l] != 0 && tainted.Has(t.index[l]) }
 	switch {
-	case s == t.origin && t.loss.Keeper == nil:
+	case s == t.origin && t.loss.Buffer == nil:
 		if l := s.Target(); l != nil {
 			t.put(tainted, l, true)
 		}
 		for _, l := range s.Lent() {
-			if l.Type.Source.Kind == types.KindRef && t.loss.Kind == Progress { // a slice that the write has moved on
+			if l.Type.Source.Kind == types.KindRef && t.loss.Kind == Progress { // a slice that the write has advanced
 				t.put(tainted, l, true)
 			}
 		}
 	case s == t.origin:
-		t.store(s, t.loss.Keeper, tainted)
+		t.store(s, t.loss.Buffer, tainted)
 	case s.Kind == ir.Await:
 		t.suspend(s, tainted.Has(storedBit), has)
 	case s.Kind == ir.Return:
 		if s.Reads(has) {
 			t.out.yields = addLoss(t.out.yields, t.kept(nil))
 		}
-		for _, keeper := range t.keepers {
-			t.out.stores = addLoss(t.out.stores, t.kept(keeper))
+		for _, buffer := range t.buffers {
+			t.out.stores = addLoss(t.out.stores, t.kept(buffer))
 		}
 	case s.Kind == ir.Dead:
 		t.put(tainted, s.Place.Local, false)
@@ -253,7 +256,7 @@ func (t *tainting) step(s *Step, tainted *ir.Set) {
 }
 
 // spread follows tainted data into what a step changes.
-func (t *tainting) spread(s *Step, tainted *ir.Set, has func(*ir.Local) bool) {
+func (t *taintAnalysis) spread(s *Step, tainted *ir.Set, has func(*ir.Local) bool) {
 	for _, event := range s.Events() {
 		if event.Facts.Any(types.Changes|types.Gives) && event.Object.IsOlderThanCall() && t.passesWhole(s, has) {
 			t.store(s, event.Object, tainted)
@@ -266,7 +269,7 @@ func (t *tainting) spread(s *Step, tainted *ir.Set, has func(*ir.Local) bool) {
 }
 
 // passesWhole reports whether a step is given the data itself, and not just a number that was computed from it.
-func (t *tainting) passesWhole(s *Step, has func(*ir.Local) bool) bool {
+func (t *taintAnalysis) passesWhole(s *Step, has func(*ir.Local) bool) bool {
 	return t.loss.Kind == Progress || s.Value.Has(func(e *ir.Expr) bool {
 		if e.Op != ir.OpLocal || !has(e.Local) {
 			return false
@@ -276,30 +279,30 @@ func (t *tainting) passesWhole(s *Step, has func(*ir.Local) bool) bool {
 	})
 }
 
-// store moves the data into a keeper.
-func (t *tainting) store(s *Step, keeper *Value, tainted *ir.Set) {
-	if !keeper.IsOlderThanCall() {
+// store records that a step puts the data into a buffer.
+func (t *taintAnalysis) store(s *Step, buffer *Value, tainted *ir.Set) {
+	if !buffer.IsOlderThanCall() {
 		for _, l := range s.Lent() {
-			if keeper.Overlaps(t.Value(l)) {
+			if buffer.Overlaps(t.Value(l)) {
 				t.put(tainted, l, true)
 			}
 		}
 		return
 	}
-	if !slices.Contains(t.keepers, keeper) && len(t.keepers) < maxLosses {
-		t.keepers = append(t.keepers, keeper)
+	if !slices.Contains(t.buffers, buffer) && len(t.buffers) < maxLosses {
+		t.buffers = append(t.buffers, buffer)
 	}
 	*tainted = ir.Set{}
 	tainted.Put(storedBit, true)
 }
 
-func (t *tainting) kept(keeper *Value) Loss {
+func (t *taintAnalysis) kept(buffer *Value) Loss {
 	loss := t.loss
-	loss.Source, loss.Keeper = loss.Source.reachable(), keeper
+	loss.Source, loss.Buffer = loss.Source.reachable(), buffer
 	return loss
 }
 
-func (t *tainting) suspend(await *Step, isStored bool, has func(*ir.Local) bool) {
+func (t *taintAnalysis) suspend(await *Step, isStored bool, has func(*ir.Local) bool) {
 	loss := t.kept(nil)
 	loss.Await, loss.Leaf = await.Span, nil
 	if len(t.index) > 0 {
@@ -312,12 +315,12 @@ func (t *tainting) suspend(await *Step, isStored bool, has func(*ir.Local) bool)
 	if loss.Holder != nil {
 		t.out.lose(await, loss)
 	} else if isStored {
-		loss.Keeper = t.keepers[0]
+		loss.Buffer = t.buffers[0]
 		t.out.lose(await, loss)
 	}
 }
 
-// What completes the word "loses".
+// What describes the loss, as the end of a message "this future loses ..".
 func (l Loss) What() string {
 	return [...]string{
 		Consumed: "data that it has already taken", Progress: "track of what it has already written",

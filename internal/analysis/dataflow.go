@@ -87,7 +87,7 @@ func (s *Step) Sources(within func(*Step) bool) []*Step {
 	return steps
 }
 
-// Anywhere is the test that every step passes.
+// Anywhere is the predicate that accepts every step.
 func Anywhere(*Step) bool { return true }
 
 // Operands returns the objects that a step's expression reads or borrows.

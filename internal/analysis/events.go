@@ -101,7 +101,7 @@ func leaf(facts types.Facts, args []*Value, via *Link) Event {
 	return event
 }
 
-// foreign judges a Go function without facts by its parameters.
+// foreign guesses the events of a Go function that has no declared facts, from its parameters.
 func (s *Step) foreign(fn *ir.Func, args []*ir.Expr) (events []Event) {
 	if fn.Foreign.Quiet {
 		return nil
@@ -131,7 +131,7 @@ func (s *Step) Awaiting(future *Value) []Event {
 	return []Event{{Facts: Polls, Object: future}}
 }
 
-func (e entry) events(summary []Event, via *Link) (events []Event) {
+func (e callSite) events(summary []Event, via *Link) (events []Event) {
 	for _, event := range summary {
 		if event.Object = e.object(event.Object); event.Facts == Polls && event.Object != nil {
 			events = append(events, limited(e.at.Awaiting(event.Object), event.Limited)...)

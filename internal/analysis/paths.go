@@ -8,7 +8,7 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/scalar"
 )
 
-// A Known is what a path knows of a value, or of what it points to. Nil knows nothing.
+// A Known is what is known on one path about a value, or about what it points to. Nil means that nothing is known.
 type Known struct {
 	Variant int
 	Fields  []*Known
@@ -31,7 +31,7 @@ func (k *Known) field(i int) *Known {
 	return k.Fields[i]
 }
 
-// Common returns what two paths both know. That is k itself if the other knows no less.
+// Common returns what is known on both of two paths. It returns k itself if nothing is lost.
 func (k *Known) Common(other *Known) *Known {
 	if k == nil || other == nil || k.Variant != other.Variant || k.scalar != other.scalar {
 		return nil
@@ -64,7 +64,7 @@ func (p *Path) set(l *ir.Local, k *Known) {
 	}
 }
 
-// covers reports whether all that can happen after other can happen after p.
+// covers reports whether p is at least as general as other, so that searching on from other would find nothing new.
 func (p *Path) covers(other *Path) bool {
 	return p.Marked == other.Marked && knowsNoMore(p.known, other.known) && knowsNoMore(p.stored, other.stored)
 }

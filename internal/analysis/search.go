@@ -15,7 +15,7 @@ const (
 	maxPathsPerJoin = 4
 )
 
-// A Search follows every path from a step that what is known does not rule out.
+// A Search follows every path from a step. It skips the branches that known variants and constants rule out.
 type Search struct {
 	// Visit is called before each step, and reports whether to go on past it.
 	Visit func(*Step, *Path) bool

@@ -197,8 +197,8 @@ func (s *Step) Polls() (polls []*Step) {
 // IsPlainPoll reports whether s polls the future of a `.await`, and not one of several.
 func (s *Step) IsPlainPoll() bool { return s.Future != nil && len(s.Await.Site.Futures) == 1 }
 
-// Rivals returns the jumps by which a `select!` leaves for the handlers of the branches other than the one that s polls.
-func (s *Step) Rivals() (jumps []*Step) {
+// OtherBranches returns the jumps to the handlers of a `select!`, except that of the branch which s polls.
+func (s *Step) OtherBranches() (jumps []*Step) {
 	site := s.Await.Site
 	for _, inner := range s.Await.Within() {
 		if i := slices.Index(site.Handlers, inner.Label); inner.Kind == ir.Break && i >= 0 && site.Futures[i] != s.Future {

@@ -11,13 +11,14 @@ import (
 // maxValueSize bounds the description of a value. A larger one keeps only its identity.
 const maxValueSize = 128
 
-// A Value is an object, as far as one function can tell. Two expressions refer to the same object if they have the same
-// Value. A pointer is its target and a struct with one field is that field, so `&*arc.clone()` is `arc`.
+// A Value is an abstract object within one function. Two expressions refer to the same object if they have the same Value. A
+// pointer has the Value of its target, and a struct with one field has the Value of that field. So `&*arc.clone()` has the Value
+// of `arc`.
 type Value struct {
 	Call     *ir.Func    // the leaf operation or async function whose result it is, or the function that it points to
 	Args     []*Value    // of Call; or else the fields that it was built from, or the values that it may be
 	Constant *ir.Expr    // if it is one
-	Made     *Step       // where it comes to be; nil if it is a part of another, or older than the function
+	Made     *Step       // the step that creates it; nil if it is part of another, or existed before the call
 	Span     source.Span // of the call that made it
 	Outside  bool        // it is, or was made from, something that the function's caller can reach
 
@@ -120,7 +121,7 @@ func (v *Value) IsPartOf(whole *Value) bool {
 // Overlaps reports whether either of two objects lies within the other.
 func (v *Value) Overlaps(other *Value) bool { return v.IsPartOf(other) || other.IsPartOf(v) }
 
-// IsMadeAt reports whether running a step again makes v another object.
+// IsMadeAt reports whether a step creates v, so that running the step again gives a new object.
 func (v *Value) IsMadeAt(s *Step) bool {
 	for ; v != nil; v = v.whole {
 		if v.Made == s {
@@ -130,10 +131,11 @@ func (v *Value) IsMadeAt(s *Step) bool {
 	return false
 }
 
-// IsOlderThanCall reports whether v itself lies in an argument or a static.
+// IsOlderThanCall reports whether v existed before the function was called: it is part of an argument or a static.
 func (v *Value) IsOlderThanCall() bool { return v != nil && v.rooted }
 
-// reachable returns what the caller can reach of an Outside value: the stream, for a reader that was built around it.
+// reachable returns the part of an Outside value that the caller can reach. For a BufReader made around an argument, that is the
+// argument.
 func (v *Value) reachable() *Value {
 	for v.form == built {
 		v = v.Args[slices.IndexFunc(v.Args, func(arg *Value) bool { return arg.Outside })]
@@ -279,7 +281,7 @@ func (s *Step) compute() *Value {
 		return operation(fn, args, s, call.Span)
 	}
 	v := s.enter(args).translate(s.In.program.Body(fn).returned())
-	// A reference from nowhere that can be seen, such as to the entry of a map, most likely points into the receiver.
+	// A reference of unknown origin, such as one to the entry of a map, most likely points into the receiver.
 	if v.Made == s && v.Call == nil && v.whole == nil && v.form == unknown && len(args) > 0 && call.Type.Source.IsRef() {
 		return args[0].newPart(elementKey, s)
 	}
@@ -329,16 +331,16 @@ func (s *Step) Callees() ([]*ir.Func, []*ir.Expr) {
 	}
 }
 
-// An entry is one call of a function. It puts what is known in the callee's terms into the caller's.
-type entry struct {
+// A callSite is one call of a function. It translates the callee's values into the caller's.
+type callSite struct {
 	at   *Step
 	args []*Value
 	seen map[*Value]*Value
 }
 
-func (s *Step) enter(args []*Value) entry { return entry{s, args, map[*Value]*Value{}} }
+func (s *Step) enter(args []*Value) callSite { return callSite{s, args, map[*Value]*Value{}} }
 
-func (e entry) translate(v *Value) *Value {
+func (e callSite) translate(v *Value) *Value {
 	switch {
 	case v == nil:
 		return &Value{Made: e.at}
@@ -363,7 +365,7 @@ func (e entry) translate(v *Value) *Value {
 }
 
 // object is translate for the object of an event, which may be absent.
-func (e entry) object(v *Value) *Value {
+func (e callSite) object(v *Value) *Value {
 	if v == nil {
 		return nil
 	}

@@ -14,17 +14,17 @@ import (
 // maxLoopSteps bounds the work for one loop, which grows faster than its length. Spinning loops are short.
 const maxLoopSteps = 400
 
-// A loop is busy if it can go round while nothing has arrived, without waiting or changing what it watches, and if only
-// what other tasks do can make it end.
+// busyLoop finds a loop that spins until another task acts. Two things must hold. When nothing has arrived, the loop can repeat
+// without awaiting or changing the state that it reads. And only another task can make it end.
 func busyLoop(p *pass, b *analysis.Body) {
 	if !p.inTask[b.Func] {
 		return
 	}
 	for _, loop := range stepsOf(b, func(s *analysis.Step) bool { return s.Kind == ir.Loop && s.Await == nil && s.Value == nil }) {
-		if len(loop.Within()) > maxLoopSteps || !slices.ContainsFunc(loop.Within(), isLook) {
+		if len(loop.Within()) > maxLoopSteps || !slices.ContainsFunc(loop.Within(), readsSharedState) {
 			continue
 		}
-		round := newIdleRound(loop)
+		round := newIdleIteration(loop)
 		if !round.follow() {
 			continue
 		}
@@ -39,20 +39,20 @@ func busyLoop(p *pass, b *analysis.Body) {
 	}
 }
 
-func isLook(s *analysis.Step) bool {
+func readsSharedState(s *analysis.Step) bool {
 	return s.Future == nil && s.Dropped() == nil && s.Does(types.Observes|types.Opens)
 }
 
-// An idleRound is the steps of a loop that can run when every attempt to take something fails.
-type idleRound struct {
+// An idleIteration is the steps of a loop that can run when every attempt, such as `try_recv`, fails.
+type idleIteration struct {
 	loop     *analysis.Step
 	steps    map[*analysis.Step]bool
-	decisive []*analysis.Step  // those on which a way out depends
-	watched  []*analysis.Value // what they look at
+	decisive []*analysis.Step  // the steps that decide whether the loop exits
+	watched  []*analysis.Value // the shared objects that those steps read
 }
 
-func newIdleRound(loop *analysis.Step) *idleRound {
-	r := &idleRound{loop: loop, steps: map[*analysis.Step]bool{}}
+func newIdleIteration(loop *analysis.Step) *idleIteration {
+	r := &idleIteration{loop: loop, steps: map[*analysis.Step]bool{}}
 	for _, exit := range loop.Within() {
 		r.decisive = append(r.decisive, r.deciders(exit)...)
 	}
@@ -66,8 +66,8 @@ func newIdleRound(loop *analysis.Step) *idleRound {
 	return r
 }
 
-// follow reports whether an idle round can come back to the top.
-func (r *idleRound) follow() (repeats bool) {
+// follow reports whether an idle iteration can reach the top of the loop again.
+func (r *idleIteration) follow() (repeats bool) {
 	finished := analysis.Search{Assume: r.failure, Visit: func(s *analysis.Step, _ *analysis.Path) bool {
 		repeats = repeats || s == r.loop
 		if s == r.loop || !r.loop.Contains(s) || isAwait(s) || s.Does(types.Blocks|types.Drives) || r.advances(s) {
@@ -79,8 +79,8 @@ func (r *idleRound) follow() (repeats bool) {
 	return finished && repeats
 }
 
-// failure returns what an attempt gives when there is nothing to take. Trying a lock is assumed to fail too.
-func (r *idleRound) failure(s *analysis.Step) *analysis.Known {
+// failure returns the result of a step such as `try_recv` or `try_lock` when it fails, or nil for any other step.
+func (r *idleIteration) failure(s *analysis.Step) *analysis.Known {
 	if call := s.Call(); call != nil && analysis.FactsOf(call.Func).Any(types.Replaces) {
 		return repeated(s)
 	}
@@ -88,7 +88,7 @@ func (r *idleRound) failure(s *analysis.Step) *analysis.Known {
 	switch {
 	case !tries || s.Future != nil || !event.Facts.Any(types.Observes|types.Opens) && event.Object.Opened() == nil:
 		return nil
-	case r.watches(event.Object) && !slices.Contains(r.decisive, s): // the loop has looked first, so this succeeds
+	case r.watches(event.Object) && !slices.Contains(r.decisive, s): // the loop has checked first, so this succeeds
 		return nil
 	case s.Value.Type.Source.Is(types.RoleOption):
 		return analysis.Variant(none)
@@ -100,7 +100,7 @@ func (r *idleRound) failure(s *analysis.Step) *analysis.Known {
 	return analysis.Variant(failed)
 }
 
-// repeated returns what a swap of constants gives from its second round on, as in a spin lock.
+// repeated returns the result of an atomic swap of a constant from the second iteration on, as in a spin lock.
 func repeated(swap *analysis.Step) *analysis.Known {
 	argument := swap.Value.Args[1]
 	switch {
@@ -113,7 +113,7 @@ func repeated(swap *analysis.Step) *analysis.Known {
 }
 
 // advances reports whether a step changes something that the loop looks at.
-func (r *idleRound) advances(s *analysis.Step) bool {
+func (r *idleIteration) advances(s *analysis.Step) bool {
 	if s.Dropped() != nil || r.failure(s) != nil {
 		return false
 	}
@@ -123,7 +123,7 @@ func (r *idleRound) advances(s *analysis.Step) bool {
 	})
 }
 
-// callsBack reports whether a step calls a function that was passed in, which may have its own way to what the loop watches.
+// callsBack reports whether a step calls a function that was passed in. Such a function may change the watched state unseen.
 func callsBack(s *analysis.Step) bool {
 	call := s.Call()
 	if call == nil || len(call.Args) == 0 {
@@ -136,13 +136,13 @@ func callsBack(s *analysis.Step) bool {
 	return slices.Contains([]types.Kind{types.KindClosure, types.KindFnPtr, types.KindDyn}, callee.Kind) && s.Object(call.Args[0]).Outside
 }
 
-// watches reports whether an object may be one on which a way out of the loop depends.
-func (r *idleRound) watches(object *analysis.Value) bool {
+// watches reports whether the loop's exit may depend on an object.
+func (r *idleIteration) watches(object *analysis.Value) bool {
 	return slices.ContainsFunc(r.watched, func(seen *analysis.Value) bool { return object == nil || seen == nil || seen.Overlaps(object) })
 }
 
-// deciders returns the steps of the loop on which it depends whether a jump out of it is made.
-func (r *idleRound) deciders(exit *analysis.Step) (steps []*analysis.Step) {
+// deciders returns the steps of the loop that decide whether an exit is taken.
+func (r *idleIteration) deciders(exit *analysis.Step) (steps []*analysis.Step) {
 	if !r.isExit(exit) {
 		return nil
 	}
@@ -162,12 +162,12 @@ func (r *idleRound) deciders(exit *analysis.Step) (steps []*analysis.Step) {
 	}
 }
 
-func (r *idleRound) isExit(s *analysis.Step) bool {
+func (r *idleIteration) isExit(s *analysis.Step) bool {
 	return s.Kind == ir.Return || (s.Kind == ir.Break || s.Kind == ir.Continue) && !r.loop.Contains(s.Next[0])
 }
 
 // controls returns the branches around a step, and those before it that can jump past it.
-func (r *idleRound) controls(s *analysis.Step) (tests []*analysis.Step) {
+func (r *idleIteration) controls(s *analysis.Step) (tests []*analysis.Step) {
 	for _, test := range r.loop.Within() {
 		if test.Index >= s.Index || !test.IsCompound() || test.Value == nil {
 			continue
@@ -182,13 +182,13 @@ func (r *idleRound) controls(s *analysis.Step) (tests []*analysis.Step) {
 	return tests
 }
 
-// waitsFor returns the look at shared state that the loop waits on, or nil if an idle loop can end by itself.
-func (r *idleRound) waitsFor() (look *analysis.Step) {
+// waitsFor returns the read of shared state that the loop waits on, or nil if an idle loop can end by itself.
+func (r *idleIteration) waitsFor() (look *analysis.Step) {
 	for _, exit := range r.loop.Within() {
 		for _, s := range r.deciders(exit) {
 			switch {
 			case !r.steps[s]:
-			case isLook(s):
+			case readsSharedState(s):
 				look = cmp.Or(look, s)
 			case r.steps[exit] && r.varies(s):
 				return nil
@@ -203,8 +203,8 @@ func (r *idleRound) waitsFor() (look *analysis.Step) {
 	return look
 }
 
-// varies reports whether a step can give another result in each idle round.
-func (r *idleRound) varies(s *analysis.Step) bool {
+// varies reports whether a step can give a different result in each idle iteration.
+func (r *idleIteration) varies(s *analysis.Step) bool {
 	if s.Kind == ir.Update || s.Does(types.External|types.Changes|types.Takes) && r.failure(s) == nil {
 		return true
 	}

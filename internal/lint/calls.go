@@ -88,8 +88,8 @@ func (g *callGraph) reachJob(fn *ir.Func, seen map[*ir.Func]bool) {
 // A chain is the calls from async code down to a leaf operation, without those inside the library.
 type chain []*analysis.Link
 
-// chainOf returns the chain of an event, or nil if it passes other async code, which has its own warning.
-// A closure that is written in the function and called by the library counts as part of the function.
+// chainOf returns the call chain of an event. It returns nil if the chain passes through other async code, which gets its own
+// warning. A closure that is written in the function and called by the library counts as part of the function.
 func chainOf(s *analysis.Step, event analysis.Event) (calls chain) {
 	for link := event.Via; link != nil; link = link.Next {
 		if analysis.IsAsync(link.Callee) && !link.Callee.InLibrary() {
@@ -132,7 +132,7 @@ func libraryName(fn *ir.Func) string {
 	return fn.Name
 }
 
-// eachEntry visits the places where async code calls into something that has a fact.
+// eachEntry visits each call in async code that leads to a leaf operation with one of the facts.
 func (g *callGraph) eachEntry(b *analysis.Body, fact types.Facts, visit func(chain)) {
 	if !analysis.IsAsync(b.Func) || !g.facts.Any(fact) {
 		return

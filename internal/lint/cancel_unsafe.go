@@ -23,15 +23,15 @@ func cancelUnsafe(p *pass, b *analysis.Body) {
 	}
 }
 
-// An onward visits the steps that can follow once a poll has been given up.
-type onward func(visit func(*analysis.Step, *analysis.Path) bool)
+// An afterCancel visits the steps that can run after a future has been cancelled.
+type afterCancel func(visit func(*analysis.Step, *analysis.Path) bool)
 
-// reuse returns a step that uses the source of a loss again, after the poll has been given up. If the function returns
-// first, it looks on in those that await it, where more may be known of the loss.
-func (p *pass) reuse(after onward, poll *analysis.Step, loss analysis.Loss, depth int) (again *analysis.Step, seen analysis.Loss) {
+// reuse returns a step that uses the source of a loss again after the cancellation, such as a second read from the same socket.
+// If the function returns first, the search continues in the functions that await it.
+func (p *pass) reuse(after afterCancel, poll *analysis.Step, loss analysis.Loss, depth int) (again *analysis.Step, seen analysis.Loss) {
 	future := poll.In.Value(poll.Future).Unlimited()
 	discards := discarding(future, loss)
-	if isSalvaged(after, loss, future) {
+	if isRecovered(after, loss, future) {
 		return nil, loss
 	}
 	var results []*analysis.Known
@@ -77,22 +77,22 @@ func afterReturns(poll *analysis.Step, results []*analysis.Known, visit func(*an
 	}
 }
 
-// discarding returns the test for a step after which the data cannot be had back.
+// discarding returns a predicate for the steps after which the data can no longer be recovered.
 func discarding(future *analysis.Value, loss analysis.Loss) func(*analysis.Step) bool {
 	switch {
 	case loss.Kind == analysis.Unsent:
 		return replacing(future)
-	case loss.Keeper == nil:
+	case loss.Buffer == nil:
 		return analysis.Anywhere
 	}
 	return func(s *analysis.Step) bool {
 		event, takes := s.Find(types.Takes)
 		empties := takes && s.Target() == nil && s.Future == nil && event.Via.Callee.InLibrary()
-		return loss.Keeper.IsMadeAt(s) || empties && event.Object.Overlaps(loss.Keeper)
+		return loss.Buffer.IsMadeAt(s) || empties && event.Object.Overlaps(loss.Buffer)
 	}
 }
 
-// renews reports whether a step puts another object in the place of one, as reconnecting does.
+// renews reports whether a step replaces an object with a new one, as reconnecting does.
 func renews(s *analysis.Step, object *analysis.Value) bool {
 	if object.IsMadeAt(s) || s.Kind == ir.Assign && !s.Init && s.Place.Type.Kind != ir.Pointer && object.IsPartOf(s.Object(s.Place)) {
 		return true
@@ -102,10 +102,10 @@ func renews(s *analysis.Step, object *analysis.Value) bool {
 	})
 }
 
-// isSalvaged reports whether the data that a future has left in a keeper can be put to use, and not just measured, before
-// it is discarded.
-func isSalvaged(after onward, loss analysis.Loss, future *analysis.Value) (used bool) {
-	if loss.Keeper == nil || future.Made == nil {
+// isRecovered reports whether the program uses the data that a cancelled future left in a buffer, before the buffer is
+// discarded. Reading only a number, such as its length, does not count.
+func isRecovered(after afterCancel, loss analysis.Loss, future *analysis.Value) (used bool) {
+	if loss.Buffer == nil || future.Made == nil {
 		return false
 	}
 	discards, remakes := discarding(future, loss), future.Made.Sources(analysis.Anywhere)
@@ -115,7 +115,7 @@ func isSalvaged(after onward, loss analysis.Loss, future *analysis.Value) (used 
 		}
 		if s.IsEvaluation() && s.Dropped() == nil && s.Future == nil && !slices.Contains(remakes, s) {
 			kind := s.Value.Type.Kind
-			reads := slices.ContainsFunc(s.Operands(), func(v *analysis.Value) bool { return v.IsPartOf(loss.Keeper) })
+			reads := slices.ContainsFunc(s.Operands(), func(v *analysis.Value) bool { return v.IsPartOf(loss.Buffer) })
 			used = used || reads && kind != ir.Scalar && (kind != ir.Pointer || s.Call() != nil)
 		}
 		return !used
@@ -123,7 +123,7 @@ func isSalvaged(after onward, loss analysis.Loss, future *analysis.Value) (used 
 	return used
 }
 
-// replacing returns the test for a step after which the future would be made with another message.
+// replacing returns a predicate for the steps that change the message which the next send would carry.
 func replacing(future *analysis.Value) func(*analysis.Step) bool {
 	if future.Made == nil {
 		return func(*analysis.Step) bool { return false }
@@ -153,7 +153,7 @@ func usesSource(s *analysis.Step, loss analysis.Loss) bool {
 
 func reportLoss(p *pass, r race, loss analysis.Loss, again *analysis.Step) {
 	at := r.poll.At()
-	if r.future.Made == nil { // the future came from the caller, which is where it can be mended
+	if r.future.Made == nil { // the future came from the caller, so the fix belongs there
 		at = again.At()
 	}
 	d := p.warn(at, "this future is dropped when %s, and loses %s", r.cause(), loss.What()).Labelled("not cancel safe")

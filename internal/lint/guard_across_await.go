@@ -27,8 +27,8 @@ func guardAcrossAwait(p *pass, b *analysis.Body) {
 	}
 }
 
-// guardIn returns a type with one of the facts that a value of t owns. A future is not looked into, as it has a machine
-// of its own, and nor is an error, as a poisoned lock is hardly ever kept.
+// guardIn returns a type with one of the facts that a value of t owns. It does not look inside a future, whose own machine is
+// checked. Nor does it look inside an error, because programs hardly ever keep a PoisonError.
 func guardIn(t *ir.Type, facts types.Facts) *ir.Type {
 	seen := map[*ir.Type]bool{}
 	for work := []*ir.Type{t}; len(work) > 0; work = work[1:] {
@@ -51,8 +51,8 @@ func isInError(place *ir.Expr) bool {
 	})
 }
 
-// isStillInside reports whether a local can reach an await with a guard in it. Its type alone does not say so if it is
-// an `Option`, say, that has been emptied or was matched as `None`.
+// isStillInside reports whether a local can still contain a guard at an await. Its type is not enough to tell: an `Option` may
+// have been emptied, or matched as `None`.
 func isStillInside(l *ir.Local, await *analysis.Step) (reached bool) {
 	b := await.In
 	if analysis.FactsOfType(l.Type).Any(types.Guard) || len(b.Defs(l)) == 0 {

@@ -15,7 +15,7 @@ const (
 	manyTasks = 10_000
 )
 
-// largeFuture blames the machine that has the bytes itself, and not those that await it.
+// largeFuture reports the machine whose own variables are large, and not the machines that are large only because they await it.
 func largeFuture(p *pass, b *analysis.Body) {
 	m := p.machines.Of[b.Func]
 	if m == nil || m.Layout.Size <= largeSize {
@@ -48,7 +48,7 @@ func (p *pass) isLarge(t *ir.Type) bool {
 	return t.Kind == ir.Future && !t.Func.InLibrary() && p.machines.Of[t.Func].Layout.Size > largeSize
 }
 
-// weight favours a variable over an awaited future of about its size, as it is the easier to move.
+// weight ranks a variable above an awaited future of about the same size, because a variable is easier to box.
 func weight(m *machine.Machine, l *ir.Local) int64 {
 	if l.Role == ir.Variable {
 		return 2 * m.Homes[l].Size

@@ -20,7 +20,7 @@ const (
 	Deny
 )
 
-// A Name is that of a lint, or "warnings" for all that would warn.
+// A Name is the name of a lint, or "warnings" for all lints that would warn.
 type Name string
 
 const everyWarning Name = "warnings"
@@ -74,8 +74,8 @@ func newSettings(files []*syntax.File, flags Levels) (all settings) {
 	return all
 }
 
-// add ignores the names that are not ours, as they may be rustc's or Clippy's. So it does `#[deny(warnings)]`,
-// which is written with only those in mind.
+// add records a level for a lint. It ignores unknown names, which may be rustc's or Clippy's. It also ignores
+// `#[deny(warnings)]`, because its author had only those tools in mind.
 func (l *settings) add(attrs syntax.Attrs, scope source.Span) {
 	byName := map[string]Level{"allow": Allow, "expect": Allow, "warn": Warn, "deny": Deny, "forbid": Deny}
 	for _, attr := range attrs {

@@ -66,8 +66,8 @@ func Program(machines *machine.Program, files []*syntax.File, flags Levels, diag
 	}
 }
 
-// warn reports a finding, unless it is allowed there or another instance of the function has had it.
-// The caller adds to the result in either case.
+// warn reports a finding, unless the lint is allowed there or another instance of the same generic function has reported it. It
+// always returns a diagnostic that the caller can add notes to.
 func (p *pass) warn(at source.Span, format string, args ...any) *diag.Diagnostic {
 	d := &diag.Diagnostic{Severity: diag.Warning, Code: diag.Code(p.lint.name), Span: at, Message: fmt.Sprintf(format, args...)}
 	level := p.levels.at(p.lint, at)
@@ -82,7 +82,7 @@ func (p *pass) warn(at source.Span, format string, args ...any) *diag.Diagnostic
 
 func isUsers(at source.Span) bool { return at.File != nil && !at.InLibrary() }
 
-// named returns words for a local.
+// named describes a local for a message.
 func named(l *ir.Local) string {
 	if l.Role == ir.Variable {
 		return "`" + l.Name + "`"

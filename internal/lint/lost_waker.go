@@ -8,14 +8,15 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// The search assumes that every inner poll is ready, since one that is pending has arranged a wake-up itself.
+// lostWaker finds a path through a poll function that returns Pending without arranging a wake-up. The search assumes that every
+// inner poll is ready, because a pending one has arranged the wake-up itself.
 func lostWaker(p *pass, b *analysis.Body) {
 	cx := analysis.ContextOf(b.Func)
 	if cx == nil || !slices.ContainsFunc(b.Steps, func(s *analysis.Step) bool { return s.IsCompound() || s.Call() != nil }) {
-		return // one that does nothing but return Pending is meant never to end
+		return // a function that only returns Pending is meant never to finish
 	}
 	w := wakerUse{b, wakers(b, cx)}
-	notes, tallies := w.notes(), w.tallies()
+	registrations, branchesAfterPending := w.registrations(), w.branchesAfterPending()
 	analysis.Search{
 		Assume: func(s *analysis.Step) *analysis.Known {
 			if w.pollsInner(s) {
@@ -32,7 +33,7 @@ func lostWaker(p *pass, b *analysis.Body) {
 					Note(cx.Span, "the waker is in this context").
 					Hint("store `cx.waker().clone()` where the event will find it, or call `cx.waker().wake_by_ref()` to be polled again")
 			}
-			return !w.arranges(s) && !recalls(s, notes) && (!tallies[s] || !isOpen(s, path))
+			return !w.arrangesWake(s) && !testsRegistration(s, registrations) && (!branchesAfterPending[s] || !isUndecided(s, path))
 		},
 	}.From(b.Steps[0])
 }
@@ -68,8 +69,8 @@ func (w wakerUse) pollsInner(s *analysis.Step) bool {
 	return s.Call() != nil && s.Value.Type.Source.Is(types.RolePoll) && w.mentions(s)
 }
 
-// arranges reports whether a step wakes a task, or hands the waker to something that can keep it.
-func (w wakerUse) arranges(s *analysis.Step) bool {
+// arrangesWake reports whether a step wakes a task, or passes the waker to something that can store it.
+func (w wakerUse) arrangesWake(s *analysis.Step) bool {
 	switch {
 	case w.pollsInner(s):
 		return false
@@ -79,26 +80,26 @@ func (w wakerUse) arranges(s *analysis.Step) bool {
 	return s.Kind == ir.Assign && s.Target() == nil && w.mentions(s)
 }
 
-// tallies returns the branches that decide the result after an inner poll was pending, as in a hand-written join. They go by
-// a record of what has finished, which the search does not follow.
-func (w wakerUse) tallies() map[*analysis.Step]bool {
+// branchesAfterPending returns the branches that decide the result after an inner poll was pending, as in a hand-written join.
+// They test a record of which futures have finished, and the search cannot follow that record.
+func (w wakerUse) branchesAfterPending() map[*analysis.Step]bool {
 	found := map[*analysis.Step]bool{}
 	for _, poll := range stepsOf(w.Body, w.pollsInner) {
 		analysis.Search{Visit: func(s *analysis.Step, path *analysis.Path) bool {
-			found[s] = found[s] || isOpen(s, path)
+			found[s] = found[s] || isUndecided(s, path)
 			return true
 		}}.After(poll, analysis.Variant(pending))
 	}
 	return found
 }
 
-// isOpen reports whether a step is a branch that can go either way on a path.
-func isOpen(s *analysis.Step, path *analysis.Path) bool {
+// isUndecided reports whether a step is a branch that can go either way on a path.
+func isUndecided(s *analysis.Step, path *analysis.Path) bool {
 	return s.IsCompound() && s.Value != nil && path.Eval(s, s.Value) == nil
 }
 
-// testsOptional reports whether a branch asks if an optional inner future is there. To do nothing and wait for ever without
-// one is deliberate: it lets a `select!` go on with its other branches.
+// testsOptional reports whether a branch tests for an optional inner future. Staying pending for ever when there is none is
+// deliberate: it lets a `select!` go on with its other branches.
 func (w wakerUse) testsOptional(test *analysis.Step) bool {
 	if !test.IsCompound() || test.Value == nil || !test.Value.Has(func(e *ir.Expr) bool { return e.Type.Source.Is(types.RoleOption) }) {
 		return false
@@ -108,18 +109,19 @@ func (w wakerUse) testsOptional(test *analysis.Step) bool {
 	})
 }
 
-// A note is a store that is made together with keeping the waker, by which a later poll can tell that it was kept.
-type note struct {
+// A registration is a store that is made together with saving the waker, such as `self.started = true`. A later poll can test it
+// to learn that the waker is already saved.
+type registration struct {
 	at     *analysis.Step
 	object *analysis.Value
 }
 
-func (w wakerUse) notes() (notes []note) {
-	for _, keep := range stepsOf(w.Body, func(s *analysis.Step) bool { return w.arranges(s) && !s.Does(types.Wakes) }) {
+func (w wakerUse) registrations() (registrations []registration) {
+	for _, keep := range stepsOf(w.Body, func(s *analysis.Step) bool { return w.arrangesWake(s) && !s.Does(types.Wakes) }) {
 		for _, s := range stepsOf(w.Body, keep.Beside) {
 			for _, event := range s.Events() {
 				if event.Facts.Any(types.Changes|types.Takes) && s.Dropped() == nil {
-					notes = append(notes, note{keep, event.Object})
+					registrations = append(registrations, registration{keep, event.Object})
 				}
 			}
 		}
@@ -129,22 +131,22 @@ func (w wakerUse) notes() (notes []note) {
 			}
 			for _, s := range outer.Sources(analysis.Anywhere) { // as in `if let Some(job) = self.job.take()`
 				if event, found := s.Find(types.Changes | types.Takes); found && len(s.Lent()) > 0 && !w.pollsInner(s) {
-					notes = append(notes, note{keep, event.Object})
+					registrations = append(registrations, registration{keep, event.Object})
 				}
 			}
 		}
 	}
-	return notes
+	return registrations
 }
 
-// recalls reports whether a branch asks if an earlier poll has kept the waker.
-func recalls(test *analysis.Step, notes []note) bool {
+// testsRegistration reports whether a branch tests if an earlier poll has saved the waker.
+func testsRegistration(test *analysis.Step, registrations []registration) bool {
 	if !test.IsCompound() || test.Value == nil {
 		return false
 	}
 	for _, s := range test.Sources(analysis.Anywhere) {
 		for _, operand := range s.Operands() {
-			if slices.ContainsFunc(notes, func(n note) bool { return operand.IsPartOf(n.object) }) {
+			if slices.ContainsFunc(registrations, func(n registration) bool { return operand.IsPartOf(n.object) }) {
 				return true
 			}
 		}

@@ -7,7 +7,8 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
-// A function that a trait, an executor, Go or a caller's bound needs to be async is left alone, and so is a stub that only panics.
+// needlessAsync ignores a function that must be async for a trait, an executor, Go or a caller's bound. It also ignores a stub
+// that only panics.
 func needlessAsync(p *pass, b *analysis.Body) {
 	decl := b.Func.Decl
 	if b.Func.Kind != ir.Async || decl == nil || decl.Trait != nil || decl.Implements || p.asValue[decl] {

@@ -87,7 +87,7 @@ func carried(e *ir.Expr) []*ir.Expr {
 	case e.Op == ir.OpSubslice:
 		return e.Args[:1]
 	case e.Op == ir.OpCall && e.Func.InLibrary() && e.Type.Source.IsRef() && len(e.Args) == 1:
-		// As in `text.as_str()`. A receiver that holds a reference of its own may be handing out that one.
+		// For example, `text.as_str()`. If the receiver itself holds a reference, the result may borrow from that instead.
 		owner := e.Args[0].Type.Source
 		if owner.IsRef() && (owner.Elem().Is(types.RoleString) || owner.Elem().Is(types.RoleVec)) {
 			return e.Args

@@ -8,7 +8,7 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// preferActor looks in the function that makes a lock, at the tasks that it starts.
+// preferActor examines a function that creates a lock, and the tasks that the function spawns.
 func preferActor(p *pass, b *analysis.Body) {
 	writers := map[*analysis.Value][]*analysis.Step{}
 	for _, s := range b.Steps {

@@ -7,7 +7,7 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/ir"
 )
 
-// A race is a poll that can be given up: that of a `select!` branch, or of a timeout.
+// A race is a poll whose future can be cancelled: a `select!` branch, or a future under a timeout.
 type race struct {
 	poll   *analysis.Step
 	future *analysis.Value
@@ -25,7 +25,7 @@ func racesOf(b *analysis.Body) (races []race) {
 
 func (r race) isTimed() bool { return r.poll.In.Value(r.poll.Future) != r.future }
 
-// lost searches on from each point at which the future has lost, until it is polled again.
+// lost visits the steps that can run after the future has lost the race, until it is polled again.
 func (r race) lost(visit func(*analysis.Step, *analysis.Path) bool) {
 	search := analysis.Search{Visit: func(s *analysis.Step, path *analysis.Path) bool {
 		resumes := isAwait(s) && slices.ContainsFunc(s.Site.Futures, func(l *ir.Local) bool { return s.In.Value(l).Unlimited() == r.future })
@@ -34,12 +34,12 @@ func (r race) lost(visit func(*analysis.Step, *analysis.Path) bool) {
 	if r.isTimed() {
 		search.After(r.poll, analysis.Variant(failed))
 	}
-	for _, rival := range r.poll.Rivals() {
-		search.From(rival)
+	for _, jump := range r.poll.OtherBranches() {
+		search.From(jump)
 	}
 }
 
-// cause completes the words "is given up when".
+// cause returns the end of the message "this future is dropped when ..".
 func (r race) cause() string {
 	if r.isTimed() {
 		return "the time runs out"

@@ -13,7 +13,7 @@ func sequentialAwaits(p *pass, b *analysis.Body) {
 	reported := false // once for each run of awaits
 	for _, second := range stepsOf(b, isPoll) {
 		switch {
-		case !isErrand(second):
+		case !isIsolatedCall(second):
 			first, reported = nil, false
 			continue
 		case first == nil || !areIndependent(first, second):
@@ -29,8 +29,8 @@ func sequentialAwaits(p *pass, b *analysis.Body) {
 	}
 }
 
-// isErrand reports whether a step awaits a call that takes time and gives a result, and shares nothing with other tasks.
-func isErrand(s *analysis.Step) bool {
+// isIsolatedCall reports whether a step awaits a call that takes time, gives a result, and shares nothing with other tasks.
+func isIsolatedCall(s *analysis.Step) bool {
 	fn := s.In.Value(s.Future).Call
 	if !s.IsPlainPoll() || fn == nil || fn.Kind != ir.Async || fn.InLibrary() || fn.Result.IsEmpty() || !s.Does(types.Waits) {
 		return false
@@ -56,11 +56,11 @@ func areIndependent(first, second *analysis.Step) bool {
 			return later.Dropped() == nil && later.Kind != ir.Dead && later.Reads(func(l *ir.Local) bool { return derived[l] })
 		})
 	}
-	return !fromFirst[second.Future] && !disturbs(first, second) && !disturbs(second, first) && isKept(first) && isKept(second)
+	return !fromFirst[second.Future] && !changesInputs(first, second) && !changesInputs(second, first) && isKept(first) && isKept(second)
 }
 
-// disturbs reports whether one call may change what the other is given.
-func disturbs(changer, user *analysis.Step) bool {
+// changesInputs reports whether one call may change the arguments of the other.
+func changesInputs(changer, user *analysis.Step) bool {
 	b := changer.In
 	made := b.Value(user.Future).Made
 	var inputs []*analysis.Value

@@ -26,8 +26,8 @@ func serialAcceptLoop(p *pass, b *analysis.Body) {
 	}
 }
 
-// serving returns the first await in the loop that waits on the accepted connection. Where the loop hands
-// connections on, a write does not count: a greeting or a refusal fits in the socket's buffer.
+// serving returns the first await in the loop that waits on the accepted connection. If the loop passes connections on to other
+// tasks, a write does not count, because a greeting or a refusal fits in the socket's buffer.
 func serving(accept, loop *analysis.Step) *analysis.Step {
 	client := accept.In.Derived(accept.Target())
 	handsOn := slices.ContainsFunc(loop.Within(), func(s *analysis.Step) bool {

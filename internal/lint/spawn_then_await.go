@@ -10,7 +10,8 @@ import (
 
 func spawnThenAwait(p *pass, b *analysis.Body) {
 	for _, poll := range stepsOf(b, (*analysis.Step).IsPlainPoll) {
-		// A spawn that is a method chooses its runtime, which awaiting in place would not.
+		// A spawn method, such as `Handle::spawn`, chooses where the task runs. Awaiting the future directly would not do the
+		// same.
 		task := b.Value(poll.Future)
 		if !analysis.FactsOf(task.Call).Any(types.Spawns) || task.Call.Decl.HasReceiver || task.Made.Does(^types.Spawns) {
 			continue
@@ -27,7 +28,8 @@ func spawnThenAwait(p *pass, b *analysis.Body) {
 	}
 }
 
-// doesWork reports whether a step has an effect, or may take a while: the library does when it loops.
+// doesWork reports whether a step has an effect or may take a while. A library function is taken to be slow only if it has a
+// loop.
 func (p *pass) doesWork(s *analysis.Step) bool {
 	if !s.IsSimple() || len(s.Events()) > 0 {
 		return true
@@ -44,7 +46,7 @@ func (p *pass) doesWork(s *analysis.Step) bool {
 	return false
 }
 
-// isLastOfSeveral reports whether a task was put aside like others that are still to be awaited, so that only the order differs.
+// isLastOfSeveral reports whether a task was spawned along with others that are still to be awaited. The tasks then do overlap.
 func isLastOfSeveral(task *analysis.Value, poll *analysis.Step) bool {
 	return !poll.At().Contains(task.Made.At()) && slices.ContainsFunc(poll.Await.Needed(), func(l *ir.Local) bool {
 		other := poll.In.Value(l)
@@ -52,8 +54,8 @@ func isLastOfSeveral(task *analysis.Value, poll *analysis.Step) bool {
 	})
 }
 
-// joinsWorkers reports whether a multi-threaded `main` spawns, once, a task that exchanges messages. `main` has a thread of
-// its own, so awaiting in place would make each message cross threads.
+// joinsWorkers reports whether a multi-threaded `main` spawns, once, a task that exchanges messages. That spawn is useful:
+// `main` is not on a worker thread, so awaiting the future directly would make each message cross threads.
 func (p *pass) joinsWorkers(task *analysis.Value) bool {
 	spawn := task.Made
 	if p.Main == nil || spawn.In.Func.Decl == nil || leadsTo(spawn.Next[0], spawn) {

@@ -38,7 +38,7 @@ func finishes(s *analysis.Step) *ir.Func {
 	return nil
 }
 
-// makesValue leaves out the values without a size, whose moves are not in the IR.
+// makesValue ignores zero-sized values, because the IR does not record their moves.
 func makesValue(e *ir.Expr) bool {
 	return (e.Op == ir.OpCall || e.Op == ir.OpCallPtr || e.Op == ir.OpConstruct) && !e.Type.IsEmpty()
 }

@@ -117,7 +117,8 @@ func (c *checker) isConstructor(path *syntax.Path) bool {
 	return owner.Kind == types.KindAdt && c.AdtOf(owner.Adt).Case(path.Last().Name) != nil
 }
 
-// refuseReferences reports where the left side of an assignment meets a reference. A pattern would look through it.
+// refuseReferences gives an error where a destructuring assignment meets a reference. Unlike a pattern, it does not dereference
+// implicitly.
 func (c *checker) refuseReferences(p *typed.Pattern) {
 	if p.Kind == typed.PatDeref {
 		c.errorf(p.Span, traits.Mismatch, "cannot take `%s` apart in an assignment", p.Type).Hint("dereference the value with `*`")

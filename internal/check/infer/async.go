@@ -9,7 +9,7 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// suspends reports a construct that waits in code that is not async.
+// suspends gives an error for a construct that awaits outside async code.
 func (c *checker) suspends(span source.Span, what string) {
 	if c.frame.kind == inAsyncFn || c.frame.kind == inAsyncBlock {
 		return
@@ -23,7 +23,7 @@ func (c *checker) suspends(span source.Span, what string) {
 	}
 }
 
-// future checks something that is waited for, and returns it with its output. A fault is reported at a span.
+// future checks an expression that is awaited, and returns it with its output type. Errors are reported at the given span.
 func (c *checker) future(written syntax.Expr, at source.Span) (typed.Expr, *types.Type) {
 	future := c.scrutinee(written)
 	t := c.current(typeOf(future))

@@ -18,7 +18,7 @@ func typeOf(e typed.Expr) *types.Type { return e.Info().Type }
 
 func spanOf(e typed.Expr) source.Span { return e.Info().Span }
 
-// A checked carries a typed expression through code that expects syntax.
+// A checked wraps an expression that is already typed, so that it can be passed where a syntax node is expected.
 type checked struct {
 	syntax.BadExpr
 	expr typed.Expr

@@ -94,8 +94,8 @@ func (c *checker) arguments(formals []*types.Type, written []syntax.Expr, result
 	return args
 }
 
-// hintsFor returns what the parameters would be if the result were the hint. It binds nothing, as the result may
-// instead be coerced.
+// hintsFor returns the types that the parameters would have if the call's result had the hinted type. It binds no variables,
+// because the result may be coerced to the hint instead.
 func (c *checker) hintsFor(formals []*types.Type, result, hint *types.Type) []*types.Type {
 	hints := formals
 	if hint != nil && hint != c.Error && result.Has(types.KindVar) {
@@ -183,7 +183,7 @@ func (c *checker) callableAs(t *types.Type, e *syntax.Call) (trait *items.Trait,
 	return nil, nil, nil
 }
 
-// callBy turns a call of call_once into one of the method that uses the callee in the given way.
+// callBy changes a call of call_once into call or call_mut, as the access requires.
 func (c *checker) callBy(call *typed.Call, access typed.Access) {
 	switch access {
 	case typed.Shared:

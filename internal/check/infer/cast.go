@@ -55,8 +55,8 @@ func isBranching(e syntax.Expr) bool {
 	return false
 }
 
-// lateCast is a cast to a scalar or to `_`, which is checked last. It tells nothing about the type of its operand,
-// unless that is a literal.
+// lateCast checks a cast to a scalar or to `_`. The check waits until the end of the body, and does not help to infer the
+// operand's type unless the operand is a literal.
 func (c *checker) lateCast(e *syntax.Cast, to *types.Type) typed.Expr {
 	literal := unparen(e.X)
 	if negated, ok := literal.(*syntax.Unary); ok {

@@ -23,7 +23,8 @@ func (c *checker) expectedOf(hint *types.Type) []types.Predicate {
 	return nil
 }
 
-// expectedClosure returns what the hint says of a closure. Its parameters and result are nil where it says nothing.
+// expectedClosure returns the signature that the hint expects of a closure. The parameters and result are nil where they are
+// unknown.
 func (c *checker) expectedClosure(
 	hint *types.Type, cause *traits.Cause,
 ) (params, result *types.Type, calls typed.Access, known bool) {

@@ -48,7 +48,8 @@ func (c *checker) tryCoerce(e typed.Expr, to *types.Type) typed.Expr {
 	return nil
 }
 
-// isOwnOpaque reports whether from is the result of a recursive call, and to the type that it will turn out to be.
+// isOwnOpaque reports whether from is this function's own `impl Trait`, as a recursive call returns it, and to is its hidden
+// type.
 func (c *checker) isOwnOpaque(from, to *types.Type) bool {
 	return from.Kind == types.KindOpaque && c.opaques[from.Opaque] != nil && c.Shallow(c.opaques[from.Opaque]) == to &&
 		slices.EqualFunc(from.Args, c.site.Generics.Args, c.Unify)
@@ -85,7 +86,8 @@ func (c *checker) pointerTo(callable *types.Type, cause *traits.Cause) *types.Ty
 	return c.Types.Of(types.KindFnPtr, append(params, result)...)
 }
 
-// unsizes reports whether one pointer becomes another by forgetting a length or a type, and if so adds the goals for it.
+// unsizes reports whether an unsizing coercion applies, as from `&[T; N]` to `&[T]` or from `Box<T>` to `Box<dyn Trait>`. If so,
+// it adds the goals that the coercion needs.
 func (c *checker) unsizes(from, to *types.Type, cause *traits.Cause) bool {
 	from, to = c.Shallow(from), c.Shallow(to)
 	switch {
@@ -172,7 +174,7 @@ func (c *checker) newMerger(hint *types.Type, headline string) *merger {
 	return &merger{hint: hint, wanted: hint != nil && !hint.IsUnknown() && !c.IsUnsized(hint), headline: headline}
 }
 
-// merge adds an expression. Its slot must stay where it is until merged is called.
+// merge adds an expression. A later one may coerce it again through the pointer, so that must stay valid until merged is called.
 func (c *checker) merge(m *merger, slot *typed.Expr) {
 	switch t := c.current(typeOf(*slot)); {
 	case t.Kind == types.KindNever:

@@ -42,7 +42,7 @@ func (m *matcher) valuePattern(path *syntax.Path, t *types.Type, by typed.Access
 	return m.failed(span)
 }
 
-// references returns how many references a constant's type keeps for itself: one, if it is a reference.
+// references returns how many references a constant pattern matches itself: 1 if its type is a reference, and otherwise 0.
 func (m *matcher) references(t *types.Type) int {
 	if m.Shallow(t).IsRef() {
 		return 1

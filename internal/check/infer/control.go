@@ -11,7 +11,7 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// block checks a block. If it lacks a value that it should have, that is reported at resultType, if it has a place.
+// block checks a block. A missing final value is reported at resultType, if that span is set.
 func (c *checker) block(e *syntax.Block, hint *types.Type, resultType source.Span) typed.Expr {
 	if e.Const {
 		defer func(outer *frame) { c.frame = outer }(c.frame)
@@ -130,7 +130,7 @@ func (c *checker) let(s *syntax.Let) *typed.Stmt {
 	return stmt
 }
 
-// scrutinee checks a value that patterns take apart. A `!` can be taken for whatever they need.
+// scrutinee checks the value that patterns are matched against. A `!` coerces to whatever type they need.
 func (c *checker) scrutinee(e syntax.Expr) typed.Expr {
 	value := c.expr(e, nil)
 	if c.Shallow(typeOf(value)).Kind == types.KindNever {

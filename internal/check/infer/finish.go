@@ -9,7 +9,7 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// A patch is what may become of a call once the types are known.
+// A patch is a way in which a call may be simplified once all types are known.
 type patch struct {
 	kind    patchKind
 	op      scalar.Op
@@ -24,7 +24,8 @@ const (
 	patchClosureCall                      // a call of the method that the closure's kind allows
 )
 
-// finishBody is the second pass over a body without faults.
+// finishBody is the second pass over a body without errors. It replaces inference variables by their types, like rustc's
+// writeback.
 func (c *checker) finishBody(body *typed.Body) {
 	for _, param := range body.Params {
 		c.finishPattern(param)
@@ -34,7 +35,7 @@ func (c *checker) finishBody(body *typed.Body) {
 	body.Result = c.final(body.Result, spanOf(body.Value))
 }
 
-// final returns a type without variables, and reports the first type of a body that still has one.
+// final resolves the inference variables in a type. It reports the first type of a body that still has an unresolved one.
 func (c *checker) final(t *types.Type, span source.Span) *types.Type {
 	t = c.Resolve(t)
 	if t.Has(types.KindVar) && !c.faulty {
@@ -48,7 +49,7 @@ func (c *checker) finalAll(list []*types.Type, span source.Span) []*types.Type {
 	return types.Map(list, func(t *types.Type) *types.Type { return c.final(t, span) })
 }
 
-// requireSize is for a type that a variable or temporary has. One report is enough for a body.
+// requireSize requires the type of a variable or temporary to be Sized. It reports at most one error for a body.
 func (c *checker) requireSize(t *types.Type, span source.Span) {
 	if c.faulty || c.Failed {
 		return

@@ -1,10 +1,10 @@
 // Package infer checks the bodies of functions, and builds their typed trees.
 //
-// One pass walks a body in source order. An expression is checked with a hint of the type that is wanted, which gives
-// closures their parameters and lets branches coerce; what is not known yet is a variable of the body's solver. The tree
-// is built on the way, with coercions and dereferences spelled out. When the walk ends, open number types fall back to
-// i32 and f64, and a second pass over the tree replaces the variables. It also settles what had to wait for them:
-// whether an operator is built in, what closures capture, and so how they are called.
+// One pass walks a body in source order. Each expression is checked with a hint, which is its expected type. The hint gives
+// closures their parameter types and lets branches coerce. A type that is not known yet is an inference variable of the body's
+// solver. The typed tree is built on the way, with explicit coercions and dereferences. When the walk ends, unresolved number
+// types fall back to i32 and f64. A second pass then replaces the variables by their types. It also decides what depends on
+// them: whether an operator is built in, what closures capture, and how they are called.
 //
 // A faulty expression gets the error type, which fits anywhere, so one fault is reported once.
 package infer
@@ -53,7 +53,7 @@ type checker struct {
 	locals   map[string]*typed.Local
 	shadowed []shadowed
 	frame    *frame
-	diverges bool // the code since the start of the branch cannot be got through
+	diverges bool // control cannot reach this point from the start of the branch
 	faulty   bool
 	opaques  map[*types.Opaque]*types.Type // the variable for each `impl Trait` in the result
 
@@ -120,7 +120,7 @@ func (c *checker) function(fn *items.Fn) *typed.Body {
 	return body
 }
 
-// conclude settles the types of a body that has been walked, and reports whether it is free of faults.
+// conclude resolves the remaining types of a body that has been walked, and reports whether it is free of errors.
 func (c *checker) conclude(body *typed.Body, errorsBefore int) bool {
 	sound := func() bool { return !c.faulty && !c.Failed && len(c.Diags.Items) == errorsBefore }
 	c.Fallback()
@@ -151,7 +151,8 @@ func (c *checker) bind(name string, local *typed.Local) {
 	c.locals[name] = local
 }
 
-// hiddenMark ends the names that expansions bind, which the program's own code therefore cannot mention.
+// hiddenMark is the suffix of the variables that macro expansions bind. User code cannot spell it, which keeps the macros
+// hygienic.
 const hiddenMark = "#"
 
 func newLocal(name string, span source.Span, t *types.Type) *typed.Local {
@@ -172,20 +173,20 @@ func (c *checker) localNames() []string {
 // written returns a type that the body spells out.
 func (c *checker) written(t syntax.Type) *types.Type { return c.admit(c.site.Type(t), t.Span()) }
 
-// admit requires that a type which was written makes sense, and normalises it.
+// admit requires a written type to be well formed, and normalises it.
 func (c *checker) admit(t *types.Type, span source.Span) *types.Type {
 	cause := traits.At(span)
 	c.WellFormed(t, cause)
 	return c.Normalize(t, cause)
 }
 
-// current returns a type as far as the goals so far decide its outermost part.
+// current resolves the outermost part of a type, as far as the goals so far allow.
 func (c *checker) current(t *types.Type) *types.Type {
 	c.Solve()
 	return c.Shallow(t)
 }
 
-// known is current for a type that has to be known by now.
+// known is like current, but gives an error if the type is still unknown.
 func (c *checker) known(t *types.Type, span source.Span) *types.Type {
 	if t = c.current(t); !t.IsUnknown() {
 		return t
@@ -197,7 +198,8 @@ func (c *checker) known(t *types.Type, span source.Span) *types.Type {
 	return c.Error
 }
 
-// reportUnknown blames the variable whose type lacks the part, where there is one, since that is where to write it.
+// reportUnknown reports a type that cannot be inferred. It points at a variable of that type if there is one, because the
+// annotation belongs there.
 func (c *checker) reportUnknown(unknown *types.Type, span source.Span) {
 	var blamed *typed.Local
 	for _, local := range c.locals {

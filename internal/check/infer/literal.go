@@ -13,8 +13,8 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// literal checks a literal. A number takes in its minus sign, since -128 is an i8 and 128 is not, and it gets its value
-// only once its type is known.
+// literal checks a literal. A number includes its minus sign, because -128 fits in an i8 and 128 does not. Its value is set only
+// once its type is known.
 func (c *checker) literal(e syntax.Expr, span source.Span, negative bool, hint *types.Type) typed.Expr {
 	lit := &typed.Literal{Node: node(span, nil)}
 	switch e := e.(type) {
@@ -113,7 +113,7 @@ func (c *checker) moduleDeclarations() (spans []source.Span) {
 	return spans
 }
 
-// attributesAround returns those of a file that apply at a place, from the outside in.
+// attributesAround returns the attributes of a file that apply at a place, outermost first.
 func (c *checker) attributesAround(place source.Span) syntax.Attrs {
 	at := slices.IndexFunc(c.Names.Files, func(file *syntax.File) bool { return file.Source == place.File })
 	if at < 0 {

@@ -16,13 +16,13 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// leftOutMacros are Rust's macros that .aw lacks.
-var leftOutMacros = strings.Fields("compile_error env include include_bytes include_str " +
+// unsupportedMacros are Rust's macros that .aw lacks.
+var unsupportedMacros = strings.Fields("compile_error env include include_bytes include_str " +
 	"module_path option_env task_local thread_local")
 
 // macroNamed returns the built-in macro that a path names, or "" after an error.
 func (c *checker) macroNamed(path *syntax.Path) string {
-	if name := path.Last(); slices.Contains(leftOutMacros, name.Name) {
+	if name := path.Last(); slices.Contains(unsupportedMacros, name.Name) {
 		c.errorf(name.Span(), diag.Unsupported, "the macro `%s!` is not supported", name.Name)
 		return ""
 	}
@@ -168,7 +168,7 @@ func (c *checker) write(e *syntax.MacroCall, isLine bool, hint *types.Type) type
 		Args: []syntax.Expr{asSyntax(text)}}, hint)
 }
 
-// panicMessages has what each macro says when it is given no message, and puts before the one that it is given.
+// panicMessages has the default message of each macro that panics. It is also the prefix of a message that the user gives.
 var panicMessages = map[string]string{
 	"unreachable": "internal error: entered unreachable code", "todo": "not yet implemented", "unimplemented": "not implemented",
 }

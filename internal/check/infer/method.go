@@ -17,12 +17,12 @@ type candidate struct {
 	self *types.Type // for a trait's function that a bound provides, the type that has the bound
 }
 
-// A lookup is the search for one member, with what it passed over, for the message if it fails.
+// A lookup is the search for one member. It remembers the candidates that it rejected, for the error message if it fails.
 type lookup struct {
 	name          string
 	chosen, rival *candidate
 	private       *items.Fn
-	unsatisfied   *candidate // fits, but for its bounds
+	unsatisfied   *candidate // would fit if its bounds held
 	static        *items.Fn  // would fit if it had a receiver
 
 	steps   []typed.Expr // the receiver, dereferenced more and more

@@ -8,7 +8,7 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// blame returns the part of an expression that gives it its type.
+// blame returns the part of an expression that decides its type, which is where a mismatch is reported.
 func blame(e typed.Expr) source.Span {
 	if block, ok := e.(*typed.Block); ok && block.Tail != nil {
 		return blame(block.Tail)
@@ -16,14 +16,14 @@ func blame(e typed.Expr) source.Span {
 	return spanOf(e)
 }
 
-// equate makes what was found the type that is wanted, without coercing.
+// equate unifies the type that was found with the expected one, without coercing.
 func (c *checker) equate(span source.Span, found, want *types.Type) {
 	if !c.Unify(found, want) {
 		c.mismatchAt(span, found, want)
 	}
 }
 
-// mismatch reports that an expression lacks a type, and says what might mend it. It gives nil if nothing is reported.
+// mismatch reports that an expression has the wrong type, and suggests a fix. It returns nil if nothing was reported.
 func (c *checker) mismatch(e typed.Expr, want *types.Type) *diag.Diagnostic {
 	found, want := c.Resolve(typeOf(e)), c.Resolve(want)
 	hint := c.remedy(found, want)

@@ -37,11 +37,11 @@ func (c *checker) reportNoMethod(found *lookup, e *syntax.MethodCall) {
 		owners = append(owners, c.Types.Of(types.KindSlice, last.Elem()))
 	}
 	switch {
-	case c.known(last, e.Receiver.Span()) == c.Error || c.excusesMissing(owners):
+	case c.known(last, e.Receiver.Span()) == c.Error || c.mayBeFollowOnError(owners):
 	case last.Kind == types.KindVar && len(c.Inherent(c.scalar(last.Scalar), name.Name)) > 0:
 		c.errorf(name.Span(), traits.Unknown, "cannot call method `%s` on the ambiguous numeric type `%s`", name.Name, last).
 			Hint("give the number a type, such as `%s`", last.Scalar)
-	case !c.reportPassedOver(found, owners[0], name):
+	case !c.reportRejected(found, owners[0], name):
 		d := c.errorf(name.Span(), codeMethod, "no method named `%s` found for `%s`", name.Name, owners[0]).
 			Labelled("method not found")
 		if !c.suggestReceiver(d, found, receiver, owners) {
@@ -52,7 +52,7 @@ func (c *checker) reportNoMethod(found *lookup, e *syntax.MethodCall) {
 
 func (c *checker) reportNoMember(found *lookup, owner *types.Type, name syntax.Ident) {
 	owners := []*types.Type{c.Resolve(owner)}
-	if c.excusesMissing(owners) || c.reportPassedOver(found, owner, name) {
+	if c.mayBeFollowOnError(owners) || c.reportRejected(found, owner, name) {
 		return
 	}
 	what := "function or associated item"
@@ -62,8 +62,8 @@ func (c *checker) reportNoMember(found *lookup, owner *types.Type, name syntax.I
 	c.suggestMember(c.errorf(name.Span(), codeMethod, "no %s named `%s` found for `%s`", what, name.Name, owner), name.Name, owners)
 }
 
-// excusesMissing reports whether an earlier error may be why the types lack a member.
-func (c *checker) excusesMissing(owners []*types.Type) bool {
+// mayBeFollowOnError reports whether an earlier error may be the reason why the types lack a member.
+func (c *checker) mayBeFollowOnError(owners []*types.Type) bool {
 	c.faulty = true
 	for _, t := range owners {
 		if c.isError(t) || t.Kind == types.KindParam && c.Faulty() {
@@ -78,8 +78,8 @@ func (c *checker) excusesMissing(owners []*types.Type) bool {
 	return false
 }
 
-// reportPassedOver reports a member that exists but cannot be used, if the search met one.
-func (c *checker) reportPassedOver(found *lookup, owner *types.Type, name syntax.Ident) bool {
+// reportRejected reports a member that exists but cannot be used, if the search found one.
+func (c *checker) reportRejected(found *lookup, owner *types.Type, name syntax.Ident) bool {
 	switch {
 	case found.private != nil && found.private.Span.InLibrary() == c.site.Scope.Library:
 		c.errorf(name.Span(), names.Private, "`%s` is private", name.Name).Note(found.private.Span, "it is defined here").

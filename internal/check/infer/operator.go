@@ -157,7 +157,8 @@ func (c *checker) builtinOperation(o operation, left *types.Type) typed.Expr {
 	return &typed.Binary{Node: node(o.span, left), Op: o.op, Left: o.left, Right: o.right}
 }
 
-// overloaded calls the operator's trait. The goal comes before the right operand, so that a sole impl can coerce it.
+// overloaded calls the operator's trait. The goal is added before the right operand is checked. If only one impl fits, the
+// operand can then be coerced to the type which that impl takes.
 func (c *checker) overloaded(o operation, left *types.Type, written syntax.Expr) typed.Expr {
 	trait, method := c.operatorMethod(o.op, o.assigns)
 	right := c.Fresh(written.Span())
@@ -184,7 +185,7 @@ func (c *checker) overloaded(o operation, left *types.Type, written syntax.Expr)
 	} else if o.op.IsComparison() {
 		call.Type, call.Args[0], call.Args[1] = c.scalar(scalar.Bool), c.borrow(o.left, false), c.borrow(o.right, false)
 	}
-	// References to numbers have the library's impls, which say nothing until both numbers are known.
+	// Operators on references to numbers use the library's impls, which decide nothing until both number types are known.
 	if l, r := c.behindRef(left), c.behindRef(right); (l.Kind == types.KindVar || r.Kind == types.KindVar) &&
 		(c.fits(l, r) || o.op == scalar.Shl || o.op == scalar.Shr) && c.relateScalars(o, l, r) && !o.assigns &&
 		!o.op.IsComparison() {

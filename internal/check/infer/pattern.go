@@ -58,7 +58,8 @@ func (m *matcher) each(written []syntax.Pattern, subTypes []*types.Type, by type
 	return subs
 }
 
-// pattern checks a pattern for a place of type t. By is how a plain name binds: by value, until a reference is passed.
+// pattern checks a pattern for a place of type t. The argument by is Rust's default binding mode: a plain name binds by value
+// until the pattern has looked through a reference.
 func (m *matcher) pattern(written syntax.Pattern, t *types.Type, by typed.Access) *typed.Pattern {
 	switch p := written.(type) {
 	case *syntax.WildPattern, *syntax.RestPattern:
@@ -95,7 +96,7 @@ func (m *matcher) pattern(written syntax.Pattern, t *types.Type, by typed.Access
 	})
 }
 
-// throughReferences looks through all but keep of the references around t, and checks the pattern for what is left.
+// throughReferences dereferences t until only keep references remain, and checks the pattern against the result.
 func (m *matcher) throughReferences(
 	span source.Span, t *types.Type, by typed.Access, keep int, inner func(*types.Type, typed.Access) *typed.Pattern,
 ) *typed.Pattern {
@@ -121,7 +122,7 @@ func (m *matcher) failed(span source.Span, parts ...syntax.Pattern) *typed.Patte
 	return wildcard(span, m.Error)
 }
 
-// has makes the place's type the one that its pattern needs, and reports whether it could.
+// has unifies the place's type with the one that its pattern needs, and reports whether it could.
 func (m *matcher) has(span source.Span, place, needed *types.Type) bool {
 	if m.Unify(place, needed) {
 		return true
@@ -240,7 +241,8 @@ func isRest(p syntax.Pattern) bool {
 	return ok
 }
 
-// spread repeats the `..` among patterns so that there are n of them. It reports false if there cannot be.
+// spread expands the `..` in a list of patterns to wildcards, so that the list has n elements. It reports false if that is
+// impossible.
 func spread(written []syntax.Pattern, n int) ([]syntax.Pattern, bool) {
 	rest := slices.IndexFunc(written, isRest)
 	if rest < 0 || len(written)-1 > n {

@@ -71,7 +71,7 @@ func (c *checker) resultLayers(t *types.Type) []*types.Type {
 	return append(layers, t)
 }
 
-// full returns the variant of a Poll or Option that holds a value, and the one that does not.
+// full returns two variants of a Poll or Option: the one that holds a value, and the one that does not.
 func full(layer *types.Type) (holding, empty int) {
 	if layer.Is(types.RolePoll) {
 		return variantReady, variantPending
@@ -79,7 +79,7 @@ func full(layer *types.Type) (holding, empty int) {
 	return variantSome, variantNone
 }
 
-// tryResult returns the arms that take the Result out from under its layers, and the type that they give.
+// tryResult returns the match arms that unwrap a Result, which may be inside Poll or Poll<Option>, and the type of their value.
 func (c *checker) tryResult(layers []*types.Type, mark source.Span) (*types.Type, []*typed.Arm) {
 	result := layers[len(layers)-1]
 	value, failure := newLocal("value"+hiddenMark, mark, result.Args[0]), newLocal("error"+hiddenMark, mark, result.Args[1])

@@ -35,7 +35,7 @@ func (s *Site) Bounds(subject *types.Type, bounds []*syntax.Bound) []types.Predi
 		trait := s.TraitNamed(bound.Trait)
 		switch {
 		case trait == nil:
-			// The bound could have been anything, and what relies on it should not be reported too.
+			// The faulty bound could have been anything, so code that may rely on it must not be reported too.
 			all = append(all, s.RoleTrait(types.RoleSized).Of(s.Error))
 		case !bound.Maybe:
 			all = append(all, s.bound(subject, trait, bound)...)
@@ -72,7 +72,7 @@ func (s *Site) bound(subject *types.Type, trait *Trait, bound *syntax.Bound) []t
 }
 
 func (s *Site) dynType(written *syntax.DynType) *types.Type {
-	// The bounds are lowered for a stand-in, since the type that they are about is made from them.
+	// The bounds are lowered with a placeholder as Self, because the real type is built from these bounds.
 	standIn := s.Types.Intern(types.Type{Kind: types.KindParam, Param: &types.Param{Name: "Self"}})
 	bounds := s.Bounds(standIn, written.Bounds)
 	var dyn types.Dyn

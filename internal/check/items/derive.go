@@ -66,7 +66,8 @@ func (impl *Impl) derivedTrait() *Trait {
 	return w.Trait(trait)
 }
 
-// leadsTo checks a derive that is written as a path, such as `fmt::Debug`. Rust's derives have the paths of their traits.
+// leadsTo checks a derive that is written as a path, such as `fmt::Debug`. In Rust a derive macro has the same path as its
+// trait.
 func (impl *Impl) leadsTo(trait *names.Def) bool {
 	var path names.Path
 	for name := range strings.SplitSeq(impl.derivedAs, "::") {

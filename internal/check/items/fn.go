@@ -125,7 +125,7 @@ func (fn *Fn) lowerSignature() *Signature {
 	case fn.Trait == nil:
 		signature.Result = fn.Future()
 	default:
-		// Each impl has a future of its own, so the trait can only promise some future.
+		// Each impl returns a different future, so the trait's method returns an `impl Future`.
 		opaque := &types.Opaque{Owner: fn.Func, Span: fn.Span}
 		signature.Result = site.Types.Intern(types.Type{Kind: types.KindOpaque, Opaque: opaque, Args: fn.Generics.Args})
 		future := site.RoleTrait(types.RoleFuture)

@@ -89,7 +89,7 @@ func (g *Generics) IsConst(param *types.Param) bool {
 	return own < len(g.Written) && g.Written[own].Const
 }
 
-// Site returns the place for types that are written in the declaration's header.
+// Site returns the Site in which the types in the declaration's header are resolved.
 func (g *Generics) Site() *Site { return &Site{World: g.world, Scope: g.Scope, Generics: g} }
 
 func isName(t syntax.Type, name string) bool {

@@ -11,8 +11,9 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// An index finds impls by their trait and by the outermost part of their type. An impl waits under its trait's name
-// until that trait is asked about, because resolving its header could lead into files that nothing else needs.
+// An index finds impls by their trait and by the outermost part of their type. An impl is first stored under the name of its
+// trait, and indexed only when that trait is asked about. Resolving its header earlier could load library files that the program
+// does not need.
 type index struct {
 	scanned  int                         // how many of the resolver's scopes have been taken in
 	waiting  map[string][]func() []*Impl // by the name of the trait; "" for inherent impls
@@ -44,7 +45,8 @@ type head struct {
 // anyHead is that of a blanket impl.
 var anyHead = head{kind: types.KindParam}
 
-// A search is for the impls of a trait for a head, or for its inherent impls that may have a member whose name starts as given.
+// A search asks for the impls of a trait for a head. Without a trait, it asks for the inherent impls that may have a member with
+// a given prefix.
 type search struct {
 	head          head
 	trait, member string
@@ -96,7 +98,8 @@ func (h head) written() library.Head {
 	return writtenHeads[h.kind]
 }
 
-// load reads every file of the library that has an impl which the search is for. So no answer depends on what was read before.
+// load reads every library file that has an impl which the search asks for. The answer therefore never depends on which files
+// were read before.
 func (w *World) load(s search) {
 	if w.index.searched[s] {
 		return
@@ -194,7 +197,8 @@ func (w *World) Candidates(trait *types.Trait, self, lastArgument *types.Type) I
 	return lists
 }
 
-// byLastArgument sorts the impls under a key further, which is put off until then because it reads their headers.
+// byLastArgument groups the impls under a key by the trait's last argument. It is done on demand, because it resolves their
+// headers.
 func (w *World) byLastArgument(key implKey) map[head][]*Impl {
 	sorted := w.index.sorted[key]
 	if sorted == nil {
@@ -267,7 +271,7 @@ func (w *World) InherentImpls(self *types.Type, member string) []*Impl {
 func (w *World) Inherent(self *types.Type, name string) []*Fn {
 	var found []*Fn
 	for _, impl := range w.InherentImpls(self, name) {
-		// Searching the text spares the parser the library's impls that cannot have the name.
+		// A text search rules out most of the library's impls without parsing them.
 		if impl.members.started || !impl.Span.InLibrary() || strings.Contains(impl.Syntax.Span().Text(), " "+name) {
 			if fn := impl.Members().Fn(name); fn != nil {
 				found = append(found, fn)

@@ -1,8 +1,8 @@
 // Package items gives declarations their meaning: it turns the generics, bounds, fields and signatures that were
 // written into types and predicates, and indexes the impls.
 //
-// Each part of a declaration is worked out when it is first asked for. That keeps the library cheap, and it settles the
-// order among declarations that refer to each other: a struct exists before its fields do, and a trait before its bounds.
+// Each part of a declaration is computed when it is first asked for. The unused parts of the library then cost nothing, and
+// declarations can refer to each other in any order: a struct exists before its fields do, and a trait before its bounds.
 package items
 
 import (
@@ -71,7 +71,7 @@ func (w *World) TraitOf(trait *types.Trait) *Trait { return w.traitOf[trait] }
 // FnOf returns the declaration of a function.
 func (w *World) FnOf(fn *types.Func) *Fn { return w.fnOf[fn] }
 
-// A role is the one library item that claims it.
+// A role is the library item that has some `#[lang]` attribute.
 type role struct {
 	adt   *Adt
 	trait *Trait

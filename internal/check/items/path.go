@@ -191,7 +191,8 @@ func (s *Site) associated(owner *types.Type, isSelf bool, name syntax.Ident) *ty
 	return s.Error
 }
 
-// projectionsOfParam lowers only the bounds that have the name, since the others may be what is being lowered.
+// projectionsOfParam lowers only the bounds whose trait has an associated type of that name. Lowering the others could recurse,
+// since the path may be inside one of them.
 func (s *Site) projectionsOfParam(param *types.Type, name string) []*types.Type {
 	var found []*types.Type
 	for g := s.Generics; g != nil && param.Param.Index < len(g.Params); g = g.Parent {

@@ -11,7 +11,7 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
-// A Site is a place where types are written: the scope and the generic parameters that their names are found in.
+// A Site is the context in which a written type is resolved: a scope, and the generic parameters that are visible there.
 type Site struct {
 	*World
 	Scope    *names.Scope

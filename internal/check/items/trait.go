@@ -188,7 +188,7 @@ func (w *World) DynBounds(dyn *types.Type) []types.Predicate {
 	return bounds
 }
 
-// DynObstacle says why there can be no `dyn` of the trait, or returns "".
+// DynObstacle returns the reason why the trait is not dyn compatible, or "".
 func (t *Trait) DynObstacle() string {
 	w, self := t.Generics.world, t.Generics.Args[0]
 	for _, p := range w.Elaborate([]types.Predicate{t.Of(t.Generics.Args...)}) {

@@ -48,7 +48,7 @@ func (v *Validator) fields(s *traits.Solver, c *items.Case) {
 	}
 }
 
-// usedParams reports a parameter that no field has, and that no bound on another decides.
+// usedParams gives an error for a generic parameter that no field uses and no associated type binding constrains.
 func (v *Validator) usedParams(adt *items.Adt) {
 	var fields []*types.Type
 	for _, variant := range adt.Variants {
@@ -56,14 +56,14 @@ func (v *Validator) usedParams(adt *items.Adt) {
 			fields = append(fields, field.Type)
 		}
 	}
-	for _, param := range v.undecided(adt.Generics, fields, true) {
+	for _, param := range v.unconstrained(adt.Generics, fields, true) {
 		v.Diags.Errorf(param.Name.Span(), codeUnusedParam, "type parameter `%s` is never used", param.Name.Name).
 			Hint("remove it, or add a field of type `PhantomData<%s>`", param.Name.Name)
 	}
 }
 
-// undecided returns the parameters that are neither in the given types nor an associated type of those that are.
-func (v *Validator) undecided(g *items.Generics, given []*types.Type, inProjections bool) []*syntax.GenericParam {
+// unconstrained returns the parameters that do not appear in the given types, and are not an associated type of one that does.
+func (v *Validator) unconstrained(g *items.Generics, given []*types.Type, inProjections bool) []*syntax.GenericParam {
 	decided, faulty := make([]bool, len(g.Params)), false
 	mark := func(t *types.Type) {
 		faulty = faulty || t.Has(types.KindError)
@@ -132,7 +132,7 @@ func (v *Validator) discriminants(adt *items.Adt, enum *syntax.Enum) {
 	}
 }
 
-// A containment says which of a type's parameters lie in its own bytes, and not behind a pointer.
+// A containment says which of a type's parameters it stores inline, as opposed to behind a pointer.
 type containment struct {
 	inline   []bool
 	finished bool
@@ -177,7 +177,7 @@ func (v *Validator) contained(adt *items.Adt) *containment {
 	return known
 }
 
-// derived checks what the code of a derive will need, so that a fault is reported at the field and not in that code.
+// derived checks the bounds that a derived impl needs, so that an error points at the field and not into the generated code.
 func (v *Validator) derived(impl *items.Impl) {
 	adt := impl.Derived
 	if enum, ok := adt.Def.Item.(*syntax.Enum); ok && impl.Trait().Name == "Default" {

@@ -17,7 +17,7 @@ var (
 	goType     = regexp.MustCompile(`^\*?(\S+\.)?[\pL_][\pL\pN_]*$`)
 )
 
-// extern checks the form of an item in one of the user's extern blocks. Whether Go agrees with it is a later stage's question.
+// extern checks the form of an item in one of the user's extern blocks. A later stage compares it with the Go declaration.
 func (v *Validator) extern(def *names.Def) {
 	head, form, examples := def.Item.Head(), goFunction, "`\"net/http.Get\"`, `\".Method\"`, or `\"name\"` for a Go file beside the program"
 	var generics syntax.Generics

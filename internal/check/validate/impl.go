@@ -24,7 +24,7 @@ func (v *Validator) impl(impl *items.Impl) {
 	if v.Types.Of(types.KindTuple, header...).Has(types.KindError) || !impl.IsInherent() && impl.Trait() == nil {
 		return
 	}
-	for _, param := range v.undecided(impl.Generics, header, false) {
+	for _, param := range v.unconstrained(impl.Generics, header, false) {
 		v.Diags.Errorf(param.Name.Span(), codeUnusedParam, "the type parameter `%s` is not decided by the impl's type or trait",
 			param.Name.Name)
 	}
@@ -37,7 +37,7 @@ func (v *Validator) impl(impl *items.Impl) {
 	}
 }
 
-// uncovered looks through the pointers that Rust's orphan rule does.
+// uncovered removes the fundamental types, such as `&` and `Box`, from around a type, as Rust's orphan rule does.
 func uncovered(t *types.Type) *types.Type {
 	for t.IsRef() || t.Is(types.RoleBox) || t.Is(types.RolePin) {
 		t = t.Elem()
@@ -45,7 +45,7 @@ func uncovered(t *types.Type) *types.Type {
 	return t
 }
 
-// isLocal reports whether a type is the program's own, for that rule.
+// isLocal reports whether the orphan rule counts a type as local to the program.
 func isLocal(t *types.Type) bool {
 	if t = uncovered(t); t.Kind == types.KindDyn {
 		return t.Dyn.Trait != nil && !t.Dyn.Trait.Span.InLibrary()
@@ -78,7 +78,7 @@ func (v *Validator) inherent(impl *items.Impl) {
 	}
 }
 
-// allowed reports an impl that only the compiler or the library may have.
+// allowed gives an error for an impl that only the compiler or the library may have.
 func (v *Validator) allowed(impl *items.Impl) bool {
 	trait, self := impl.Trait(), impl.Self()
 	switch {
@@ -165,7 +165,7 @@ func (v *Validator) dropImpl(impl *items.Impl) {
 	}
 }
 
-// coherent reports an impl that applies to a type which an earlier one does.
+// coherent gives an error for an impl that overlaps an earlier one.
 func (v *Validator) coherent(impl *items.Impl) {
 	args := impl.Header().Args
 	others := v.Candidates(impl.Trait().Trait, impl.Self(), args[len(args)-1]).All
@@ -231,8 +231,8 @@ func (v *Validator) overlap(a, b *items.Impl) bool {
 	})
 }
 
-// othersMayImplement reports whether a crate that uses the program, or a later version of the library, could make a bound hold.
-// Rust does not let two impls be told apart by such a bound.
+// othersMayImplement reports whether a downstream crate, or a later version of the library, could make a bound hold. Rust does
+// not accept such a bound as proof that two impls are disjoint.
 func othersMayImplement(p types.Predicate) bool {
 	if p.Assoc != nil || p.Trait.Role == types.RoleSized || p.Trait.IsFn() {
 		return false
@@ -241,7 +241,8 @@ func othersMayImplement(p types.Predicate) bool {
 		p.Trait.Span.InLibrary() && !slices.ContainsFunc(p.Args, isLocal)
 }
 
-// alike is a quick test that spares most pairs of impls the solver: it is false only if no arguments make two types equal.
+// alike is a quick test that avoids the solver for most pairs of impls. It is false only if no generic arguments can make the
+// two types equal.
 func alike(a, b *types.Type) bool {
 	return a.Kind.IsPlaceholder() || b.Kind.IsPlaceholder() ||
 		a.Kind == b.Kind && a.Adt == b.Adt && a.Scalar == b.Scalar && slices.EqualFunc(a.Args, b.Args, alike)

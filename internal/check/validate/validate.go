@@ -1,5 +1,5 @@
-// Package validate checks declarations, as package infer checks bodies: that their types make sense, that impls match
-// their traits and do not overlap, and that no type contains itself. Code that uses a declaration takes all this on trust.
+// Package validate checks declarations, as package infer checks bodies. It checks that their types are well formed, that impls
+// match their traits and do not overlap, and that no type contains itself. Code that uses a declaration assumes all this.
 package validate
 
 import (

@@ -28,7 +28,7 @@ func cancelSafety(m *machine.Machine, body *analysis.Body) verdict {
 		for _, loss := range body.Losses(state.Site) {
 			if loss.Kind == analysis.Unknown {
 				result = undecided
-			} else if loss.Keeper == nil {
+			} else if loss.Buffer == nil {
 				return unsafe
 			}
 		}
@@ -42,7 +42,7 @@ func losses(body *analysis.Body, state *machine.State) (list []string) {
 		if loss.Cause.File != nil {
 			text += fmt.Sprintf(" (line %d)", loss.Cause.Line())
 		}
-		if loss.Keeper == nil && loss.Kind != analysis.Unknown && !slices.Contains(list, text) {
+		if loss.Buffer == nil && loss.Kind != analysis.Unknown && !slices.Contains(list, text) {
 			list = append(list, text)
 		}
 	}
