@@ -86,17 +86,3 @@ func ContextOf(fn *ir.Func) *ir.Local {
 
 // IsAsync reports whether a function's code runs within a poll, whoever calls it.
 func IsAsync(fn *ir.Func) bool { return fn.Kind == ir.Async || ContextOf(fn) != nil }
-
-// once is a value that is computed on first use. A use during the computation gets the zero value.
-type once[T any] struct {
-	value   T
-	started bool
-}
-
-func (o *once[T]) get(compute func() T) T {
-	if !o.started {
-		o.started = true
-		o.value = compute()
-	}
-	return o.value
-}

@@ -137,7 +137,7 @@ type taintAnalysis struct {
 const storedBit = 0
 
 func (b *Body) cancellation() cancelSummary {
-	return b.summary.get(func() cancelSummary {
+	return b.summary.Get(func() cancelSummary {
 		out := cancelSummary{at: map[*ir.AwaitSite][]Loss{}}
 		var given []*Step
 		followed := map[*Value]int{}

@@ -153,10 +153,10 @@ func (l liveness) list(s *Step) (locals []*ir.Local) {
 
 // Needed returns the locals that are used at or after an await, other than by being dropped.
 func (s *Step) Needed() []*ir.Local {
-	return s.In.needed.get(func() liveness { return s.In.findLiveness(false) }).list(s)
+	return s.In.needed.Get(func() liveness { return s.In.findLiveness(false) }).list(s)
 }
 
 // Held returns the locals that are used or dropped after a step that drives a future.
 func (s *Step) Held() []*ir.Local {
-	return s.In.owned.get(func() liveness { return s.In.findLiveness(true) }).list(s)
+	return s.In.owned.Get(func() liveness { return s.In.findLiveness(true) }).list(s)
 }

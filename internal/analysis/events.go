@@ -50,7 +50,7 @@ func (s *Step) Does(facts types.Facts) bool {
 
 // Events returns what a step does, through all that it calls or polls.
 func (s *Step) Events() []Event {
-	return s.events.get(func() (events []Event) {
+	return s.events.Get(func() (events []Event) {
 		if s.Future != nil {
 			return limited(s.Awaiting(s.In.Value(s.Future)), len(s.Await.Site.Handlers) > 1)
 		}
@@ -145,7 +145,7 @@ func (e callSite) events(summary []Event, via *Link) (events []Event) {
 
 // Events returns what a call of the function does, or for an async one what awaiting it does.
 func (b *Body) Events() []Event {
-	return b.events.get(func() (summary []Event) {
+	return b.events.Get(func() (summary []Event) {
 		objects := map[types.Facts]int{}
 		for _, s := range b.Steps {
 			for _, event := range s.Events() {

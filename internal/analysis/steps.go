@@ -3,6 +3,7 @@ package analysis
 import (
 	"slices"
 
+	"github.com/asyncc/asyncc/internal/base/lazy"
 	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/tree/ir"
 )
@@ -17,11 +18,11 @@ type Body struct {
 	defs, uses map[*ir.Local][]*Step
 	values     map[*ir.Local]*Value
 
-	result  once[*Value]
-	events  once[[]Event]
-	needed  once[liveness]
-	owned   once[liveness]
-	summary once[cancelSummary]
+	result  lazy.Value[*Value]
+	events  lazy.Value[[]Event]
+	needed  lazy.Value[liveness]
+	owned   lazy.Value[liveness]
+	summary lazy.Value[cancelSummary]
 }
 
 // A Step is a statement, apart from the statements in it.
@@ -38,8 +39,8 @@ type Step struct {
 
 	list    *[]*ir.Stmt
 	sources int
-	events  once[[]Event]
-	outcome once[*Value]
+	events  lazy.Value[[]Event]
+	outcome lazy.Value[*Value]
 }
 
 func newBody(p *Program, fn *ir.Func) *Body {

@@ -251,7 +251,7 @@ func (b *Body) Value(l *ir.Local) *Value {
 
 // Outcome returns the value that a step computes.
 func (s *Step) Outcome() *Value {
-	if v := s.outcome.get(s.compute); v != nil {
+	if v := s.outcome.Get(s.compute); v != nil {
 		return v
 	}
 	return &Value{Made: s}
@@ -300,7 +300,7 @@ func (s *Step) output(future *Value) *Value {
 }
 
 func (b *Body) returned() *Value {
-	return b.result.get(func() *Value {
+	return b.result.Get(func() *Value {
 		var options []*Value
 		for _, s := range b.Steps {
 			if s.Kind == ir.Return && s.Value != nil {

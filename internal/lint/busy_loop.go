@@ -28,12 +28,12 @@ func busyLoop(p *pass, b *analysis.Body) {
 		if !round.follow() {
 			continue
 		}
-		if look := round.waitsFor(); look != nil {
+		if read := round.waitsFor(); read != nil {
 			keyword := loop.Span
 			keyword.End = keyword.Start + strings.IndexFunc(keyword.Text(), func(c rune) bool { return unicode.IsSpace(c) || c == '{' })
 			p.warn(keyword, "this loop waits for another task without an await").
 				Labelled("it never gives up its thread, so that task may never run").
-				Note(look.At(), "only another task can change what this sees").
+				Note(read.At(), "only another task can change what this sees").
 				Hint("await the event itself, as with `recv()`, a `Notify` or a `watch` channel; or at least `yield_now().await`")
 		}
 	}
@@ -57,9 +57,9 @@ func newIdleIteration(loop *analysis.Step) *idleIteration {
 		r.decisive = append(r.decisive, r.deciders(exit)...)
 	}
 	for _, s := range r.decisive {
-		for _, look := range s.Events() {
-			if look.Facts.Any(types.Observes | types.Opens) {
-				r.watched = append(r.watched, look.Object)
+		for _, read := range s.Events() {
+			if read.Facts.Any(types.Observes | types.Opens) {
+				r.watched = append(r.watched, read.Object)
 			}
 		}
 	}
@@ -112,7 +112,7 @@ func repeated(swap *analysis.Step) *analysis.Known {
 	return analysis.Constant(argument.Value)
 }
 
-// advances reports whether a step changes something that the loop looks at.
+// advances reports whether a step changes something that the loop reads.
 func (r *idleIteration) advances(s *analysis.Step) bool {
 	if s.Dropped() != nil || r.failure(s) != nil {
 		return false
@@ -183,24 +183,24 @@ func (r *idleIteration) controls(s *analysis.Step) (tests []*analysis.Step) {
 }
 
 // waitsFor returns the read of shared state that the loop waits on, or nil if an idle loop can end by itself.
-func (r *idleIteration) waitsFor() (look *analysis.Step) {
+func (r *idleIteration) waitsFor() (read *analysis.Step) {
 	for _, exit := range r.loop.Within() {
 		for _, s := range r.deciders(exit) {
 			switch {
 			case !r.steps[s]:
 			case readsSharedState(s):
-				look = cmp.Or(look, s)
+				read = cmp.Or(read, s)
 			case r.steps[exit] && r.varies(s):
 				return nil
 			}
 		}
 	}
-	if look == nil {
+	if read == nil {
 		if i := slices.IndexFunc(r.loop.Within(), func(s *analysis.Step) bool { return r.steps[s] && r.failure(s) != nil }); i >= 0 {
 			return r.loop.Within()[i]
 		}
 	}
-	return look
+	return read
 }
 
 // varies reports whether a step can give a different result in each idle iteration.

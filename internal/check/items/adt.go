@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/lazy"
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/tree/scalar"
 	"github.com/asyncc/asyncc/internal/tree/syntax"
@@ -31,7 +32,7 @@ type Case struct {
 	Written []*syntax.Field
 
 	discriminant syntax.Expr
-	constructor  lazy[*Fn]
+	constructor  lazy.Value[*Fn]
 	positions    map[string]int // of Fields, by name
 }
 
@@ -233,7 +234,7 @@ func (c *Case) Title() string {
 
 // Constructor returns a tuple struct or variant as a function.
 func (c *Case) Constructor() *Fn {
-	return c.constructor.get(func() *Fn {
+	return c.constructor.Get(func() *Fn {
 		adt := c.Adt.Complete()
 		fn := &Fn{Generics: adt.Generics, Func: &types.Func{
 			Name: c.Name, Span: adt.Span, Kind: types.FuncConstructor, Module: adt.Def.Scope.Path(),
@@ -243,7 +244,7 @@ func (c *Case) Constructor() *Fn {
 		for _, field := range c.Fields {
 			signature.Params = append(signature.Params, field.Type)
 		}
-		fn.signature = lazy[*Signature]{signature, true}
+		fn.signature = lazy.Of(signature)
 		adt.Generics.world.fnOf[fn.Func] = fn
 		return fn
 	})
@@ -254,7 +255,7 @@ type Alias struct {
 	Generics *Generics
 	Syntax   *syntax.TypeAlias
 
-	lowered lazy[*types.Type]
+	lowered lazy.Value[*types.Type]
 }
 
 // Alias returns the alias that def declares.
@@ -269,10 +270,10 @@ func (w *World) Alias(def *names.Def) *Alias {
 // Type returns what the alias stands for.
 func (a *Alias) Type() *types.Type {
 	site := a.Generics.Site()
-	if t := a.lowered.get(func() *types.Type { return site.Type(a.Syntax.Type) }); t != nil {
+	if t := a.lowered.Get(func() *types.Type { return site.Type(a.Syntax.Type) }); t != nil {
 		return t
 	}
 	site.Diags.Errorf(a.Syntax.Name.Span(), Cycle, "the type `%s` is defined in terms of itself", a.Syntax.Name.Name)
-	a.lowered.value = site.Error
+	a.lowered = lazy.Of(site.Error)
 	return site.Error
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/asyncc/asyncc/grammar"
 	"github.com/asyncc/asyncc/internal/attribute"
 	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/lazy"
 	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/check/derive"
 	"github.com/asyncc/asyncc/internal/check/names"
@@ -44,7 +45,7 @@ func (w *World) Derives(def *names.Def) []*Impl {
 }
 
 func (w *World) derive(adt *Adt, attr *syntax.Attr) *Impl {
-	impl := &Impl{Span: attr.Span(), Derived: adt, derivedAs: attr.Name, self: lazy[*types.Type]{adt.Type, true}}
+	impl := &Impl{Span: attr.Span(), Derived: adt, derivedAs: attr.Name, self: lazy.Of(adt.Type)}
 	// The impl shares the type's parameters, so the types of the fields need no translating.
 	impl.Generics = w.newGenerics(adt.Def.Scope, adt.Generics)
 	impl.Generics.Impl, impl.Generics.derive = impl, lastName(attr.Name)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/asyncc/asyncc/internal/attribute"
+	"github.com/asyncc/asyncc/internal/base/lazy"
 	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/tree/syntax"
@@ -18,7 +19,7 @@ type Fn struct {
 	Const    *syntax.Const // of a constant or static
 	Within   *names.Scope  // for a member of an inherent impl, the module that may name it; nil for all
 
-	signature lazy[*Signature]
+	signature lazy.Value[*Signature]
 }
 
 // A Signature is what a function takes and gives, in terms of its generic parameters.
@@ -88,7 +89,7 @@ func (fn *Fn) HasBody() bool {
 
 // Signature returns the function's types. A constant has no parameters.
 func (fn *Fn) Signature() *Signature {
-	if signature := fn.signature.get(fn.lowerSignature); signature != nil {
+	if signature := fn.signature.Get(fn.lowerSignature); signature != nil {
 		return signature
 	}
 	w := fn.Generics.world

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/asyncc/asyncc/internal/base/lazy"
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/tree/syntax"
 	"github.com/asyncc/asyncc/internal/tree/types"
@@ -27,7 +28,7 @@ type Generics struct {
 	anonymous  []*syntax.ImplType     // the `impl Trait` parameters, which end Params
 	each       map[string]syntax.Type // what #[each] binds in this copy of an impl
 	derive     string                 // the name of the trait, for a derived impl
-	defaults   []lazy[*types.Type]
+	defaults   []lazy.Value[*types.Type]
 	predicates []types.Predicate
 	lowered    bool
 }

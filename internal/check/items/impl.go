@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/asyncc/asyncc/internal/base/lazy"
 	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/tree/syntax"
@@ -18,10 +19,10 @@ type Impl struct {
 	Derived  *Adt
 
 	derivedAs string // the path in the derive
-	self      lazy[*types.Type]
-	trait     lazy[*Trait]
-	header    lazy[*types.Predicate]
-	members   lazy[*Members]
+	self      lazy.Value[*types.Type]
+	trait     lazy.Value[*Trait]
+	header    lazy.Value[*types.Predicate]
+	members   lazy.Value[*Members]
 }
 
 // Impls returns what an impl block stands for, which is one impl unless it has #[each].
@@ -61,7 +62,7 @@ func (impl *Impl) IsNegative() bool { return impl.Syntax != nil && impl.Syntax.N
 // Self returns the type that the impl is for.
 func (impl *Impl) Self() *types.Type {
 	site := impl.Generics.Site()
-	if self := impl.self.get(func() *types.Type { return site.Type(impl.Syntax.Type) }); self != nil {
+	if self := impl.self.Get(func() *types.Type { return site.Type(impl.Syntax.Type) }); self != nil {
 		return self
 	}
 	site.Diags.Errorf(impl.Syntax.Type.Span(), Cycle, "the type of an impl cannot mention `Self`")
@@ -70,7 +71,7 @@ func (impl *Impl) Self() *types.Type {
 
 // Trait returns the trait that is implemented. It is nil for an inherent impl, and after an error.
 func (impl *Impl) Trait() *Trait {
-	return impl.trait.get(func() *Trait {
+	return impl.trait.Get(func() *Trait {
 		switch {
 		case impl.IsInherent():
 			return nil
@@ -83,11 +84,8 @@ func (impl *Impl) Trait() *Trait {
 
 // Header returns the predicate that the impl of a trait makes true.
 func (impl *Impl) Header() types.Predicate {
-	if impl.header.value != nil {
-		return *impl.header.value
-	}
 	trait, site := impl.Trait(), impl.Generics.Site()
-	header := impl.header.get(func() *types.Predicate {
+	header := impl.header.Get(func() *types.Predicate {
 		segment := &syntax.Segment{}
 		if impl.Syntax != nil {
 			segment = impl.Syntax.Trait.Last()
@@ -105,7 +103,7 @@ func (impl *Impl) Header() types.Predicate {
 
 // Members returns what the impl defines.
 func (impl *Impl) Members() *Members {
-	return impl.members.get(func() *Members {
+	return impl.members.Get(func() *Members {
 		w, scope := impl.Generics.world, impl.Generics.Scope
 		if impl.Derived != nil {
 			return w.newMembers(impl.derivedMembers(), w.Names.LibraryModule("prelude"), impl.Generics, impl.adopt)

@@ -272,7 +272,7 @@ func (w *World) Inherent(self *types.Type, name string) []*Fn {
 	var found []*Fn
 	for _, impl := range w.InherentImpls(self, name) {
 		// A text search rules out most of the library's impls without parsing them.
-		if impl.members.started || !impl.Span.InLibrary() || strings.Contains(impl.Syntax.Span().Text(), " "+name) {
+		if !impl.Span.InLibrary() || strings.Contains(impl.Syntax.Span().Text(), " "+name) {
 			if fn := impl.Members().Fn(name); fn != nil {
 				found = append(found, fn)
 			}

@@ -151,21 +151,6 @@ func (w *World) findRole(scope *names.Scope, name types.Role, offset int) role {
 	return role{}
 }
 
-// A lazy is a value that is computed once.
-type lazy[T comparable] struct {
-	value   T
-	started bool
-}
-
-// get gives the zero value to a call that the computation itself makes.
-func (l *lazy[T]) get(compute func() T) T {
-	if !l.started {
-		l.started = true
-		l.value = compute()
-	}
-	return l.value
-}
-
 // Count writes a number of things, such as "1 argument" or "2 arguments".
 func Count(n int, noun string) string {
 	if n == 1 {

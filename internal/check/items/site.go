@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/asyncc/asyncc/internal/base/lazy"
 	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/tree/scalar"
@@ -147,9 +148,9 @@ func (s *Site) Args(g *Generics, inherited []*types.Type, segment *syntax.Segmen
 
 func (g *Generics) defaultOf(own int) *types.Type {
 	if g.defaults == nil {
-		g.defaults = make([]lazy[*types.Type], len(g.Written))
+		g.defaults = make([]lazy.Value[*types.Type], len(g.Written))
 	}
-	if t := g.defaults[own].get(func() *types.Type { return g.Site().Type(g.Written[own].Default) }); t != nil {
+	if t := g.defaults[own].Get(func() *types.Type { return g.Site().Type(g.Written[own].Default) }); t != nil {
 		return t
 	}
 	g.world.Diags.Errorf(g.Written[own].Span(), Cycle, "this default is defined in terms of itself")

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/asyncc/asyncc/internal/base/diag"
+	"github.com/asyncc/asyncc/internal/base/lazy"
 	"github.com/asyncc/asyncc/internal/check/names"
 	"github.com/asyncc/asyncc/internal/tree/syntax"
 	"github.com/asyncc/asyncc/internal/tree/types"
@@ -17,11 +18,11 @@ type Trait struct {
 	Syntax   *syntax.Trait
 	Generics *Generics
 
-	members     lazy[*Members]
+	members     lazy.Value[*Members]
 	assocs      []*types.Assoc
 	assocBounds map[*types.Assoc][]types.Predicate
-	supertraits lazy[*[]types.Predicate]
-	cyclic      lazy[bool]
+	supertraits lazy.Value[*[]types.Predicate]
+	cyclic      lazy.Value[bool]
 }
 
 // Trait returns the trait that def declares.
@@ -53,7 +54,7 @@ func (t *Trait) Binding(name string, value *types.Type, args ...*types.Type) typ
 
 // Members returns what the trait declares.
 func (t *Trait) Members() *Members {
-	return t.members.get(func() *Members {
+	return t.members.Get(func() *Members {
 		members := t.Generics.world.newMembers(t.Syntax.Members(), t.Def.Scope, t.Generics, func(fn *Fn) { fn.Trait = t.Trait })
 		for _, alias := range members.Types {
 			t.assocs = append(t.assocs, &types.Assoc{Name: alias.Syntax.Name.Name, Span: alias.Syntax.Name.Span(), Trait: t.Trait})
@@ -129,12 +130,12 @@ func (t *Trait) ancestors() []*Trait {
 
 // IsCyclic reports whether the trait is its own supertrait. It is then taken to have none.
 func (t *Trait) IsCyclic() bool {
-	return t.cyclic.get(func() bool { return !t.Def.Scope.Library && slices.Contains(t.ancestors(), t) })
+	return t.cyclic.Get(func() bool { return !t.Def.Scope.Library && slices.Contains(t.ancestors(), t) })
 }
 
 // Supertraits returns the bounds that the trait puts on Self.
 func (t *Trait) Supertraits() []types.Predicate {
-	found := t.supertraits.get(func() *[]types.Predicate {
+	found := t.supertraits.Get(func() *[]types.Predicate {
 		var supers []types.Predicate
 		if !t.IsCyclic() {
 			supers = t.Generics.Site().Bounds(t.Generics.Args[0], t.Generics.boundsOn(t.Generics.Params[0]))
