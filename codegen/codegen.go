@@ -18,6 +18,7 @@ import (
 	"github.com/dave/jennifer/jen"
 
 	"github.com/asyncc/asyncc/internal/base/source"
+	"github.com/asyncc/asyncc/internal/observe/plan"
 	"github.com/asyncc/asyncc/internal/tree/ir"
 	"github.com/asyncc/asyncc/internal/tree/machine"
 )
@@ -27,8 +28,7 @@ const runtimePath = "program/runtime"
 
 // Output is the Go of a program: package main of the module `program`.
 type Output struct {
-	Files    []File // main.go first
-	Threaded bool   // whether its code may run on more than one goroutine
+	Files []File // main.go first
 }
 
 // A File is one Go source file.
@@ -51,7 +51,6 @@ func (g *generator) generate() Output {
 			{"frames.go", g.render(frames, framesGuide...)},
 			{"library.go", g.render(library)},
 		},
-		Threaded: g.threaded,
 	}
 }
 
@@ -117,13 +116,11 @@ type generator struct {
 	constants map[constant]string
 	tuples    map[*ir.Type]string
 	named     map[*ir.Func]map[string]bool
-	reentrant map[*ir.Func]bool
 
 	jobs         []func()
 	declarations []declaration
 	packages     map[string]bool
-	threaded     bool
-	planner      *planner // nil unless the program is instrumented
+	planner      *plan.Planner // nil unless the program is instrumented
 	marksLines   bool
 }
 
@@ -135,7 +132,7 @@ func newGenerator(p *machine.Program, imports ...string) *generator {
 		vtables: map[*ir.Vtable]string{}, globals: map[*ir.Global]string{}, constants: map[constant]string{},
 		tuples: map[*ir.Type]string{}, named: map[*ir.Func]map[string]bool{}, packages: map[string]bool{},
 	}
-	g.names, g.reentrant = newGlobalNames(p.Program, append(taken, imports...)), p.Reentrant()
+	g.names = newGlobalNames(p.Program, append(taken, imports...))
 	return g
 }
 

@@ -49,7 +49,6 @@ func Package(p *machine.Program, name, doc string) Output {
 			{"_executor", []byte("package " + name + "\n\n" + g.executor())},
 			{"_machines", g.renderIn(jen.NewFile(name), slices.Concat(users, frames, library))},
 		},
-		Threaded: true,
 	}
 }
 

@@ -284,7 +284,6 @@ func (b *body) call(e *ir.Expr) *jen.Statement {
 
 func (b *body) foreignCall(e *ir.Expr) *jen.Statement {
 	foreign := e.Func.Foreign
-	b.threaded = b.threaded || foreign.StartsThreads
 	var callee *jen.Statement
 	args := e.Args
 	if foreign.Go[0] == '.' {

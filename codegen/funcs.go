@@ -8,6 +8,7 @@ import (
 	"github.com/asyncc/asyncc/internal/base/source"
 	"github.com/asyncc/asyncc/internal/tree/ir"
 	"github.com/asyncc/asyncc/internal/tree/scalar"
+	"github.com/asyncc/asyncc/internal/tree/types"
 )
 
 // function returns the name of a plain function, or of the constructor of an async function's future.
@@ -139,35 +140,16 @@ func (g *generator) global(v *ir.Global) string {
 	return g.globals[v]
 }
 
-// initialiseGlobals sets each global after those that its initialiser reads. Go would order them
-// by itself, but refuses a static that holds a function that mentions it.
+// initialiseGlobals writes an init function that sets the globals that the code mentions, in the IR's order. Go could order
+// variable initialisers by itself, but it refuses a static that holds a function that mentions that static.
 func (g *generator) initialiseGlobals() {
 	var code []jen.Code
-	seen, done := map[*ir.Func]bool{}, map[*ir.Global]bool{}
-	var visit func(fn *ir.Func)
-	initialise := func(v *ir.Global) {
-		if g.globals[v] != "" && !v.Type.IsEmpty() && !done[v] {
-			done[v] = true
-			visit(v.Init)
+	for _, v := range g.Globals {
+		if g.globals[v] != "" && !v.Type.IsEmpty() {
 			code = append(code, jen.Id(g.globals[v]).Op("=").Id(g.function(v.Init)).Call())
 		}
 	}
-	visit = func(fn *ir.Func) {
-		if !seen[fn] {
-			seen[fn] = true
-			ir.WalkExprs(fn.Body, func(e *ir.Expr) {
-				if e.Global != nil {
-					initialise(e.Global)
-				} else if e.Op == ir.OpCall {
-					visit(e.Func)
-				}
-			})
-		}
-	}
-	for _, v := range g.Globals {
-		initialise(v)
-	}
-	if len(code) > 0 && g.packages["debug/sim"] { // A simulation runs the program many times.
+	if len(code) > 0 && g.HasRole(types.RoleSimulate) { // A simulation runs the program many times.
 		code = []jen.Code{g.foreign("rt/debug/sim.AtStart").Call(jen.Func().Params().Block(code...))}
 	}
 	if len(code) > 0 {

@@ -22,8 +22,6 @@ import (
 
 const tracerPackage = "tracer"
 
-type planner = plan.Planner
-
 // Instrument is Generate for a program that reports on its own run.
 func Instrument(p *machine.Program, request trace.Request) Output {
 	g := newGenerator(p, tracerPackage)
