@@ -35,20 +35,20 @@ func (b *body) isVariant(enum *ir.Expr, variant int) jen.Code {
 }
 
 // convert returns x converted to Go's type or from it, as c says. It evaluates x once.
-func (g *generator) convert(c *bridge.Crossing, x operand) operand {
+func (g *generator) convert(c *bridge.Conversion, x operand) operand {
 	switch {
 	case c.Kind == bridge.Same:
 		return x
 	case c.Kind == bridge.Duration, c.Kind == bridge.Sequence, c.Kind == bridge.Struct, c.Kind == bridge.Option,
-		c.Kind == bridge.Enum && c.Way == bridge.FromGo:
+		c.Kind == bridge.Enum && c.Direction == bridge.FromGo:
 		return primary(jen.Id(g.converter(c)).Call(x.code))
-	case c.Way == bridge.ToGo:
+	case c.Direction == bridge.ToGo:
 		return g.toGo(c, x)
 	}
 	return g.fromGo(c, x)
 }
 
-func (g *generator) toGo(c *bridge.Crossing, x operand) operand {
+func (g *generator) toGo(c *bridge.Conversion, x operand) operand {
 	switch c.Kind {
 	case bridge.Boxed:
 		return unary("*", x)
@@ -69,7 +69,7 @@ func (g *generator) toGo(c *bridge.Crossing, x operand) operand {
 }
 
 // isStoredLike reports whether the Go type of a number or string is the one that the program stores it as, so needs no conversion.
-func isStoredLike(c *bridge.Crossing) bool {
+func isStoredLike(c *bridge.Conversion) bool {
 	name := "string"
 	if c.Kind == bridge.Number {
 		name = scalarNames[c.Own.Scalar]
@@ -77,7 +77,7 @@ func isStoredLike(c *bridge.Crossing) bool {
 	return gotypes.Identical(c.Go, gotypes.Universe.Lookup(name).Type())
 }
 
-func (g *generator) fromGo(c *bridge.Crossing, x operand) operand {
+func (g *generator) fromGo(c *bridge.Conversion, x operand) operand {
 	switch c.Kind {
 	case bridge.Boxed:
 		return primary(rt("New").Types(g.spell(g.Bridge.Handles[c.Own.Source.Adt].(*gotypes.Pointer).Elem())).Call(x.code))
@@ -110,23 +110,23 @@ func (g *generator) fromGo(c *bridge.Crossing, x operand) operand {
 }
 
 // converter returns the name of a function that converts a value, for when one expression is not enough.
-func (g *generator) converter(c *bridge.Crossing) string {
+func (g *generator) converter(c *bridge.Conversion) string {
 	if g.converters[c] != "" {
 		return g.converters[c]
 	}
-	name := g.names.fresh(camel(g.names.typeName(c.Own), map[bridge.Direction]string{bridge.ToGo: "ToGo", bridge.FromGo: "FromGo"}[c.Way]))
+	name := g.names.fresh(camel(g.names.typeName(c.Own), map[bridge.Direction]string{bridge.ToGo: "ToGo", bridge.FromGo: "FromGo"}[c.Direction]))
 	g.converters[c] = name
 	g.declare(source.Span{}, nil, func() []jen.Code {
 		b := g.newGlue()
 		v, from, to := b.claim("v"), g.typ(c.Own), g.spell(c.Go)
 		var code []jen.Code
-		if c.Way == bridge.FromGo {
+		if c.Direction == bridge.FromGo {
 			from, to = to, from
 		}
 		switch {
 		case c.Kind == bridge.Sequence:
 			code = b.convertElements(c, v, to)
-		case c.Way == bridge.ToGo:
+		case c.Direction == bridge.ToGo:
 			code = b.partsToGo(c, b.wrapGo(c.Own, id(v)))
 		default:
 			code = b.partsFromGo(c, v)
@@ -136,7 +136,7 @@ func (g *generator) converter(c *bridge.Crossing) string {
 	return name
 }
 
-func (b *body) convertElements(c *bridge.Crossing, v string, to jen.Code) []jen.Code {
+func (b *body) convertElements(c *bridge.Conversion, v string, to jen.Code) []jen.Code {
 	out, i := b.claim("out"), b.claim("i")
 	start := jen.Id(out).Op(":=").Make(to, jen.Len(jen.Id(v)))
 	if c.Own.Kind == ir.Array {
@@ -150,7 +150,7 @@ func (b *body) convertElements(c *bridge.Crossing, v string, to jen.Code) []jen.
 	return []jen.Code{start, fill, jen.Return(jen.Id(out))}
 }
 
-func (b *body) partsToGo(c *bridge.Crossing, v *ir.Expr) []jen.Code {
+func (b *body) partsToGo(c *bridge.Conversion, v *ir.Expr) []jen.Code {
 	switch c.Kind {
 	case bridge.Duration:
 		return []jen.Code{jen.Return(b.gocall("Duration").Call(b.code(ir.FieldOf(v, 0, 0)), b.code(ir.FieldOf(v, 0, 1))))}
@@ -163,12 +163,12 @@ func (b *body) partsToGo(c *bridge.Crossing, v *ir.Expr) []jen.Code {
 	}
 	return []jen.Code{jen.Return(b.spell(c.Go).ValuesFunc(func(group *jen.Group) {
 		for i, field := range c.Fields {
-			group.Add(keyed(field.Name, b.convert(field.Crossing, b.expr(ir.FieldOf(v, 0, i))).code))
+			group.Add(keyed(field.Name, b.convert(field.Conversion, b.expr(ir.FieldOf(v, 0, i))).code))
 		}
 	}))}
 }
 
-func (b *body) partsFromGo(c *bridge.Crossing, v string) []jen.Code {
+func (b *body) partsFromGo(c *bridge.Conversion, v string) []jen.Code {
 	build := func(variant int, fields ...*ir.Expr) jen.Code {
 		return jen.Return(b.code(ir.Construct(c.Own, variant, fields...)))
 	}
@@ -193,13 +193,13 @@ func (b *body) partsFromGo(c *bridge.Crossing, v string) []jen.Code {
 	}
 	fields := make([]*ir.Expr, len(c.Fields))
 	for i, field := range c.Fields {
-		fields[i] = b.fromGoValue(field.Crossing, primary(jen.Id(v).Dot(field.Name)))
+		fields[i] = b.fromGoValue(field.Conversion, primary(jen.Id(v).Dot(field.Name)))
 	}
 	return []jen.Code{build(0, fields...)}
 }
 
 // fromGoValue converts a Go value to the program's type, and returns it as an IR expression.
-func (b *body) fromGoValue(c *bridge.Crossing, x operand) *ir.Expr {
+func (b *body) fromGoValue(c *bridge.Conversion, x operand) *ir.Expr {
 	if c.Own.IsEmpty() {
 		return ir.Zero(c.Own)
 	}

@@ -45,7 +45,7 @@ func (s *shim) definition(name string) jen.Code {
 			params, value = append(params, jen.Id(param).Add(s.typ(t))), id(param)
 		}
 		if s.Receiver != nil && i == 0 {
-			s.receiver = s.pass(param, bridge.Arg{Crossing: s.Receiver}, value)
+			s.receiver = s.pass(param, bridge.Arg{Conversion: s.Receiver}, value)
 		} else {
 			s.args = append(s.args, s.pass(param, s.Args[len(s.args)], value).code)
 		}
@@ -75,7 +75,7 @@ func (s *shim) definition(name string) jen.Code {
 
 // pass returns an argument for Go. It gets a variable if it must be copied before a goroutine starts, or copied back.
 func (s *shim) pass(param string, arg bridge.Arg, value operand) operand {
-	converted := s.convert(arg.Crossing, value)
+	converted := s.convert(arg.Conversion, value)
 	if arg.Back == nil && (!s.Syntax.Async || converted == value) {
 		return converted
 	}

@@ -22,13 +22,13 @@ import (
 type interop struct {
 	imports    map[string]string // the name of each package, by its path
 	mirrors    map[*gotypes.Named]string
-	converters map[*bridge.Crossing]string
+	converters map[*bridge.Conversion]string
 	api        []declaration
 }
 
 // newInterop gives each import a name that no other import and no declaration in the Go files has. It returns all the names in use.
 func newInterop(p *machine.Program) (in interop, taken []string) {
-	in = interop{imports: map[string]string{}, mirrors: map[*gotypes.Named]string{}, converters: map[*bridge.Crossing]string{}}
+	in = interop{imports: map[string]string{}, mirrors: map[*gotypes.Named]string{}, converters: map[*bridge.Conversion]string{}}
 	if p.Bridge == nil {
 		return in, nil
 	}

@@ -1,7 +1,7 @@
 // Package bridge joins a program to Go. It checks the user's `extern "go"` declarations against the Go code that they name,
 // gives the exported functions Go signatures, and plans how each value is converted on the way. Codegen writes the plan out.
 //
-// Calls in both directions use one mechanism. A [Crossing] pairs a type of the program with a Go type, such as `Vec<String>`
+// Calls in both directions use one mechanism. A [Conversion] pairs a type of the program with a Go type, such as `Vec<String>`
 // with `[]string`. It is found by walking the two types side by side. For an extern function, the Go type comes from Go's
 // declaration. An export or a parameter of type `any` has no such declaration, so it uses the default Go type for the
 // program's type: `[]string` in the example.
@@ -46,11 +46,11 @@ type binder struct {
 	diags  *diag.List
 	docs   docs
 
-	ownPath   string // the import path of Package, or "" if it cannot be imported
-	handles   map[*aw.Adt]types.Type
-	naturals  map[*ir.Type]types.Type
-	crossings map[crossingKey]*Crossing
-	claimed   map[string]string // the exported Go names, each with what it stands for
+	ownPath     string // the import path of Package, or "" if it cannot be imported
+	handles     map[*aw.Adt]types.Type
+	defaults    map[*ir.Type]types.Type
+	conversions map[conversionKey]*Conversion
+	claimed     map[string]string // the exported Go names, each with what it stands for
 }
 
 // errReported stands for a fault that already has its diagnostic.
@@ -94,7 +94,7 @@ func Bind(p *ir.Program, files []*syntax.File, folder *gopkg.Folder, diags *diag
 			Mirrors: map[*types.Named]*Mirror{}, Imports: map[string]string{},
 		},
 		folder: folder, diags: diags, docs: collectDocs(files),
-		handles: map[*aw.Adt]types.Type{}, naturals: map[*ir.Type]types.Type{}, crossings: map[crossingKey]*Crossing{}, claimed: map[string]string{},
+		handles: map[*aw.Adt]types.Type{}, defaults: map[*ir.Type]types.Type{}, conversions: map[conversionKey]*Conversion{}, claimed: map[string]string{},
 	}
 	if len(p.Exports) > 0 {
 		b.ownPath = folder.ImportPath

@@ -21,10 +21,10 @@ const (
 	FromGo Direction = false
 )
 
-// Kind says how a Crossing converts.
+// Kind says how a Conversion converts.
 type Kind uint8
 
-// The kinds of crossing. The first three share memory between the program and Go. The others copy.
+// The kinds of conversion. The first three share memory between the program and Go. The others copy.
 const (
 	Same      Kind = iota // a pointer handle or a borrowed slice of numbers, which needs no change
 	Boxed                 // a handle whose Go value is kept behind a pointer
@@ -43,24 +43,24 @@ const (
 	Dynamic               // an interface for Go, which holds the result of Elem
 )
 
-// A Crossing says how a value of the program becomes a Go value, or the reverse.
-type Crossing struct {
-	Kind   Kind
-	Way    Direction
-	Own    *ir.Type
-	Go     types.Type
-	Elem   *Crossing
-	Fields []Field // one for each field of Own
+// A Conversion says how a value of the program becomes a Go value, or the reverse.
+type Conversion struct {
+	Kind      Kind
+	Direction Direction
+	Own       *ir.Type
+	Go        types.Type
+	Elem      *Conversion
+	Fields    []Field // one for each field of Own
 }
 
 // namesGoType reports whether the converting code has to write the name of the Go type.
-func (c *Crossing) namesGoType() bool {
+func (c *Conversion) namesGoType() bool {
 	//exhaustive:enforce
 	switch c.Kind {
 	case Duration, Enum, Sequence, Struct, Reference, Pointer, Option, Dynamic:
 		return true
 	case Number, Text, String:
-		return c.Way == ToGo
+		return c.Direction == ToGo
 	case Same, Boxed, Asserted, Error:
 	}
 	return false
@@ -69,10 +69,10 @@ func (c *Crossing) namesGoType() bool {
 // A Field names the Go field that matches a field of the program's struct, and says how to convert it.
 type Field struct {
 	Name string
-	*Crossing
+	*Conversion
 }
 
-type crossingKey struct {
+type conversionKey struct {
 	own  *ir.Type
 	inGo string
 	way  Direction
@@ -83,35 +83,35 @@ var errDiffer = errors.New("the types differ")
 
 var errorType = types.Universe.Lookup("error").Type()
 
-// cross returns the crossing between two types, or says why they do not match.
-func (b *binder) cross(own *ir.Type, inGo types.Type, way Direction) (*Crossing, error) {
-	key := crossingKey{own, types.TypeString(inGo, nil), way}
-	if known := b.crossings[key]; known != nil {
+// convert returns the conversion between two types, or says why they do not match.
+func (b *binder) convert(own *ir.Type, inGo types.Type, way Direction) (*Conversion, error) {
+	key := conversionKey{own, types.TypeString(inGo, nil), way}
+	if known := b.conversions[key]; known != nil {
 		return known, nil
 	}
 	// The entry is stored before it is filled in, so that a recursive type can refer to it.
-	c := &Crossing{Way: way, Own: own, Go: inGo}
-	b.crossings[key] = c
+	c := &Conversion{Direction: way, Own: own, Go: inGo}
+	b.conversions[key] = c
 	err := b.fill(c)
 	if err == nil && c.namesGoType() {
 		err = b.mention(inGo)
 	}
 	if err != nil {
-		delete(b.crossings, key)
+		delete(b.conversions, key)
 	}
 	return c, err
 }
 
-// within is cross for an element or field of c. A mismatch is reported with the name of that part.
-func (b *binder) within(c *Crossing, part string, own *ir.Type, inGo types.Type) (*Crossing, error) {
-	inner, err := b.cross(own, inGo, c.Way)
+// within is convert for an element or field of c. A mismatch is reported with the name of that part.
+func (b *binder) within(c *Conversion, part string, own *ir.Type, inGo types.Type) (*Conversion, error) {
+	inner, err := b.convert(own, inGo, c.Direction)
 	if errors.Is(err, errDiffer) {
 		err = fmt.Errorf("%s is `%s` here and `%s` in Go", part, own, b.typeName(inGo))
 	}
 	return inner, err
 }
 
-func (b *binder) fill(c *Crossing) (err error) {
+func (b *binder) fill(c *Conversion) (err error) {
 	own, source := c.Own, c.Own.Source
 	pointer, isPointer := c.Go.Underlying().(*types.Pointer)
 	switch {
@@ -123,12 +123,12 @@ func (b *binder) fill(c *Crossing) (err error) {
 		return b.handle(c)
 	case source.Is(aw.RoleGoError):
 		c.Kind = Error
-		return check(c.Way == ToGo && types.AssignableTo(errorType, c.Go) || c.Way == FromGo && types.Identical(errorType, c.Go))
+		return check(c.Direction == ToGo && types.AssignableTo(errorType, c.Go) || c.Direction == FromGo && types.Identical(errorType, c.Go))
 	case source.Kind == aw.KindRefMut && !isHandle(own.Elem):
 		return errors.New("`&mut` can only be the type of a whole parameter")
 	case own.Unwrapped().Kind == ir.Pointer && (source.IsRef() || own.IsBox) && !own.Unwrapped().Elem.IsUnsized():
 		c.Kind = Reference
-		c.Elem, err = b.cross(own.Unwrapped().Elem, c.Go, c.Way)
+		c.Elem, err = b.convert(own.Unwrapped().Elem, c.Go, c.Direction)
 		return err
 	case source.Is(aw.RoleOption):
 		return b.option(c)
@@ -136,7 +136,7 @@ func (b *binder) fill(c *Crossing) (err error) {
 		return b.dynamic(c)
 	case isPointer:
 		c.Kind = Pointer
-		c.Elem, err = b.cross(own, pointer.Elem(), c.Way)
+		c.Elem, err = b.convert(own, pointer.Elem(), c.Direction)
 		return err
 	}
 	return b.data(c)
@@ -154,22 +154,22 @@ func isAny(t types.Type) bool {
 	return ok && inner.Empty()
 }
 
-func (b *binder) handle(c *Crossing) (err error) {
+func (b *binder) handle(c *Conversion) (err error) {
 	declared, stored := b.handles[c.Own.Source.Adt], b.Handles[c.Own.Source.Adt]
 	if declared == nil {
 		return errReported
 	}
 	fits := func(t types.Type) bool {
-		return c.Way == ToGo && types.AssignableTo(t, c.Go) || c.Way == FromGo && types.AssignableTo(c.Go, t)
+		return c.Direction == ToGo && types.AssignableTo(t, c.Go) || c.Direction == FromGo && types.AssignableTo(c.Go, t)
 	}
 	switch {
 	case declared != stored && fits(declared):
 		c.Kind = Boxed
-	case fits(stored) && (c.Way == ToGo || declared == stored || !types.IsInterface(declared)):
+	case fits(stored) && (c.Direction == ToGo || declared == stored || !types.IsInterface(declared)):
 		c.Kind = Same
-	case c.Way == FromGo && types.IsInterface(c.Go) && types.AssignableTo(declared, c.Go):
+	case c.Direction == FromGo && types.IsInterface(c.Go) && types.AssignableTo(declared, c.Go):
 		c.Kind = Asserted
-		c.Elem, err = b.cross(c.Own, declared, FromGo)
+		c.Elem, err = b.convert(c.Own, declared, FromGo)
 	default:
 		return fmt.Errorf("`%s` stands for `%s`", c.Own, b.typeName(declared))
 	}
@@ -177,40 +177,40 @@ func (b *binder) handle(c *Crossing) (err error) {
 }
 
 // dynamic pairs a type with a Go interface. The interface holds the value as its default Go type.
-func (b *binder) dynamic(c *Crossing) error {
-	natural, err := b.natural(c.Own)
+func (b *binder) dynamic(c *Conversion) error {
+	defaultType, err := b.defaultType(c.Own)
 	if err != nil {
 		return err
 	}
-	if !isAny(c.Go) && !types.AssignableTo(natural, c.Go) {
+	if !isAny(c.Go) && !types.AssignableTo(defaultType, c.Go) {
 		return errDiffer
 	}
-	if c.Kind = Dynamic; c.Way == FromGo {
+	if c.Kind = Dynamic; c.Direction == FromGo {
 		c.Kind = Asserted
 	}
-	c.Elem, err = b.cross(c.Own, natural, c.Way)
-	return cmp.Or(err, b.mention(natural))
+	c.Elem, err = b.convert(c.Own, defaultType, c.Direction)
+	return cmp.Or(err, b.mention(defaultType))
 }
 
-func (b *binder) option(c *Crossing) (err error) {
+func (b *binder) option(c *Conversion) (err error) {
 	held := c.Own.Parts()[0]
 	switch c.Kind = Option; inGo := c.Go.Underlying().(type) {
 	case *types.Pointer:
 		if held.Source.Is(aw.RoleOption) || held.Source.Is(aw.RoleGoError) { // A nil inner value must differ from the outer None.
-			c.Elem = &Crossing{Kind: Pointer, Way: c.Way, Own: held, Go: c.Go}
-			c.Elem.Elem, err = b.cross(held, inGo.Elem(), c.Way)
+			c.Elem = &Conversion{Kind: Pointer, Direction: c.Direction, Own: held, Go: c.Go}
+			c.Elem.Elem, err = b.convert(held, inGo.Elem(), c.Direction)
 			return err
 		}
 	case *types.Interface, *types.Slice, *types.Map, *types.Chan, *types.Signature:
 	default:
 		return fmt.Errorf("`None` needs a Go type that can be nil, and `%s` cannot", b.typeName(c.Go))
 	}
-	c.Elem, err = b.cross(held, c.Go, c.Way)
+	c.Elem, err = b.convert(held, c.Go, c.Direction)
 	return err
 }
 
 // data pairs the types that are copied by value: numbers, text, durations, sequences, enums and structs.
-func (b *binder) data(c *Crossing) (err error) {
+func (b *binder) data(c *Conversion) (err error) {
 	own, source := c.Own, c.Own.Source
 	basic, isBasic := c.Go.Underlying().(*types.Basic)
 	switch stored := own.Unwrapped(); {
@@ -270,7 +270,7 @@ func elementOf(t *ir.Type) *ir.Type {
 	return nil
 }
 
-func (b *binder) sequence(c *Crossing) (err error) {
+func (b *binder) sequence(c *Conversion) (err error) {
 	c.Kind = Sequence
 	if array, ok := c.Go.Underlying().(*types.Array); ok && c.Own.Kind == ir.Array && array.Len() == c.Own.Len {
 		c.Elem, err = b.within(c, "an element", c.Own.Elem, array.Elem())
@@ -298,7 +298,7 @@ func checkPlain(t *ir.Type) error {
 }
 
 // fields pairs the fields of two structs. Named fields match by name, and Go may have extra ones. Tuple fields match by position.
-func (b *binder) fields(c *Crossing) error {
+func (b *binder) fields(c *Conversion) error {
 	c.Kind = Struct
 	inGo, ok := c.Go.Underlying().(*types.Struct)
 	if !ok {

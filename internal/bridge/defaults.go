@@ -26,8 +26,8 @@ type Mirror struct {
 // A Part is a field or constant of a Mirror.
 type Part struct{ Name, Doc string }
 
-// natural returns the default Go type for a type of the program: the one that a Go programmer would write.
-func (b *binder) natural(own *ir.Type) (types.Type, error) {
+// defaultType returns the default Go type for a type of the program: the one that a Go programmer would write.
+func (b *binder) defaultType(own *ir.Type) (types.Type, error) {
 	switch source, stored := own.Source, own.Unwrapped(); {
 	case own.Kind == ir.Scalar && own.Scalar == scalar.Char:
 		return types.Universe.Lookup("rune").Type(), nil
@@ -56,19 +56,19 @@ func (b *binder) natural(own *ir.Type) (types.Type, error) {
 	case (source.IsRef() || own.IsBox) && stored.Kind == ir.Pointer && stored.Elem.Kind == ir.Str:
 		return types.Typ[types.String], nil
 	case (source.IsRef() || own.IsBox) && stored.Kind == ir.Pointer:
-		return b.natural(stored.Elem)
+		return b.defaultType(stored.Elem)
 	}
 	if err := checkPlain(own); err != nil {
 		return nil, err
 	}
 	if own.Source.Kind == aw.KindTuple {
-		return b.naturalStruct(own)
+		return b.defaultStruct(own)
 	}
 	return b.mirror(own)
 }
 
 func (b *binder) naturalOption(held *ir.Type) (types.Type, error) {
-	t, err := b.natural(held)
+	t, err := b.defaultType(held)
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +82,7 @@ func (b *binder) naturalOption(held *ir.Type) (types.Type, error) {
 }
 
 func (b *binder) naturalSequence(own *ir.Type) (types.Type, error) {
-	elem, err := b.natural(elementOf(own))
+	elem, err := b.defaultType(elementOf(own))
 	if elem == types.Typ[types.Uint8] {
 		elem = types.Universe.Lookup("byte").Type()
 	}
@@ -92,12 +92,12 @@ func (b *binder) naturalSequence(own *ir.Type) (types.Type, error) {
 	return types.NewSlice(elem), err
 }
 
-// naturalStruct returns the Go struct for a struct or tuple. Named fields get a tag, so that JSON uses the program's names.
-func (b *binder) naturalStruct(own *ir.Type) (*types.Struct, error) {
+// defaultStruct returns the Go struct for a struct or tuple. Named fields get a tag, so that JSON uses the program's names.
+func (b *binder) defaultStruct(own *ir.Type) (*types.Struct, error) {
 	var fields []*types.Var
 	var tags []string
 	for _, field := range own.Fields() {
-		t, err := b.natural(field.Type)
+		t, err := b.defaultType(field.Type)
 		if err != nil {
 			return nil, err
 		}
@@ -117,7 +117,7 @@ func (b *binder) naturalStruct(own *ir.Type) (*types.Struct, error) {
 func (b *binder) newMirror(own *ir.Type, public bool) *types.Named {
 	name := types.NewTypeName(token.NoPos, b.Package, exportedName(own.String()), nil)
 	named := types.NewNamed(name, types.NewStruct(nil, nil), nil)
-	b.naturals[own], b.Mirrors[named] = named, &Mirror{Own: own, Public: public}
+	b.defaults[own], b.Mirrors[named] = named, &Mirror{Own: own, Public: public}
 	return named
 }
 
@@ -125,7 +125,7 @@ func (b *binder) mirror(own *ir.Type) (types.Type, error) {
 	if declared, ok := b.Package.Scope().Lookup(exportedName(own.String())).(*types.TypeName); ok && b.claimed[declared.Name()] == byHand {
 		return declared.Type(), nil
 	}
-	named, _ := b.naturals[own].(*types.Named)
+	named, _ := b.defaults[own].(*types.Named)
 	if named == nil {
 		named = b.newMirror(own, false)
 	}
@@ -146,7 +146,7 @@ func (b *binder) mirror(own *ir.Type) (types.Type, error) {
 		}
 		return named, nil
 	}
-	fields, err := b.naturalStruct(own)
+	fields, err := b.defaultStruct(own)
 	if err != nil {
 		m.Parts = nil
 		return nil, err

@@ -19,8 +19,8 @@ type Export struct {
 	Name       string
 	Method     string // the name of the Executor method that starts it as a task
 	ParamNames []string
-	Args       []*Crossing
-	Value      *Crossing // converts the output, or the value in its Ok
+	Args       []*Conversion
+	Value      *Conversion // converts the output, or the value in its Ok
 }
 
 // fixedNames are what every generated package exports.
@@ -112,23 +112,23 @@ func (b *binder) bindExport(e *Export) {
 	}
 	var err error
 	if value.Source.Kind == aw.KindNever {
-		e.Value = &Crossing{Kind: Struct, Way: ToGo, Own: value, Go: types.NewStruct(nil, nil)}
+		e.Value = &Conversion{Kind: Struct, Direction: ToGo, Own: value, Go: types.NewStruct(nil, nil)}
 	} else if e.Value, err = b.crossNaturally(value, ToGo); err != nil {
 		report(e.Syntax.Result, err)
 	}
 }
 
-func (b *binder) crossNaturally(own *ir.Type, way Direction) (*Crossing, error) {
-	inGo, err := b.natural(own)
+func (b *binder) crossNaturally(own *ir.Type, way Direction) (*Conversion, error) {
+	inGo, err := b.defaultType(own)
 	switch {
 	case err != nil:
 		return nil, err
 	case own.Source.Kind == aw.KindRefMut && way == FromGo && lendsNumbers(own, inGo):
-		return &Crossing{Kind: Same, Way: way, Own: own, Go: inGo}, nil
+		return &Conversion{Kind: Same, Direction: way, Own: own, Go: inGo}, nil
 	case own.Source.Kind == aw.KindRefMut && !isHandle(own.Elem):
 		return nil, errors.New("only a slice of numbers can be lent by Go; return the new value instead")
 	}
-	c, err := b.cross(own, inGo, way)
+	c, err := b.convert(own, inGo, way)
 	if errors.Is(err, errDiffer) {
 		return nil, errors.New("the package declares a `" + b.typeName(inGo) + "` that does not match")
 	}

@@ -34,24 +34,24 @@ type Extern struct {
 	Title    string // its name in Go's notation, such as `(*os.File).Close`
 	Access   Access
 	Object   types.Object
-	Constant types.Type // the type to give Object, if that is an untyped constant
-	Receiver *Crossing  // converts the first parameter, if Object is a method or field of it
-	Context  bool       // the call starts with a context, which the program does not pass
-	Args     []Arg      // convert the other parameters
-	Spread   bool       // the last argument is a slice, which is passed with `...`
+	Constant types.Type  // the type to give Object, if that is an untyped constant
+	Receiver *Conversion // converts the first parameter, if Object is a method or field of it
+	Context  bool        // the call starts with a context, which the program does not pass
+	Args     []Arg       // convert the other parameters
+	Spread   bool        // the last argument is a slice, which is passed with `...`
 
 	// Go's results are the Values, then a bool if Optional, and then an error if there is a Failure.
-	Values   []*Crossing
+	Values   []*Conversion
 	Optional bool
-	Failure  *Crossing // converts the error to a `go::Error`, or its message to a `String`
+	Failure  *Conversion // converts the error to a `go::Error`, or its message to a `String`
 }
 
 // An Arg is how an argument gets to Go.
 type Arg struct {
-	*Crossing
+	*Conversion
 	// Back is set for a `&mut` argument of which Go gets a copy. After the call, it converts Go's slice, or the target of Go's
 	// pointer, back into the borrowed value.
-	Back *Crossing
+	Back *Conversion
 }
 
 // A matcher compares one declaration with Go's.
@@ -94,14 +94,14 @@ func (m *matcher) member(name string, at syntax.Node) types.Object {
 			Hint("the first parameter is the receiver")
 		return nil
 	}
-	owner, err := m.natural(m.Params[0])
+	owner, err := m.defaultType(m.Params[0])
 	receiver := owner
 	if err == nil {
 		// A method must act on the value that the handle points to, and not on a copy of it.
 		if _, isPointer := owner.Underlying().(*types.Pointer); isHandle(referent(m.Params[0])) && !isPointer && !types.IsInterface(owner) {
 			receiver = types.NewPointer(owner)
 		}
-		m.Receiver, err = m.cross(m.Params[0], receiver, ToGo)
+		m.Receiver, err = m.convert(m.Params[0], receiver, ToGo)
 	}
 	if err != nil {
 		if !errors.Is(err, errReported) {
@@ -167,7 +167,7 @@ func (m *matcher) findSignature(at syntax.Node) bool {
 		return false
 	case isType && takesValue:
 		m.Access, params, results = Convert, value, value
-	case isType && isHandle(m.Output) && !types.IsInterface(t) && m.crosses(m.Output, types.NewPointer(t), FromGo):
+	case isType && isHandle(m.Output) && !types.IsInterface(t) && m.converts(m.Output, types.NewPointer(t), FromGo):
 		m.Access, results = New, types.NewTuple(types.NewParam(token.NoPos, nil, "", types.NewPointer(t)))
 	case isType:
 		m.Access, results = Zero, value
@@ -186,7 +186,7 @@ func (m *matcher) findSignature(at syntax.Node) bool {
 // constantType returns the type of a constant. An untyped one gets the declared result type, if its value fits that.
 func (m *matcher) constantType(constant *types.Const) types.Type {
 	if basic, ok := constant.Type().(*types.Basic); ok && basic.Info()&types.IsUntyped != 0 && m.Output.Kind == ir.Scalar {
-		wanted, _ := m.natural(m.Output)
+		wanted, _ := m.defaultType(m.Output)
 		probe := types.NewPackage("", "")
 		probe.Scope().Insert(types.NewConst(token.NoPos, probe, "c", basic, constant.Val()))
 		if _, err := types.Eval(token.NewFileSet(), probe, token.NoPos, wanted.String()+"(c)"); err == nil {
@@ -208,7 +208,7 @@ func (m *matcher) declaration() string {
 	return m.Title + " " + m.typeName(m.Object.Type())
 }
 
-// mismatch reports a fault at a part of the declaration. The cause is the error from cross, or nil.
+// mismatch reports a fault at a part of the declaration. The cause is the error from convert, or nil.
 func (m *matcher) mismatch(at syntax.Node, cause error, format string, args ...any) {
 	if errors.Is(cause, errReported) {
 		return
@@ -232,7 +232,7 @@ func (m *matcher) matchParams() {
 	first := m.passed()
 	own := m.Params[first:]
 	if inGo := m.wanted(); m.Access == Call && len(inGo) > 0 && types.TypeString(types.Unalias(inGo[0].Type()), nil) == "context.Context" {
-		m.Context = len(own) == 0 || !isHandle(referent(own[0])) || !m.crosses(own[0], inGo[0].Type(), ToGo)
+		m.Context = len(own) == 0 || !isHandle(referent(own[0])) || !m.converts(own[0], inGo[0].Type(), ToGo)
 	}
 	inGo, variadic := m.wanted(), m.signature.Variadic()
 	fixed, atLeast := len(inGo), ""
@@ -251,7 +251,7 @@ func (m *matcher) matchParams() {
 	for i, t := range own {
 		target := inGo[min(i, len(inGo)-1)].Type()
 		if i >= fixed {
-			if m.Spread = len(own) == len(inGo) && elementOf(t) != nil && m.crosses(t, target, ToGo); !m.Spread {
+			if m.Spread = len(own) == len(inGo) && elementOf(t) != nil && m.converts(t, target, ToGo); !m.Spread {
 				target = target.(*types.Slice).Elem()
 			}
 		}
@@ -263,8 +263,8 @@ func (m *matcher) matchParams() {
 	}
 }
 
-func (m *matcher) crosses(own *ir.Type, inGo types.Type, way Direction) bool {
-	_, err := m.cross(own, inGo, way)
+func (m *matcher) converts(own *ir.Type, inGo types.Type, way Direction) bool {
+	_, err := m.convert(own, inGo, way)
 	return err == nil
 }
 
@@ -275,33 +275,33 @@ func (m *matcher) argument(own *ir.Type, inGo types.Type) (arg Arg, err error) {
 				inGo = m.Handles[own.Elem.Source.Adt] // Go must change the value itself, and not a copy.
 			}
 		}
-		arg.Crossing, err = m.cross(own, inGo, ToGo)
+		arg.Conversion, err = m.convert(own, inGo, ToGo)
 		return arg, err
 	}
 	if isAny(inGo) {
-		if inGo, err = m.natural(own); err != nil {
+		if inGo, err = m.defaultType(own); err != nil {
 			return arg, err
 		} else if !own.Elem.IsUnsized() {
 			inGo = types.NewPointer(inGo)
 		}
 	}
-	arg.Crossing = &Crossing{Way: ToGo, Own: own, Go: inGo}
+	arg.Conversion = &Conversion{Direction: ToGo, Own: own, Go: inGo}
 	_, isPointer := inGo.Underlying().(*types.Pointer)
 	switch {
 	case lendsNumbers(own, inGo) && !m.Syntax.Async:
 		return arg, nil
 	case own.Elem.Kind == ir.Slice:
-		arg.Back = &Crossing{Way: FromGo, Own: own, Go: inGo}
-		return arg, cmp.Or(m.sequence(arg.Crossing), m.sequence(arg.Back), m.mention(inGo))
+		arg.Back = &Conversion{Direction: FromGo, Own: own, Go: inGo}
+		return arg, cmp.Or(m.sequence(arg.Conversion), m.sequence(arg.Back), m.mention(inGo))
 	case !isPointer || own.Elem.IsUnsized():
 		return arg, errors.New("through `&mut`, Go can change only what it takes by pointer, or the elements of a `&mut [T]`")
 	}
 	// Go's pointer matches the `&mut` itself. It is never nil, even if the borrowed value is an Option.
 	target := inGo.Underlying().(*types.Pointer).Elem()
-	there, back := &Crossing{Kind: Pointer, Way: ToGo, Own: own.Elem, Go: inGo}, &Crossing{Kind: Pointer, Way: FromGo, Own: own.Elem, Go: inGo}
+	there, back := &Conversion{Kind: Pointer, Direction: ToGo, Own: own.Elem, Go: inGo}, &Conversion{Kind: Pointer, Direction: FromGo, Own: own.Elem, Go: inGo}
 	arg.Kind, arg.Elem, arg.Back = Reference, there, back
-	if there.Elem, err = m.cross(own.Elem, target, ToGo); err == nil {
-		back.Elem, err = m.cross(own.Elem, target, FromGo)
+	if there.Elem, err = m.convert(own.Elem, target, ToGo); err == nil {
+		back.Elem, err = m.convert(own.Elem, target, FromGo)
 	}
 	return arg, cmp.Or(err, m.mention(inGo))
 }
@@ -336,9 +336,9 @@ func (m *matcher) matchResults() {
 			fail(errors.New("a `Result` needs an `error` as the last result"))
 			return
 		case failure.Source.Is(aw.RoleString):
-			m.Failure, _ = m.cross(failure, types.Typ[types.String], FromGo)
+			m.Failure, _ = m.convert(failure, types.Typ[types.String], FromGo)
 		case failure.Source.Is(aw.RoleGoError):
-			m.Failure, _ = m.cross(failure, errorType, FromGo)
+			m.Failure, _ = m.convert(failure, errorType, FromGo)
 		default:
 			fail(errors.New("the error must be `go::Error` or `String`"))
 		}
@@ -356,7 +356,7 @@ func (m *matcher) matchResults() {
 		return
 	}
 	for i, t := range values {
-		c, err := m.cross(t, inGo[i], FromGo)
+		c, err := m.convert(t, inGo[i], FromGo)
 		if errors.Is(err, errDiffer) && t != m.Output && !t.IsEmpty() {
 			err = fmt.Errorf("`%s` does not match `%s`", t, m.typeName(inGo[i]))
 		}
