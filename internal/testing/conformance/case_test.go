@@ -128,7 +128,7 @@ func load(t testing.TB, path string) *driver.Program {
 	t.Helper()
 	program, err := driver.Load(path)
 	must(t, err)
-	program.Trees = libraryTrees
+	program.Trees, program.Verify = libraryTrees, true
 	return program
 }
 
