@@ -11,8 +11,8 @@ var runtimePackages = []string{"atomics", "recursion", "startup", "std", "sync"}
 
 // runtimeHomes gives the package of each name that codegen uses and that is not in the root of the runtime.
 var runtimeHomes = map[string]string{
-	"And": "std", "Bit": "std", "Div": "std", "Fill": "std", "Index": "std", "New": "std", "NewString": "std", "Or": "std",
-	"Pointee": "std", "Rem": "std", "Saturate": "std", "Value": "std",
+	"And": "std", "Bit": "std", "ClearPointerWords": "std", "Div": "std", "Fill": "std", "Index": "std",
+	"New": "std", "NewString": "std", "Or": "std", "Pointee": "std", "Rem": "std", "Saturate": "std", "Value": "std",
 	"Box": "recursion", "Pool": "recursion",
 	"AsyncStack": "startup", "GuardStack": "startup", "Occupy": "startup", "PlainStack": "startup", "RecursiveFunction": "startup",
 	"HostContext": "gocall",

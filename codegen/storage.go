@@ -141,5 +141,5 @@ func (f *frame) clearWords(offsets []int64) jen.Code {
 	for _, mask := range masks {
 		values = append(values, jen.Id("0x"+strconv.FormatUint(mask, 16)))
 	}
-	return rt("Release").Call(values...).Add(comment("bit i stands for word i of the frame"))
+	return rt("ClearPointerWords").Call(values...).Add(comment("bit i stands for word i of the frame"))
 }

@@ -5,8 +5,8 @@ import (
 	"github.com/asyncc/asyncc/runtime/internal/config"
 )
 
-// A root is a future that a thread blocks on: in block_on, or in a blocking call such as a std Mutex's lock. It is a
-// task like any other to wakers and to dumps, but is on no queue, and its panic is the thread's.
+// A root task is a future that a thread blocks on, in block_on or in a blocking call such as std's Mutex::lock. That thread
+// polls it directly, so it is never on a run queue, and its panic unwinds the thread.
 
 // BlockOn runs a new task to its end on the calling thread. If drives is set and the runtime is single-threaded, the
 // runtime's tasks run here too.
@@ -35,7 +35,7 @@ func (r *Runtime) BlockOn(t *Task, drives bool, at Site) {
 	}
 }
 
-// drive polls the root and the runtime's tasks by turns. While another thread does that, it polls only the root.
+// drive alternates between the root and the runtime's tasks. Only one thread at a time may do that.
 func (r *Runtime) drive(t *Task, cx *Context) {
 	th, w := cx.thread, r.workers[0]
 	if !r.acquireWorker(t, cx) {
@@ -54,7 +54,7 @@ func (r *Runtime) drive(t *Task, cx *Context) {
 	}
 }
 
-// acquireWorker reports false if the root ended first.
+// acquireWorker polls only the root until the runtime's worker is free. It reports false if the root ended first.
 func (r *Runtime) acquireWorker(t *Task, cx *Context) bool {
 	th := cx.thread
 	waiter := new(permitWaiter)
@@ -144,9 +144,9 @@ func (t *Task) pollRoot(cx *Context, budget int) bool {
 	return false
 }
 
-// parkRoot parks, unless the root was woken during its own poll, which unparks nobody.
+// parkRoot parks unless the root is notified. A root that wakes itself during its poll does not unpark the thread.
 func (th *Thread) parkRoot(deadline int64) {
 	if atomics.Load(&th.root.state)&notified == 0 {
-		th.park(deadline)
+		th.parker.Park(deadline)
 	}
 }

@@ -63,7 +63,7 @@ func (r *Runtime) EndBlockingJob() {
 	}
 }
 
-// next returns a queued job, or else counts the caller out.
+// next returns a queued job. If there is none, the calling thread leaves the pool.
 func (pool *blockingPool) next() *Task {
 	pool.lock.Lock()
 	defer pool.lock.Unlock()
@@ -95,8 +95,8 @@ func BeginBlockingInPlace(at Site) BlockingInPlace {
 	return outer
 }
 
-// End returns to the code that called block_in_place. As in Tokio, only a worker gets its budget back: the future in
-// block_on has none to keep to until its next poll.
+// End returns to the code that called block_in_place. As in Tokio, only a worker gets its budget back. The future in block_on has
+// an unlimited budget until its next poll.
 func (b BlockingInPlace) End() {
 	th := CurrentThread()
 	th.mode = b.mode

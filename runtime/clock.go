@@ -1,22 +1,22 @@
 package rt
 
 import (
-	"time"
-
 	"github.com/asyncc/asyncc/runtime/atomics"
 	"github.com/asyncc/asyncc/runtime/internal/config"
+	"github.com/asyncc/asyncc/runtime/internal/park"
 )
 
 // An instant is a count of nanoseconds since the process started.
 
-var processStart = time.Now()
+// Never is the deadline of a wait without one.
+const Never = park.Never
 
 // Monotonic returns the real instant.
 func Monotonic() int64 {
 	if config.Simulated {
 		return Sim.Now()
 	}
-	return int64(time.Since(processStart))
+	return park.Now()
 }
 
 // A clock is a runtime's time, which tests can pause and advance.

@@ -25,7 +25,7 @@ func (cx *Context) Waker() **Waker { return &cx.waker }
 // Thread returns the thread that the poll runs on.
 func (cx *Context) Thread() *Thread { return cx.thread }
 
-// on is cx.thread.fixed(), in a form that counts for less against Go's budget for inlining.
+// threadOrMain is cx.thread.orMain(), written out so that it takes less of Go's inlining budget.
 func (cx *Context) threadOrMain() *Thread {
 	if config.Threaded {
 		return cx.thread
@@ -36,13 +36,12 @@ func (cx *Context) threadOrMain() *Thread {
 // HasBudget reports whether the running task may complete another operation.
 func (cx *Context) HasBudget() bool { return cx.threadOrMain().budget != 0 }
 
-// CanProceed reports that Proceed would report true and do nothing else. The common path of a poll that is to be inlined
-// tests it along with its other conditions, and leaves Proceed to the rare one.
+// CanProceed reports whether Proceed would just return true. It is cheap to inline, so a fast path tests it instead.
 func (cx *Context) CanProceed() bool { return !config.Interruptible && cx.threadOrMain().budget != 0 }
 
 // Proceed is the first step of a leaf future's poll. If the budget is spent, it has the task yield and reports false.
 func (cx *Context) Proceed() bool {
-	if config.Interruptible && !cx.attempt() {
+	if config.Interruptible && cx.interrupted() {
 		return false
 	}
 	if cx.threadOrMain().budget == 0 {
@@ -87,8 +86,8 @@ func SwapBudget(budget int) (old int) {
 
 // Yield wakes the task after the other ready tasks, and the timers that are due, have had their turn.
 func (cx *Context) Yield() {
-	if config.Interruptible {
-		cx.countYield()
+	if config.Interruptible && cx.thread.LeafCounter != nil {
+		cx.thread.LeafCounter.Yielded(cx.waker)
 	}
 	if config.Traced {
 		Tracer.Woke(cx.waker, ForYield)
@@ -96,6 +95,9 @@ func (cx *Context) Yield() {
 	cx.wakeLater()
 }
 
+// wakeLater is not inlined, so that a small async function which yields can itself be inlined into its caller.
+//
+//go:noinline
 func (cx *Context) wakeLater() {
 	if th := cx.threadOrMain(); cx == &th.cx && th.hosting == nil {
 		th.yielded = true
@@ -104,12 +106,12 @@ func (cx *Context) wakeLater() {
 	}
 }
 
-// wakeAfterRound is wakeLater for a root, a task of a local set, or a context that was made by hand.
+// wakeAfterRound is wakeLater for a root task, a task of a local set, or a context that the program made itself.
 //
 //go:noinline
 func (cx *Context) wakeAfterRound() {
 	q := &cx.thread.runQueue
-	if q.runtime == nil { // A task put off by a multi-threaded worker that then blocks could not be stolen.
+	if q.runtime == nil { // Other workers could not steal a deferred task if this one blocked.
 		cx.waker.WakeByRef()
 		return
 	}

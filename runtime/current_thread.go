@@ -2,24 +2,24 @@ package rt
 
 import "github.com/asyncc/asyncc/runtime/atomics"
 
-// globalInterval is how often, in polls, the global queue of a single-threaded runtime goes before its run queue.
+// globalInterval makes every 31st poll prefer the global queue to the run queue, so that neither starves.
 const globalInterval = 31
 
-// A run queue is the ready tasks of a single-threaded runtime, in strict order. The thread that drives the runtime borrows it
-// by value: without threads that is a fixed address, so a wake and a task switch follow no pointers to it.
+// A runQueue holds the ready tasks of a single-threaded runtime, first in, first out. It is moved into the Thread that drives the
+// runtime. In a program without threads it then has a constant address, which makes wakes cheaper.
 type runQueue struct {
 	runtime  *Runtime
 	ready    taskQueue
-	yielded  taskQueue // are ready when the round ends
-	deferred []*Waker  // are woken then
+	yielded  taskQueue // become ready when the round ends
+	deferred []*Waker  // are woken when the round ends
 	ticks    uint32
-	stepped  bool // a Loop runs it, where a task that yields waits for the host's next Advance
+	stepped  bool // see Thread.Step: a task that yields waits for the next step
 }
 
-// swapRunQueue takes up the run queue of a runtime or, the second time, gives it back.
+// swapRunQueue moves the run queue from a runtime into the thread. The second call moves it back.
 func (th *Thread) swapRunQueue(r *Runtime) { th.runQueue, r.runQueue = r.runQueue, th.runQueue }
 
-// pollRunQueue polls the tasks of one round, and returns how many turns that took.
+// pollRunQueue polls up to pollsPerRound tasks, and returns how many times it took from the queue.
 func (th *Thread) pollRunQueue() (turns uint32) {
 	start, outer := th.runQueue.ticks, th.cx.waker
 	if th.runQueue.ready.first == nil && atomics.Load(&th.runQueue.runtime.global.length) == 0 { // Often only the root has work.
@@ -33,7 +33,7 @@ func (th *Thread) pollRunQueue() (turns uint32) {
 	return th.runQueue.ticks - start
 }
 
-// pollUntil reports false if a panic ended it.
+// pollUntil polls tasks until the queue is empty or its ticks reach end. It reports false if a task panicked first.
 func (th *Thread) pollUntil(end uint32) (ended bool) {
 	defer th.containPanic()
 	th = th.orMain()
@@ -65,7 +65,7 @@ func (q *runQueue) next() *Task {
 
 func (q *runQueue) hasDeferred() bool { return q.yielded.first != nil || len(q.deferred) != 0 }
 
-// endRound makes ready the tasks that were put off.
+// endRound queues the tasks that yielded during the round.
 func (q *runQueue) endRound() {
 	q.ready.append(q.yielded)
 	q.yielded = taskQueue{}

@@ -1,13 +1,14 @@
-// Package rt is the runtime that compiled programs link with. The built-in library, which is written in .aw, keeps
-// all typed data and calls this package for the untyped machinery. docs/runtime.md gives the whole picture.
+// Package rt is the executor that compiled programs link with: tasks, wakers, the scheduler and timers. Only the Go that
+// asyncc emits may import it or the packages below it. Each program gets its own copy, and any name here may change.
 //
-// A [Task] is one allocation: a header, the output and the future. Waking it sets a bit and, if it was waiting, puts
-// it on the queue of a worker. A [Runtime] has either one worker, run by the thread in block_on, or several with a
-// thread each, which steal from one another; both go through the same loop. A waiting future holds a [Timer] or a
-// [Waiter] in its own frame, linked into a timing wheel or a wait queue, so that waiting allocates nothing.
+// Read these five files first, in this order:
 //
-// Threads are goroutines. They wait for one another only in a parker, so the runtime knows when none is left that
-// could wake anything, and then has the futures describe what they wait for in a [Dump].
+//  1. task.go: a [Task] is one allocation, which holds a header, the output and the future.
+//  2. waker.go: waking a task sets a bit and, if the task was waiting, puts it on a run queue.
+//  3. run.go: one poll of a task, and what happens when it is pending, is done or panics.
+//  4. worker.go: the loop that polls tasks, fires timers and parks.
+//  5. current_thread.go: the run queue of a single-threaded [Runtime]. multi_thread.go adds work stealing.
 //
-// The rest of the package serves generated code directly: panics, formatting, output and the boxes of recursive calls.
+// The built-in library, which is written in .aw, holds all typed data and calls these packages for the rest. Package sync has
+// its locks and channels, std its formatting and text, net its sockets, and debug the tracer and the simulator.
 package rt

@@ -6,6 +6,7 @@ import (
 
 	"github.com/asyncc/asyncc/runtime/atomics"
 	"github.com/asyncc/asyncc/runtime/internal/config"
+	"github.com/asyncc/asyncc/runtime/internal/ring"
 	"github.com/asyncc/asyncc/runtime/internal/wheel"
 )
 
@@ -21,7 +22,7 @@ type Runtime struct {
 	Context    context.Context // of the host's call that it serves, if any
 
 	idle     idleSet
-	_        [64]byte // what is read all the time stays off the cache lines that are written all the time
+	_        [64]byte // keeps the fields above, which are mostly read, off the cache lines of those below
 	global   globalQueue
 	tasks    taskList
 	timers   timerDriver
@@ -31,9 +32,9 @@ type Runtime struct {
 	reactorLock sync.Mutex // for making it
 
 	workerPermit  permit   // the right to drive the only worker
-	runQueue      runQueue // while nobody has the seat
+	runQueue      runQueue // while no thread drives the runtime
 	liveWorkers   uint32   // multi-threaded workers that have not stopped
-	workerThreads uint32   // their threads, and those that gave a worker away and are still in their poll
+	workerThreads uint32   // their threads, and those still in block_in_place
 	cancelTurn    permit   // is available while no worker is dropping the tasks
 	threadEnded   permit   // wakes the thread that waits in Shutdown
 }
@@ -63,7 +64,7 @@ func (r *Runtime) StartWorkers(count uint) {
 	r.cancelTurn.release()
 	r.workers = make([]*worker, count)
 	for i := range r.workers {
-		r.workers[i] = &worker{runtime: r, ring: new(ring)}
+		r.workers[i] = &worker{runtime: r, ring: new(ring.Ring[Task])}
 	}
 	for _, w := range r.workers {
 		w.start()
@@ -116,7 +117,7 @@ func (g EnterGuard) Exit(at Site) {
 	}
 }
 
-// Spawn queues a new task. Once the runtime is shutting down, it drops the task instead.
+// Spawn queues a new task. If the runtime is shutting down, it drops the task instead.
 func (r *Runtime) Spawn(t *Task) {
 	switch th := CurrentThread(); {
 	case th.runQueue.runtime == r:

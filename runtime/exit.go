@@ -4,6 +4,7 @@ import (
 	"os"
 
 	"github.com/asyncc/asyncc/runtime/internal/config"
+	"github.com/asyncc/asyncc/runtime/internal/park"
 )
 
 // ExitPanic is the exit status of a program whose main function panics.
@@ -29,7 +30,7 @@ func Exit(status int32) {
 		hook()
 	}
 	if config.Traced {
-		Tracer.Exiting(status, process.active.Load() == 0)
+		Tracer.Exiting(status, park.Active.Load() == 0)
 	}
 	os.Exit(int(status))
 }

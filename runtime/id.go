@@ -5,13 +5,13 @@ import (
 	"unsafe"
 
 	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/debug/dump"
 )
 
 // Tasks and threads share one space of ids, so that a dump can name either as the holder of a lock.
 
 const (
-	// threadBit is set in the id of a thread, and never in that of a task.
-	threadBit = 1 << 31
+	threadBit = dump.ThreadBit
 	// idBatch is how many task numbers a multi-threaded worker reserves at a time.
 	idBatch = 1024
 )
@@ -24,7 +24,7 @@ func taskID(number uint64) uint64 { return number + number&^(threadBit-1) }
 
 func newTaskID() uint64 { return taskID(atomics.Add64(&lastTaskNumber, 1) + 1) }
 
-// newID is newTaskID for a multi-threaded worker's thread, which seldom touches the shared count.
+// newID is newTaskID for a worker. It reserves numbers in batches, so that workers seldom contend for the counter.
 func (w *worker) newID() uint64 {
 	if w.lastNumber%idBatch == 0 {
 		w.lastNumber = reserveTaskNumbers()
@@ -33,7 +33,7 @@ func (w *worker) newID() uint64 {
 	return taskID(w.lastNumber)
 }
 
-// reserveTaskNumbers returns a multiple of idBatch, after which that many numbers are the caller's.
+// reserveTaskNumbers returns a multiple of idBatch. The idBatch numbers that follow it belong to the caller.
 func reserveTaskNumbers() uint64 {
 	for {
 		last := atomics.Load64(&lastTaskNumber)

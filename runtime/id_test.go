@@ -27,7 +27,7 @@ func TestIDsGoOnWhereThirtyTwoBitsEnd(t *testing.T) {
 		}
 	}
 	settle(r)
-	dump := dumpAll(false)
+	dump := DumpTasks(false)
 	r.Shutdown(Never, "")
 
 	for i, id := range ids {

@@ -6,21 +6,19 @@ import (
 	"github.com/asyncc/asyncc/runtime/atomics"
 )
 
-// watchDelay is how long, in nanoseconds, a task may sit in the slot of a busy worker while another is idle.
+// watchDelay is how long, in nanoseconds, a task may stay in the LIFO slot of a busy worker while another is idle.
 const watchDelay = 1_000_000
 
 // What the driver worker has been asked to do, a watchDelay from now.
 const (
 	watchNothing uint32 = iota
-	watchSlots          // empty the slots
-	watchAll            // and let stealing resume, which until then is suspended
+	watchSlots          // steal the tasks in the LIFO slots
+	watchAll            // also resume work stealing, which is suspended until then
 )
 
-// An idleSet holds the workers that have nothing to do. The one that has rested longest is the driver worker: it alone
-// waits with a deadline, for the timers and for the slots of the busy workers.
-//
-// No work is missed, because a worker joins the set and stops searching before it checks the queues a last time, and
-// whoever adds work checks the two counts afterwards.
+// An idleSet holds the parked workers. The one that parked first is the driver worker: it parks on the timer and I/O drivers, and
+// checks the LIFO slots of the busy workers. The others park without a deadline. No wake-up is lost: a worker joins the set before
+// it checks the queues a last time, and whoever queues a task checks the set afterwards.
 type idleSet struct {
 	lock      atomics.SpinLock
 	parked    []*worker
@@ -50,7 +48,7 @@ func (s *idleSet) wakeOne() {
 	}
 	s.lock.Unlock()
 	if th != nil {
-		th.unpark()
+		th.parker.Unpark()
 	}
 }
 
@@ -68,7 +66,7 @@ func (s *idleSet) suspendStealing() {
 
 func (s *idleSet) allowsStealing() bool { return atomics.Load(&s.watch) != watchAll }
 
-// unparkDriver has the driver worker work out its deadline again.
+// unparkDriver wakes the driver worker, so that it computes its deadline again.
 func (s *idleSet) unparkDriver() {
 	var th *Thread
 	s.lock.Lock()
@@ -77,7 +75,7 @@ func (s *idleSet) unparkDriver() {
 	}
 	s.lock.Unlock()
 	if th != nil {
-		th.unpark()
+		th.parker.Unpark()
 	}
 }
 
@@ -119,7 +117,7 @@ func (s *idleSet) leave(w *worker) {
 	}
 }
 
-// rest waits until there is work.
+// waitForWork waits until there is work.
 func (w *worker) waitForWork() {
 	r := w.runtime
 	r.idle.join(w)
@@ -135,7 +133,7 @@ func (w *worker) waitForWork() {
 		}
 		switch {
 		case position > 0:
-			w.thread.park(Never)
+			w.thread.parker.Park(Never)
 		case mayJump && r.jumpToNextTimer():
 			r.fireTimers()
 		case mayJump && r.nextTimerIsOutOfReach():
@@ -148,7 +146,7 @@ func (w *worker) waitForWork() {
 	r.idle.leave(w)
 }
 
-// parkOnDrivers waits for the next event from outside the tasks, or for the time to look at the other workers.
+// parkOnDrivers waits for a timer, for an I/O event, or until it is time to check the LIFO slots.
 func (w *worker) parkOnDrivers() {
 	r := w.runtime
 	if atomics.Load(&r.idle.watch) == watchNothing {

@@ -1,9 +1,6 @@
 package rt
 
-import (
-	"math/bits"
-	"unsafe"
-)
+import "unsafe"
 
 // This file holds the helpers that the emitted state machines call.
 
@@ -32,15 +29,6 @@ const (
 
 // CannotDrop reports a drop of a machine in the middle of its own poll.
 func CannotDrop(at Site) { Panic("`async fn` dropped while it is running", at) }
-
-// Release clears pointer words of a frame, so that they keep no garbage alive. Bit i of the masks is word i.
-func Release[F any](frame *F, masks ...uint64) {
-	for i, mask := range masks {
-		for ; mask != 0; mask &= mask - 1 {
-			*(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(frame), 8*(64*i+bits.TrailingZeros64(mask)))) = nil
-		}
-	}
-}
 
 // maxDepth bounds recursion well before Go's stack limit, which cannot be recovered from.
 const maxDepth = 1_200_000

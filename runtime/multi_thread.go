@@ -5,19 +5,19 @@ import (
 	"github.com/asyncc/asyncc/runtime/internal/config"
 )
 
-// Tasks that hand small pieces of work to one another run two or three times slower on two cores than on one, because
-// their data keeps changing caches. So after shortStealLimit steals in a row that each gave a worker less than
-// shortStealNanos of work, stealing is suspended for a moment.
+// Tasks that pass small pieces of work to one another run two or three times slower on two cores than on one, because their
+// data keeps moving between caches. So a steal that yields less than shortStealNanos of work counts as short, and
+// shortStealLimit short steals in a row suspend work stealing for watchDelay.
 const (
 	shortStealNanos = 20_000
 	shortStealLimit = 4
 )
 
 const (
-	// maxLIFOPolls is how many times running the slot may go before the ring.
+	// maxLIFOPolls is how many tasks in a row may come from the LIFO slot, as in Tokio.
 	maxLIFOPolls = 3
-	// globalBatch is the most tasks that a worker takes from the global queue at once. It leaves room in the ring for those
-	// that they spawn, which would otherwise overflow to the back of that queue and be out of the cache by their turn.
+	// globalBatch is the most tasks that a worker takes from the global queue at once. A larger batch would leave
+	// no room in the ring for the tasks that they spawn.
 	globalBatch = 16
 )
 
@@ -55,7 +55,7 @@ func (w *worker) pollMultiThread(th *Thread) bool {
 	return th.worker == w
 }
 
-// pollUntil reports false if a panic or a move ended it.
+// pollUntil polls tasks until the worker's ticks reach end. It reports false if a task panicked or blocked in place.
 func (w *worker) pollUntil(th *Thread, end uint32) (ended bool) {
 	defer th.containPanic()
 	for w.ticks != end && atomics.Load(&w.runtime.closing) == 0 {
@@ -83,14 +83,14 @@ func (w *worker) push(t *Task) {
 	w.offerRing()
 }
 
-// A placement is where a woken task would best go on a multi-threaded worker.
+// A placement says whether a woken task should go in a worker's LIFO slot or at the back of its queue.
 type placement bool
 
 const runNext, runLast placement = true, false
 
 // place queues a task that this worker's thread has just woken.
 func (w *worker) place(t *Task, place placement) {
-	if place == runNext || w.ring.length() == 0 {
+	if place == runNext || w.ring.Len() == 0 {
 		w.pushLIFOSlot(t)
 	} else {
 		w.push(t)
@@ -103,10 +103,10 @@ func (w *worker) offerRing() {
 	}
 }
 
-// requeue wakes no other worker for a task that this one is about to run again.
+// requeue queues a task that is still ready after its poll. It wakes another worker only if other tasks are waiting.
 func (w *worker) requeue(t *Task) {
 	w.pushRing(t)
-	if w.ring.length() > 1 || atomics.LoadPointer(&w.lifoSlot) != nil {
+	if w.ring.Len() > 1 || atomics.LoadPointer(&w.lifoSlot) != nil {
 		w.offerRing()
 	} else {
 		w.runtime.idle.requestWatch()
@@ -114,15 +114,20 @@ func (w *worker) requeue(t *Task) {
 }
 
 func (w *worker) pushRing(t *Task) {
-	if !w.ring.push(t) {
-		batch, count := w.ring.takeHalf()
+	if !w.ring.Push(t) {
+		batch, count := w.takeHalf()
 		batch.push(t)
 		w.runtime.pushGlobalBatch(batch, int32(count)+1)
 	}
 }
 
-// pushLIFOSlot wakes no other worker, as this one is about to run the task. In case it blocks instead, an idle one looks
-// at the slots a little later.
+func (w *worker) takeHalf() (batch taskQueue, count uint32) {
+	count = w.ring.TakeHalf(batch.push)
+	return batch, count
+}
+
+// pushLIFOSlot makes t the next task to run. It wakes no other worker, since this one is about to run t. In case this worker
+// blocks instead, the driver worker checks the slots after watchDelay.
 func (w *worker) pushLIFOSlot(t *Task) {
 	if displaced := atomics.SwapPointer(&w.lifoSlot, t); displaced != nil {
 		w.push(displaced)
@@ -130,7 +135,7 @@ func (w *worker) pushLIFOSlot(t *Task) {
 	w.runtime.idle.requestWatch()
 }
 
-// pop lets the global queue go first once in a round.
+// pop returns the next task, or nil. Once in each round it tries the global queue first.
 func (w *worker) pop() (t *Task) {
 	w.unchecked++
 	if w.ticks++; w.ticks%pollsPerRound == 0 && atomics.Load(&w.runtime.global.length) != 0 {
@@ -160,7 +165,7 @@ func (w *worker) popOwn() *Task {
 		}
 	}
 	w.lifoPolls = 0
-	return w.ring.pop()
+	return w.ring.Pop()
 }
 
 // search takes this worker's share of the global queue, or else half of another worker's ring.
@@ -179,7 +184,7 @@ func (w *worker) search() *Task {
 	}
 	start := int(w.thread.cx.Random(uint32(len(r.workers))))
 	for i := range r.workers {
-		if batch, count := r.workers[(start+i)%len(r.workers)].ring.takeHalf(); count != 0 {
+		if batch, count := r.workers[(start+i)%len(r.workers)].takeHalf(); count != 0 {
 			if config.Traced {
 				w.observeSteal(r.workers[(start+i)%len(r.workers)], count)
 			}
@@ -190,7 +195,7 @@ func (w *worker) search() *Task {
 	return nil
 }
 
-// recordSteal is called when the worker has run out of tasks.
+// recordSteal notes how long the last stolen tasks kept the worker busy. It is called when they have run out.
 func (w *worker) recordSteal() {
 	switch {
 	case w.stoleAt == 0:
@@ -213,7 +218,7 @@ func (w *worker) queueBatch(batch taskQueue) *Task {
 	return first
 }
 
-// stopSearching passes the search on: while this worker searched, new work woke nobody.
+// stopSearching wakes another worker if there is more work, since new work wakes none while a worker is searching.
 func (w *worker) stopSearching() {
 	r := w.runtime
 	w.searching = false
@@ -224,7 +229,7 @@ func (w *worker) stopSearching() {
 
 func (r *Runtime) canSteal() bool {
 	for _, w := range r.workers {
-		if w.ring.length() != 0 {
+		if w.ring.Len() != 0 {
 			return r.idle.allowsStealing()
 		}
 	}

@@ -2,59 +2,24 @@ package rt
 
 import (
 	"strings"
-	"sync"
-	"sync/atomic"
 	"testing"
 
 	"github.com/asyncc/asyncc/runtime/atomics"
+	"github.com/asyncc/asyncc/runtime/internal/ring"
 	"github.com/asyncc/asyncc/runtime/internal/wheel"
 )
 
-func TestRingGivesEachTaskToExactlyOneTaker(t *testing.T) {
-	const count = 50_000
-	var r ring
-	var taken atomic.Int32
-	tasks := make([]Task, count)
-	take := func(t *Task) {
-		t.id++
-		taken.Add(1)
-	}
-	var thieves sync.WaitGroup
-	for range 2 {
-		thieves.Go(func() {
-			for taken.Load() < count {
-				batch, _ := r.takeHalf()
-				for t := batch.pop(); t != nil; t = batch.pop() {
-					take(t)
-				}
-				atomics.BackOff(0)
-			}
-		})
-	}
-	for i := range tasks {
-		for !r.push(&tasks[i]) {
-			if t := r.pop(); t != nil {
-				take(t)
-			}
-		}
-	}
-	thieves.Wait()
-	for i := range tasks {
-		expectEqual(t, "the number of takers", tasks[i].id, 1)
-	}
-}
-
 func TestFullRingOverflowsHalfToTheGlobalQueue(t *testing.T) {
-	w := &worker{runtime: new(Runtime), ring: new(ring)}
-	for range ringSize + 1 {
+	w := &worker{runtime: new(Runtime), ring: new(ring.Ring[Task])}
+	for range ring.Size + 1 {
 		w.push(new(Task))
 	}
-	expectEqual(t, "the ring's length", w.ring.length(), ringSize/2)
-	expectEqual(t, "the global queue's length", w.runtime.global.length, ringSize/2+1)
+	expectEqual(t, "the ring's length", w.ring.Len(), ring.Size/2)
+	expectEqual(t, "the global queue's length", w.runtime.global.length, ring.Size/2+1)
 }
 
 func TestSlotGoesFirstOnlyThreeTimesRunning(t *testing.T) {
-	w := &worker{runtime: new(Runtime), ring: new(ring)}
+	w := &worker{runtime: new(Runtime), ring: new(ring.Ring[Task])}
 	queued, woken := new(Task), new(Task)
 	w.push(queued)
 	for range maxLIFOPolls {
@@ -67,7 +32,7 @@ func TestSlotGoesFirstOnlyThreeTimesRunning(t *testing.T) {
 }
 
 func TestBusyWorkerStillServesTheGlobalQueue(t *testing.T) {
-	w := &worker{runtime: new(Runtime), ring: new(ring)}
+	w := &worker{runtime: new(Runtime), ring: new(ring.Ring[Task])}
 	busy, outside := new(Task), new(Task)
 	w.runtime.pushGlobal(outside)
 	for range 61 {
@@ -81,7 +46,7 @@ func TestBusyWorkerStillServesTheGlobalQueue(t *testing.T) {
 
 // While a worker counts as searching, new work wakes no other, so it must not count as that during a poll.
 func TestWorkerThatHasATaskIsNotSearching(t *testing.T) {
-	w := &worker{runtime: new(Runtime), ring: new(ring)}
+	w := &worker{runtime: new(Runtime), ring: new(ring.Ring[Task])}
 	w.runtime.workers = []*worker{w}
 	for range pollsPerRound {
 		task := new(Task)
@@ -198,7 +163,7 @@ func TestDumpRacesWithPolls(t *testing.T) {
 	}
 	const want = "spawned at probe.aw:1:1\n  in probe at probe.aw:2:3\n    waits for a future that returned Pending"
 	for range 200 {
-		if dump := dumpAll(false); !strings.Contains(dump, want) {
+		if dump := DumpTasks(false); !strings.Contains(dump, want) {
 			t.Fatalf("the dump lacks the idle task:\n%s", dump)
 		}
 	}
@@ -208,7 +173,7 @@ func TestDumpRacesWithPolls(t *testing.T) {
 func TestShortStealsSuspendStealingUntilTheDriverWorkerHasLooked(t *testing.T) {
 	r := NewRuntime("worker", 1, true, false)
 	defer process.removeRuntime(r)
-	thief, victim := &worker{runtime: r, ring: new(ring), thread: CurrentThread()}, &worker{runtime: r, ring: new(ring)}
+	thief, victim := &worker{runtime: r, ring: new(ring.Ring[Task]), thread: CurrentThread()}, &worker{runtime: r, ring: new(ring.Ring[Task])}
 	r.workers = []*worker{thief, victim}
 	task := new(Task)
 	for range shortStealLimit {

@@ -1,7 +1,6 @@
 package rt
 
 import (
-	"sync/atomic"
 	"unsafe"
 
 	"github.com/asyncc/asyncc/runtime/atomics"
@@ -75,71 +74,10 @@ func (q *globalQueue) close() (all taskQueue) {
 	return all
 }
 
-const ringSize = 256
-
-// A ring is the queue of a worker that others steal from. Only the owner pushes. Anyone takes from the front, by
-// advancing head and then emptying the cells, so a cell is free again when it is nil.
-type ring struct {
-	head, tail atomic.Uint32
-	cells      [ringSize]*Task
-}
-
-func (r *ring) length() uint32 {
-	head := r.head.Load()
-	return r.tail.Load() - head
-}
-
-// push reports false if the ring is full.
-func (r *ring) push(t *Task) bool {
-	tail := r.tail.Load()
-	cell := &r.cells[tail%ringSize]
-	if atomics.LoadPointer(cell) != nil {
-		return false
-	}
-	*cell = t
-	r.tail.Store(tail + 1)
-	return true
-}
-
-// pop is for the owner.
-func (r *ring) pop() *Task {
-	for {
-		head := r.head.Load()
-		if head == r.tail.Load() {
-			return nil
-		}
-		if r.head.CompareAndSwap(head, head+1) {
-			cell := &r.cells[head%ringSize]
-			t := *cell
-			*cell = nil
-			return t
-		}
-	}
-}
-
-// takeHalf removes the older half of the tasks, rounded up.
-func (r *ring) takeHalf() (batch taskQueue, count uint32) {
-	for {
-		head := r.head.Load()
-		count = (r.tail.Load() - head + 1) / 2
-		if count == 0 {
-			return batch, 0
-		}
-		if r.head.CompareAndSwap(head, head+count) {
-			for i := range count {
-				cell := &r.cells[(head+i)%ringSize]
-				batch.push(*cell)
-				atomics.StorePointer(cell, nil)
-			}
-			return batch, count
-		}
-	}
-}
-
 const listShards = 16
 
-// A taskList holds the tasks that have been pending, for shutdown and dumps to find. A task that ends in its first
-// poll never pays for it. Shards go by batch of ids, so workers mostly use different ones.
+// A taskList holds the tasks that have returned Pending, so that shutdown and dumps can find them. A task that ends in its first
+// poll is never added. The shard depends on the task's batch of ids, so workers mostly use different shards.
 type taskList [listShards]taskShard
 
 type taskShard struct {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/asyncc/asyncc/runtime/atomics"
 	"github.com/asyncc/asyncc/runtime/internal/config"
+	"github.com/asyncc/asyncc/runtime/internal/park"
 )
 
 // A Reactor turns events from outside the program, such as a packet or a signal, into wake-ups. A runtime has none
@@ -24,7 +25,7 @@ type Reactor interface {
 // ErrShutDown is the error of a socket that has outlived its runtime.
 var ErrShutDown = errors.New("A Tokio 1.x context was found, but it is being shutdown.") //nolint:revive,staticcheck // Tokio's words
 
-// The states of the turn at a reactor.
+// Whether a worker is using a reactor.
 const (
 	turnFree uint32 = iota
 	turnTaken
@@ -67,14 +68,14 @@ func (r *Runtime) closeReactor() {
 	}
 }
 
-// ExpectEvent notes that a task waits for something outside the program. Until the matching ForgetEvent, that counts
-// like a running thread, so no deadlock is reported.
-func ExpectEvent() { process.active.Add(1) }
+// ExpectEvent notes that a task waits for something outside the program. No deadlock is reported
+// until the matching ForgetEvent.
+func ExpectEvent() { park.Active.Add(1) }
 
 // ForgetEvent undoes ExpectEvent.
-func ForgetEvent() { process.active.Add(-1) }
+func ForgetEvent() { park.Active.Add(-1) }
 
-// checkEvents dispatches the events that have come, without waiting. If another worker has the turn, it sees to them.
+// checkEvents dispatches the events that have come, without waiting. It does nothing if another worker is using the reactor.
 func (w *worker) checkEvents() {
 	w.unchecked = 0
 	if shared := atomics.LoadPointer(&w.runtime.reactor); !config.Simulated && shared != nil && atomics.CompareAndSwap(&shared.turn, turnFree, turnTaken) {
@@ -87,15 +88,15 @@ func (w *worker) checkEvents() {
 func (w *worker) awaitEvents(deadline int64) {
 	shared := atomics.LoadPointer(&w.runtime.reactor)
 	if config.Simulated || shared == nil || !atomics.CompareAndSwap(&shared.turn, turnFree, turnTaken) && atomics.Swap(&shared.turn, turnWanted) != turnFree {
-		w.thread.park(deadline)
+		w.thread.parker.Park(deadline)
 		return
 	}
-	if w.thread.parkIn(shared, deadline) {
+	if w.thread.parker.ParkIn(shared, deadline) {
 		w.unchecked = 0
 	}
 	w.finishTurn(shared)
-	if !config.Threaded && len(dumpRequests) != 0 {
-		answerDumpRequest()
+	if !config.Threaded && len(park.DumpRequests) != 0 {
+		park.AnswerDumpRequest()
 	}
 }
 
@@ -109,33 +110,5 @@ func (w *worker) finishTurn(shared *sharedReactor) {
 	}
 }
 
-// parkIn is park, but an event ends it too. It reports false if it had been unparked already, and so collected nothing.
-func (p *parker) parkIn(shared *sharedReactor, deadline int64) bool {
-	BeforePark()
-	state, timeout := parkedForever|inReactor, time.Duration(-1)
-	if deadline != Never {
-		state, timeout = parkedWithDeadline|inReactor, time.Duration(max(deadline-Monotonic(), 0))
-	}
-	p.reactor.Store(shared)
-	parked := atomics.CompareAndSwap(&p.state, awake, state)
-	if parked {
-		if deadline == Never {
-			process.deactivate()
-		}
-		shared.Collect(timeout)
-		if !atomics.CompareAndSwap(&p.state, state, awake) {
-			<-p.signal
-		} else if deadline == Never {
-			process.active.Add(1)
-		}
-	}
-	atomics.Swap(&p.state, awake)
-	return parked
-}
-
-// interrupt ends the parker's wait in a reactor, if it has ever had one.
-func (p *parker) interrupt() {
-	if shared, ok := p.reactor.Load().(*sharedReactor); ok {
-		shared.Interrupt()
-	}
-}
+// InterruptReactor ends the thread's wait for events, if it is in one.
+func (th *Thread) InterruptReactor() { th.parker.Interrupt() }

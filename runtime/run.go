@@ -5,7 +5,7 @@ import (
 	"github.com/asyncc/asyncc/runtime/internal/config"
 )
 
-// What a run leaves for its caller to do.
+// A requeue tells the caller of run whether the task goes back on a run queue.
 type requeue uint8
 
 const (
@@ -40,7 +40,7 @@ func (th *Thread) run(t *Task, budget int) requeue {
 func (th *Thread) suspend(t *Task) requeue {
 	state, change := atomics.Load(&t.state), int32(-running)
 	if th.yielded && state&(listed|notified) == listed && atomics.CompareAndSwap(&t.state, state, state-running+notified) {
-		return requeueDeferred // in one atomic step, where the rest would take two
+		return requeueDeferred // The code below would need two atomic operations for this common case.
 	}
 	if state&aborted != 0 {
 		th.finish(t, false)
@@ -60,7 +60,7 @@ func (th *Thread) suspend(t *Task) requeue {
 	return requeueNow
 }
 
-// runAlone is run for a task that is not one of a series.
+// runAlone is run with its own containPanic, for a caller that is not in a loop of polls.
 func (th *Thread) runAlone(t *Task, budget int) requeue {
 	defer th.containPanic()
 	return th.run(t, budget)
@@ -84,7 +84,7 @@ func (th *Thread) drop(t *Task, operation uint8) *Panicked {
 // dropUnwinding is drop as a part of a panic's unwinding: the destructors see that the thread is panicking, and a second panic aborts.
 func (th *Thread) dropUnwinding(t *Task, operation uint8, cause *Panicked) {
 	Catch(func(t *Task) {
-		th.startCleanup(cause)
+		th.BeginUnwind(cause)
 		t.drive(t, operation, &th.cx)
 	}, t)
 }
@@ -118,14 +118,14 @@ func (th *Thread) complete(t *Task, hasOutput bool, panicked *Panicked) {
 	case state&awaited != 0 && t.joiner.IsCustom():
 		discard(Catch((*Waker).Wake, t.joiner)) // The task is done, so it cannot take the panic.
 	case state&awaited != 0:
-		// A joiner mostly goes on to await the tasks queued behind this one, so let it find them all done.
+		// The joiner goes to the back of the queue, not the LIFO slot. It often awaits the queued tasks next, which will be done by then.
 		t.joiner.task().wakeLast(notified)
 	case state&detached != 0:
 		th.dropResult(t)
 	}
 }
 
-// dropResult drops what a task that is done has left for a JoinHandle that is gone. A panic in there goes no further.
+// dropResult drops the output or panic of a task whose JoinHandle is gone. It ignores a panic in the destructors.
 func (th *Thread) dropResult(t *Task) {
 	if panicked, ok := t.Panicked(); ok {
 		discard(panicked)
@@ -150,7 +150,7 @@ func (th *Thread) cancel(t *Task) {
 	}
 }
 
-// enterTask makes the thread act for a task, or for none, and returns the one that it acted for.
+// enterTask sets the thread's current task, which may be nil, and returns the previous one.
 func (th *Thread) enterTask(task *Waker) (outer *Waker) {
 	outer, th.cx.waker = th.cx.waker, task
 	return outer

@@ -71,11 +71,11 @@ func (r *Runtime) announceThreadEnd() {
 	}
 }
 
-// cancelTimeout is how long, in nanoseconds, a worker that has stopped leaves the dropping of tasks to another.
+// cancelTimeout is how long, in nanoseconds, a stopped worker waits for another to finish dropping tasks.
 const cancelTimeout = 100_000_000
 
-// cancelInTurn is cancelTasks for a worker's thread whose last poll has ended. The threads take turns, so that the tasks are
-// dropped in order. But a destructor may be waiting for a later task to be dropped, so none waits long for its turn.
+// cancelInTurn calls cancelTasks on one worker thread at a time, so that tasks are dropped in order. The wait has a timeout,
+// because a destructor may block until a later task has been dropped.
 func (r *Runtime) cancelInTurn(th *Thread) {
 	r.cancelTurn.wait("another worker to drop the tasks", Monotonic()+cancelTimeout, "")
 	r.cancelTasks(th)
@@ -104,7 +104,7 @@ func (r *Runtime) emptyQueues() {
 		if t := atomics.SwapPointer(&w.lifoSlot, nil); t != nil {
 			r.track(taskQueue{first: t, last: t})
 		}
-		for batch, count := w.ring.takeHalf(); count != 0; batch, count = w.ring.takeHalf() {
+		for batch, count := w.takeHalf(); count != 0; batch, count = w.takeHalf() {
 			r.track(batch)
 		}
 	}
@@ -119,8 +119,8 @@ func (r *Runtime) track(batch taskQueue) {
 	}
 }
 
-// refuse disposes of tasks that found the global queue closed. One that has been pending is left for cancelTasks: whoever woke
-// it may hold a lock that its destructors need.
+// refuse drops tasks that could not be queued because of a shutdown. A task that has been polled before is left to cancelTasks,
+// because the code that woke it may hold a lock that its destructors need.
 func refuse(batch taskQueue) {
 	for t := batch.pop(); t != nil; t = batch.pop() {
 		if atomics.Load(&t.state)&listed == 0 {

@@ -3,10 +3,11 @@ package rt
 import (
 	"github.com/asyncc/asyncc/runtime/atomics"
 	"github.com/asyncc/asyncc/runtime/internal/config"
+	"github.com/asyncc/asyncc/runtime/internal/park"
 	"github.com/asyncc/asyncc/runtime/internal/wheel"
 )
 
-// This file is the runtime's side of simulation. Every use of it stands behind the constant Simulated, so that other
+// This file is the runtime's side of simulation. Every use of it is guarded by config.Simulated, so that other
 // programs link none of it. Package sim is the other side.
 
 // A Simulator decides all that the system would: the time, and which thread and task go next. It runs one thread at a time.
@@ -16,7 +17,7 @@ type Simulator interface {
 	Expect(deadline int64)
 
 	// NewFiber also returns the state of the new thread's generator, given the usual one.
-	NewFiber(usual uint64) (fiber Fiber, random uint64)
+	NewFiber(usual uint64) (fiber park.Fiber, random uint64)
 	Sleep(nanos int64)
 	// Yield lets the other threads run, and Preempt may.
 	Yield()
@@ -39,25 +40,18 @@ type Simulator interface {
 	Exit(status int32)
 }
 
-// A Fiber is the simulator's part of a thread.
-type Fiber interface {
-	Start(body func())
-	Park(deadline int64)
-	Unpark()
-}
-
 // Sim is set before the program's code runs, if Simulated.
 var Sim Simulator
 
-// Restart forgets the run before, and starts a main thread.
+// Restart discards the state of the previous run, and starts a new main thread.
 func Restart(threadName string, main func()) {
 	lastThreadID, lastTaskNumber = 0, 0
 	mainThread = Thread{}
 	mainThread.init(threadName)
 	process = registry{threads: map[*Thread]struct{}{&mainThread: {}}}
-	process.active.Store(1)
+	park.Active.Store(1)
 	atomics.SimulatedYield = Sim.Yield
-	mainThread.fiber.Start(main)
+	mainThread.parker.Fiber.Start(main)
 }
 
 // realDeadline returns the instant of Monotonic at which a timer fires, if its clock is not paused.
@@ -66,7 +60,7 @@ func (t *Timer) realDeadline() int64 {
 	return c.origin + int64(min(t.runtime.timers.Tick(&t.entry), Never/2/wheel.NanosPerTick))*wheel.NanosPerTick - int64(atomics.Load64(&c.value))
 }
 
-// Lags reports whether a socket's operation must wait for another poll, which it then asks for.
+// Lags reports whether the simulation delays a socket operation. If so, it wakes the task to try again.
 func (cx *Context) Lags() bool {
 	if cx.thread.budget < 0 || cx.waker.IsCustom() || !Sim.Lags() {
 		return false
@@ -78,19 +72,10 @@ func (cx *Context) Lags() bool {
 	return true
 }
 
-// DumpTasks describes all threads and tasks.
-func DumpTasks() string { return dumpAll(false) }
-
-// DeclareDeadlock counts every thread as asleep, and returns the report.
-func DeclareDeadlock() string {
-	process.active.Store(0)
-	return deadlockReport()
-}
-
 // CurrentName returns the name, in a dump, of the task or thread that calls it.
 func CurrentName() string { return new(Dump).NameOf(CurrentThread().RunningID()) }
 
-// A Outcome is how a poll has left a task.
+// An Outcome is the result of a poll, as a simulation records it.
 type Outcome uint8
 
 // The outcomes.
@@ -118,11 +103,10 @@ func (t *Task) Outcome() Outcome {
 func (t *Task) Description() string {
 	d := new(Dump)
 	if t.IsBlockingCall() {
-		d.line("in a blocking call at " + string(t.SpawnedAt()))
-		d.depth++
+		d.Nest("in a blocking call at " + string(t.SpawnedAt()))
 	}
 	t.drive(t, TaskDescribe, &Context{thread: &Thread{dump: d}})
-	return d.text.String()
+	return d.String()
 }
 
 // Origin returns where the task was spawned, or "" for one that a thread blocks on.
@@ -134,4 +118,4 @@ func (t *Task) Origin() Site {
 }
 
 // IsBlockingCall reports whether the task stands for a call that blocks its thread, other than block_on.
-func (t *Task) IsBlockingCall() bool { return t.state&root != 0 && t.runtime == nil }
+func (t *Task) IsBlockingCall() bool { return atomics.Load(&t.state)&root != 0 && t.runtime == nil }

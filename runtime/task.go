@@ -54,7 +54,7 @@ const (
 	TaskDescribe
 )
 
-// A TaskFunc does an operation for which it takes a task's types.
+// A TaskFunc does the operations that depend on the types of a task's future and output. It serves as the vtable.
 type TaskFunc = func(t *Task, operation uint8, cx *Context) bool
 
 // A Task is the 64-byte header of an allocation in which the output and the future follow.
@@ -100,7 +100,7 @@ func (t *Task) SpawnedAt() Site {
 	return Site(unsafe.String((*byte)(site), state>>siteShift))
 }
 
-// notify sets bits, which include notified. It reports whether the task was waiting, and so is the caller's to schedule.
+// notify sets bits, which include notified. If it reports true, the task was waiting and the caller must schedule it.
 func (t *Task) notify(bits uint32) bool {
 	if config.Traced {
 		t.observeWake(bits)
@@ -142,8 +142,7 @@ func (t *Task) Abort() { t.wakeLast(notified | aborted) }
 // Finished reports whether the future has been dropped.
 func (t *Task) Finished() bool { return atomics.Load(&t.state)&done != 0 }
 
-// begin turns a notified task into a running one, and returns its state. It fails if a shutdown has seized the task
-// since it was taken from a queue.
+// begin marks a notified task as running, and returns its state. It fails if a shutdown has taken the task to drop it.
 func (t *Task) begin() (state uint32, ok bool) {
 	if !config.Threaded {
 		return atomics.Add(&t.state, running-notified), true

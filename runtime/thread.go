@@ -6,6 +6,7 @@ import (
 
 	"github.com/asyncc/asyncc/runtime/atomics"
 	"github.com/asyncc/asyncc/runtime/internal/config"
+	"github.com/asyncc/asyncc/runtime/internal/park"
 	"github.com/asyncc/asyncc/runtime/internal/threadlocal"
 )
 
@@ -30,15 +31,17 @@ type Thread struct {
 	cleanup            cleanup
 	LargeVariableBytes int // bytes of large variables, in the recursive calls under way
 
-	id    uint32 // has threadBit, to tell it from a task's
-	name  string
-	named bool       // the name may be empty even so
-	root  *Task      // the innermost future that the thread is blocked on
-	dump  *Dump      // being written by this thread
-	count *Countdown // of the innermost cancel_at that is being polled
-	notes Notes
-	token permit // of Park and Unpark
-	parker
+	id          uint32 // has threadBit, to tell it from a task's
+	name        string
+	named       bool        // the name may be empty even so
+	root        *Task       // the innermost future that the thread is blocked on
+	dump        *Dump       // being written by this thread
+	LeafCounter LeafCounter // of the innermost cancel_at that is being polled
+	notes       Notes
+	token       permit // of Park and Unpark
+
+	parker park.Parker
+	waker  CustomWaker // unparks the thread
 }
 
 // A mode is the kind of code that a thread runs, which decides whether it may block.
@@ -69,7 +72,7 @@ func CurrentThread() *Thread {
 	return &mainThread
 }
 
-// fixed returns th. Without threads that is a constant, which saves a load at every use.
+// orMain returns th. Without threads it returns a constant address instead, which saves a load at every use.
 func (th *Thread) orMain() *Thread {
 	if config.Threaded {
 		return th
@@ -77,7 +80,7 @@ func (th *Thread) orMain() *Thread {
 	return &mainThread
 }
 
-// isWorkerOf reports whether the thread runs a worker of r, which is not the runtime of its run queue.
+// isWorkerOf reports whether the thread runs a worker of r.
 func (th *Thread) isWorkerOf(r *Runtime) bool {
 	return config.Threaded && th.worker != nil && th.worker.runtime == r
 }
@@ -94,9 +97,14 @@ func (th *Thread) init(name string) {
 	th.name, th.named = name, name != ""
 	th.cx.thread = th
 	th.budget = unlimited
-	th.parker.init()
+	th.parker.Init()
+	th.waker = NewCustomWaker(func(_ *Waker, operation uint8) {
+		if operation == WakerWake || operation == WakerWakeByRef {
+			th.parker.Unpark()
+		}
+	})
 	if config.Simulated && Sim != nil {
-		th.fiber, th.random = Sim.NewFiber(uint64(th.id))
+		th.parker.Fiber, th.random = Sim.NewFiber(uint64(th.id))
 	} else {
 		th.random = rand.Uint64()
 	}
@@ -120,7 +128,7 @@ func (th *Thread) Go(body func()) {
 		process.removeThread(th)
 	}
 	if config.Simulated {
-		th.fiber.Start(life)
+		th.parker.Fiber.Start(life)
 	} else {
 		go life()
 	}

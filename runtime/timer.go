@@ -11,7 +11,7 @@ import (
 	"github.com/asyncc/asyncc/runtime/internal/wheel"
 )
 
-// A Timer lies in the frame of the future that waits for it. It is in the wheel exactly while it has a waker.
+// A Timer is stored in the frame of the future that waits for it. It is in the wheel exactly while it has a waker.
 type Timer struct {
 	waker   *Waker
 	runtime *Runtime
@@ -52,7 +52,7 @@ func (d *timerDriver) fire(now uint64) {
 	d.lock.Unlock()
 }
 
-// fired is what the node of a timer points at once the wheel has found it due. A field would make every sleeping task larger.
+// fired marks a timer that has fired, whose entry then links to it. A flag would make every sleeping task larger.
 var fired list.Node
 
 // NewTimer returns a timer of the caller's runtime.
@@ -85,8 +85,8 @@ func (t *Timer) Poll(cx *Context) bool {
 	return true
 }
 
-// arm has the wheel wake waker at the deadline, unless the timer is due already. It takes over the reference to waker, and gives
-// back the one that the wheel has no use for, if any.
+// arm registers waker to be woken at the deadline, unless the timer is already due. It takes over the reference to waker. If that
+// leaves a waker unused, it returns it for the caller to release.
 func (t *Timer) arm(waker *Waker) (unused *Waker, due bool) {
 	timers, tick := &t.runtime.timers, t.runtime.timers.Tick(&t.entry)
 	timers.lock.Lock()
@@ -167,7 +167,7 @@ func (r *Runtime) fireTimers() {
 
 func (r *Runtime) catchUpTimers() { r.timers.fire(r.currentTick()) }
 
-// nextTick returns the tick at which the wheel next needs turning, and notes that the driver worker knows it.
+// nextTick returns the tick at which the timers next need attention, and records it as the alarm.
 func (r *Runtime) nextTick() uint64 {
 	timers := &r.timers
 	timers.lock.Lock()

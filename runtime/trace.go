@@ -3,23 +3,17 @@ package rt
 import (
 	"slices"
 	"strconv"
-	"strings"
 	"unsafe"
 
 	"github.com/asyncc/asyncc/runtime/atomics"
 )
 
-// This file is the runtime's side of tracing. Every use of it stands behind the constant Traced, so that other programs
+// This file is the runtime's side of tracing. Every use of it is guarded by config.Traced, so that other programs
 // link none of it. Package tracer is the other side.
 
 // An Observer is told what the executor does, on the thread that does it.
 type Observer interface {
 	Spawned(t *Task, origin Origin, at Site)
-	Polling(t *Task)
-	Polled(t *Task, ready bool) // is left out if the poll panics
-	Dropping(t *Task)
-	Dropped(t *Task, joiner *Waker)
-
 	Woke(w *Waker, reason Reason)
 	// Waking gives the reason for the wakes that follow on this thread, and returns the one before.
 	Waking(reason Reason) Reason
@@ -65,30 +59,17 @@ type Notes struct {
 // Notes returns the thread's notes.
 func (th *Thread) Notes() *Notes { return &th.notes }
 
-// observe reports a new task, and puts itself between the executor and the future to report the rest of its life.
+// observe reports a new task, whose operations the tracer then intercepts.
 func (t *Task) observe(origin Origin) {
-	t.state |= destructible // so that every task's end passes through here
-	t.Intercept(func(drive TaskFunc, operation uint8, cx *Context) bool {
-		switch operation {
-		case TaskPoll:
-			Tracer.Polling(t)
-			ready := drive(t, operation, cx)
-			Tracer.Polled(t, ready)
-			return ready
-		case TaskDropFuture:
-			Tracer.Dropping(t)
-			defer func() { Tracer.Dropped(t, t.awaiter()) }()
-		}
-		return drive(t, operation, cx)
-	})
+	t.state |= destructible // so that every task's end reaches the tracer
 	Tracer.Spawned(t, origin, t.SpawnedAt())
 }
 
-// awaiter returns the waker of the JoinHandle, or nil. The read races with a handle that changes its waker just then,
-// which can only have a wake put down to the wrong cause.
+// Joiner returns the waker of the JoinHandle, or nil. The read may race with the handle. At worst, a trace then shows the wrong
+// cause for one wake.
 //
 //go:norace
-func (t *Task) awaiter() *Waker {
+func (t *Task) Joiner() *Waker {
 	if atomics.Load(&t.state)&awaited == 0 {
 		return nil
 	}
@@ -111,18 +92,6 @@ func (w *worker) observeSteal(victim *worker, tasks uint32) {
 
 // Label returns the task's name in a dump.
 func (t *Task) Label() string { return new(Dump).NameOf(t.ID()) }
-
-// Waits returns what the library's futures in the task wait for. Only the thread that runs the task may ask.
-func (t *Task) Waits() (waits []string) {
-	d := new(Dump)
-	t.drive(t, TaskDescribe, &Context{thread: &Thread{dump: d}})
-	for line := range strings.Lines(d.text.String()) {
-		if what, ok := strings.CutPrefix(strings.TrimSpace(line), "waits for "); ok && what != unexplained {
-			waits = append(waits, what)
-		}
-	}
-	return waits
-}
 
 // Label names the thread by its job.
 func (th *Thread) Label() string {

@@ -3,25 +3,27 @@ package rt
 import (
 	"github.com/asyncc/asyncc/runtime/atomics"
 	"github.com/asyncc/asyncc/runtime/internal/config"
+	"github.com/asyncc/asyncc/runtime/internal/park"
+	"github.com/asyncc/asyncc/runtime/internal/ring"
 )
 
 // pollsPerRound is how many tasks a worker polls before it looks at the timers and at the future in block_on.
 const pollsPerRound = 61
 
-// A worker is the loop that polls tasks, fires timers and waits. A single-threaded runtime has one, which is driven by the
-// thread in block_on and follows the runtime's run queue. Those of a multi-threaded runtime have a thread each and share work.
+// A worker is the loop that polls tasks, fires timers and parks. A single-threaded runtime has one, which the thread in block_on
+// drives. The workers of a multi-threaded runtime have a thread each, and steal tasks from one another.
 type worker struct {
 	runtime   *Runtime
 	thread    *Thread
-	unchecked uint32 // turns since it last looked into the reactor
+	unchecked uint32 // polls since it last checked for I/O events
 
 	// Of a multi-threaded worker.
-	ring        *ring
+	ring        *ring.Ring[Task]
 	lifoSlot    *Task // the task woken last, whose data is probably still in the cache
 	ticks       uint32
 	lifoPolls   int
 	searching   bool
-	watchAt     int64    // outlasts a rest, so that frequent wake-ups do not put the look off for ever
+	watchAt     int64    // when to check the LIFO slots; kept across parks, so that wake-ups cannot delay it forever
 	stoleAt     int64    // 0 unless the worker is busy with what it stole
 	shortSteals int      // in a row
 	lastNumber  uint64   // of the task that it spawned last
@@ -49,8 +51,8 @@ func (w *worker) maintain(th *Thread) {
 	}
 	w.runtime.fireTimers()
 	th.runQueue.endRound()
-	if !config.Threaded && len(dumpRequests) != 0 {
-		answerDumpRequest()
+	if !config.Threaded && len(park.DumpRequests) != 0 {
+		park.AnswerDumpRequest()
 	}
 }
 
@@ -60,7 +62,7 @@ func (w *worker) hasWork() bool {
 		return true
 	}
 	if w.isMultiThread() {
-		return atomics.LoadPointer(&w.lifoSlot) != nil || w.ring.length() != 0 || r.canSteal() || atomics.Load(&r.closing) != 0
+		return atomics.LoadPointer(&w.lifoSlot) != nil || w.ring.Len() != 0 || r.canSteal() || atomics.Load(&r.closing) != 0
 	}
 	return w.thread.runQueue.ready.first != nil || atomics.Load(&w.thread.root.state)&notified != 0
 }

@@ -1,3 +1,8 @@
+// Package atomics has operations that are atomic only if the program has threads. Otherwise they compile to plain loads and
+// stores, and a [SpinLock] to nothing.
+//
+// They work on plain integers and pointers. The types of sync/atomic must not be copied, but a frame is copied before its
+// first poll. Go would also compile the methods of an atomic.Pointer again for every program that sees one.
 package atomics
 
 import (
@@ -9,10 +14,7 @@ import (
 	"github.com/asyncc/asyncc/runtime/internal/config"
 )
 
-// These helpers are atomic only if the program has threads. They work on plain integers and pointers, because frames
-// are copied before their first poll and so cannot hold the types of sync/atomic. Go would also compile the
-// methods of an atomic.Pointer again for every program that sees one.
-
+// Load reads a value.
 func Load(p *uint32) uint32 {
 	if config.Threaded {
 		return atomic.LoadUint32(p)
@@ -20,6 +22,7 @@ func Load(p *uint32) uint32 {
 	return *p
 }
 
+// Store writes a value.
 func Store(p *uint32, value uint32) {
 	if config.Threaded {
 		atomic.StoreUint32(p, value)
@@ -37,7 +40,7 @@ func Add(p *uint32, delta int32) uint32 {
 	return *p
 }
 
-// Or returns the old value.
+// Or sets bits and returns the old value.
 func Or(p *uint32, bits uint32) uint32 {
 	if config.Threaded {
 		return atomic.OrUint32(p, bits)
@@ -47,6 +50,7 @@ func Or(p *uint32, bits uint32) uint32 {
 	return old
 }
 
+// Swap replaces a value and returns the old one.
 func Swap(p *uint32, value uint32) uint32 {
 	if config.Threaded {
 		return atomic.SwapUint32(p, value)
@@ -56,6 +60,7 @@ func Swap(p *uint32, value uint32) uint32 {
 	return old
 }
 
+// CompareAndSwap stores value if *p is still old.
 func CompareAndSwap(p *uint32, old, value uint32) bool {
 	if config.Threaded {
 		return atomic.CompareAndSwapUint32(p, old, value)
@@ -67,6 +72,7 @@ func CompareAndSwap(p *uint32, old, value uint32) bool {
 	return true
 }
 
+// LoadPointer reads a pointer.
 func LoadPointer[T any](p **T) *T {
 	if config.Threaded {
 		return (*T)(atomic.LoadPointer((*unsafe.Pointer)(unsafe.Pointer(p))))
@@ -74,6 +80,7 @@ func LoadPointer[T any](p **T) *T {
 	return *p
 }
 
+// StorePointer writes a pointer.
 func StorePointer[T any](p **T, value *T) {
 	if config.Threaded {
 		atomic.StorePointer((*unsafe.Pointer)(unsafe.Pointer(p)), unsafe.Pointer(value))
@@ -82,6 +89,7 @@ func StorePointer[T any](p **T, value *T) {
 	}
 }
 
+// SwapPointer replaces a pointer and returns the old one. Only code with threads needs it.
 func SwapPointer[T any](p **T, value *T) *T {
 	return (*T)(atomic.SwapPointer((*unsafe.Pointer)(unsafe.Pointer(p)), unsafe.Pointer(value)))
 }
@@ -125,7 +133,7 @@ func CompareAndSwap64(p *uint64, old, value uint64) bool {
 	return true
 }
 
-// A SpinLock is a spin lock for a few instructions' work. Nobody waits, wakes a task or runs a destructor while holding one.
+// A SpinLock guards a few instructions' work. Its holder must not wait, wake a task or run a destructor.
 type SpinLock struct {
 	held uint32 // no atomic type, since locks lie in values that are moved before their first use
 }
@@ -153,7 +161,7 @@ func (l *SpinLock) contend() {
 // SimulatedYield lets the other threads of a simulation run. It is set only in a simulation.
 var SimulatedYield func()
 
-// BackOff lets another thread get on, for longer with each attempt: it may have been preempted by Go or by the system.
+// BackOff waits for another thread, which may have been preempted. It waits longer after many attempts.
 func BackOff(attempt int) {
 	switch {
 	case config.Simulated:

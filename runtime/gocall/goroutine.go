@@ -9,8 +9,8 @@ import (
 	"github.com/asyncc/asyncc/runtime/std"
 )
 
-// A goroutine is Go code that runs on a goroutine for a future. Unlike a blocking job it is not queued behind others,
-// it is told when nobody waits for it any more, and from then on it holds up neither a paused clock nor a shutdown.
+// A goroutine runs Go code for a future. Unlike a blocking job, it starts at once, and its context is cancelled when the future is
+// dropped. After that, neither a paused clock nor a shutdown waits for it.
 type goroutine struct {
 	lock    atomics.SpinLock
 	ended   bool

@@ -8,10 +8,9 @@ import (
 	"github.com/asyncc/asyncc/runtime/internal/config"
 )
 
-// A recursive await keeps its future in a Box. Boxes that await one another directly form a
-// run, and the outermost one remembers the innermost, so a wake-up resumes there at once
-// instead of walking down through every level. The links are made on the way out of a poll
-// that returns Pending; a poll that finishes never touches them.
+// A recursive await keeps its future in a Box. Boxes that await one another directly form a chain, called a run. The
+// outermost box points to the innermost, so a wake-up resumes there without polling every level in between. The links are
+// made while a poll returns Pending; a poll that finishes never touches them.
 
 // maxSpareBoxes bounds the memory that a Pool keeps after a deep recursion.
 const maxSpareBoxes = 1024

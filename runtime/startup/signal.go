@@ -7,15 +7,13 @@ import (
 	"sync"
 	"sync/atomic"
 	"syscall"
-
-	rt "github.com/asyncc/asyncc/runtime"
 )
 
 // interrupts are the signals that end a Go program as they end any other, so they are caught only to save results first.
 var interrupts = []os.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP}
 
 var (
-	arrivals        = make(chan os.Signal, len(interrupts)+len(fatalSignals))
+	receivedSignals = make(chan os.Signal, len(interrupts)+len(fatalSignals))
 	handledSignals  sync.Map // the set of those that the program handles itself
 	beforeInterrupt atomic.Pointer[func(status int)]
 )
@@ -24,16 +22,16 @@ var (
 // others, and die of SIGPIPE where Rust gets an error from the write.
 var catchSignals = sync.OnceFunc(func() {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-	signal.Notify(arrivals, fatalSignals...)
+	signal.Notify(receivedSignals, fatalSignals...)
 	go func() {
-		for kind := range arrivals {
+		for kind := range receivedSignals {
 			if _, handled := handledSignals.Load(kind); handled {
 				continue
 			}
 			if kind == syscall.SIGQUIT && configured.Load() {
-				rt.DumpOnSignal()
+				dumpOnSignal()
 			} else {
-				dieOf(kind.(syscall.Signal))
+				exitBySignal(kind.(syscall.Signal))
 			}
 		}
 	}()
@@ -44,7 +42,7 @@ func BeforeInterrupt(finish func(status int)) {
 	beforeInterrupt.Store(&finish)
 	for _, kind := range interrupts {
 		if !signal.Ignored(kind) {
-			signal.Notify(arrivals, kind)
+			signal.Notify(receivedSignals, kind)
 		}
 	}
 }
@@ -52,8 +50,8 @@ func BeforeInterrupt(finish func(status int)) {
 // HandleSignal notes that the program handles a signal itself from now on.
 func HandleSignal(kind syscall.Signal) { handledSignals.Store(kind, true) }
 
-// dieOf ends the program by the signal itself where Go allows that, and otherwise with the status that a shell would show.
-func dieOf(kind syscall.Signal) {
+// exitBySignal ends the program by the signal itself where Go allows that, and otherwise with the status that a shell would show.
+func exitBySignal(kind syscall.Signal) {
 	status := 128 + int(kind)
 	if finish := beforeInterrupt.Load(); finish != nil {
 		(*finish)(status)

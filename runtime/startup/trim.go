@@ -26,7 +26,7 @@ type trimmer struct {
 	set   atomic.Bool
 
 	lock      sync.Mutex
-	allocated uint64 // bytes in all, at the last look
+	allocated uint64 // bytes in all, at the last check
 	notBefore time.Time
 }
 
@@ -34,18 +34,18 @@ type trimmer struct {
 var heapTrimmer trimmer
 
 func (t *trimmer) init() {
-	t.timer = time.AfterFunc(trimInterval, t.look)
+	t.timer = time.AfterFunc(trimInterval, t.check)
 	t.timer.Stop()
 }
 
-// lookSoon sets the timer, unless it is set already.
-func (t *trimmer) lookSoon() {
+// schedule sets the timer, unless it is set already.
+func (t *trimmer) schedule() {
 	if !t.set.Load() && !t.set.Swap(true) {
 		t.timer.Reset(trimInterval)
 	}
 }
 
-func (t *trimmer) look() {
+func (t *trimmer) check() {
 	t.lock.Lock()
 	defer t.lock.Unlock()
 	t.set.Store(false)
@@ -56,9 +56,9 @@ func (t *trimmer) look() {
 	case resident <= smallHeap:
 	case busy:
 		t.notBefore = time.Time{}
-		t.lookSoon()
+		t.schedule()
 	case start.Before(t.notBefore):
-		t.lookSoon()
+		t.schedule()
 	default:
 		runtime.GC() // A sync.Pool lets go of its buffers only at the second collection.
 		debug.FreeOSMemory()

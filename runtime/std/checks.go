@@ -2,6 +2,7 @@ package std
 
 import (
 	"math"
+	"math/bits"
 	"strconv"
 	"unsafe"
 
@@ -102,3 +103,12 @@ func And(x, y bool) bool { return x && y }
 
 // Or is `|` on bools, which evaluates both.
 func Or(x, y bool) bool { return x || y }
+
+// ClearPointerWords clears pointer words of a frame, so that they keep no garbage alive. Bit i of the masks is word i.
+func ClearPointerWords[F any](frame *F, masks ...uint64) {
+	for i, mask := range masks {
+		for ; mask != 0; mask &= mask - 1 {
+			*(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(frame), 8*(64*i+bits.TrailingZeros64(mask)))) = nil
+		}
+	}
+}

@@ -116,11 +116,6 @@ func (o *Output) print(f *Formatter, name string, at rt.Site) {
 	}
 }
 
-// PanicFormatted is Panic for a message with placeholders.
-func PanicFormatted(message *Formatter, at rt.Site) {
-	panic(rt.StartPanic(Str(message.Finish()), true, at))
-}
-
 // UnfinishedLine returns what standard output has not written yet. It takes no lock, since it serves the report of a crash.
 //
 //go:norace

@@ -2,10 +2,10 @@ package sync
 
 import rt "github.com/asyncc/asyncc/runtime"
 
-// A Channel is all of an mpsc channel but its buffer, which is typed and so lies in the library. A method that grants
-// access to the buffer returns with the lock held, and Publish or Consume leaves it.
+// A Channel is the state of an mpsc channel apart from its buffer, which is typed and therefore in the library. A method that
+// grants access to the buffer returns with the lock held. Publish or Consume then releases it.
 type Channel struct {
-	slots    Semaphore // the free places of a bounded channel
+	slots    Semaphore // the free slots of a bounded channel
 	receiver *rt.Waker
 	capacity uint // 0 if unbounded
 	senders  uint
@@ -18,19 +18,19 @@ func NewChannel(capacity uint) Channel {
 	return Channel{slots: NewSemaphore(capacity), capacity: capacity, senders: 1}
 }
 
-// Slots returns the semaphore of free places, whose closing closes the channel.
+// Slots returns the semaphore of free slots, whose closing closes the channel.
 func (c *Channel) Slots() *Semaphore { return &c.slots }
 
 // Capacity returns the bound.
 func (c *Channel) Capacity() uint { return c.capacity }
 
-// Sent returns the number of the next message to be sent, to one who has access to the buffer.
+// Sent returns the number of the next message to be sent. The caller must hold the lock.
 func (c *Channel) Sent() uint { return c.sent }
 
-// Received returns the number of the next message to be received, to one who has access to the buffer.
+// Received returns the number of the next message to be received. The caller must hold the lock.
 func (c *Channel) Received() uint { return c.received }
 
-// PollSend waits for a place. If it answers ready, the caller adds a message and calls Publish.
+// PollSend waits for a free slot. If it returns statusReady, the caller adds a message and calls Publish.
 func (c *Channel) PollSend(w *Waiter, cx *rt.Context) uint8 { return c.slots.acquire(w, 1, cx) }
 
 // TrySend is PollSend without the waiting, and the only way to send on an unbounded channel.
@@ -42,10 +42,10 @@ func (c *Channel) TrySend() uint8 {
 	return status
 }
 
-// PollReserve waits for a place, to be filled later.
+// PollReserve waits for a free slot, to be filled later.
 func (c *Channel) PollReserve(w *Waiter, cx *rt.Context) uint8 { return c.slots.PollAcquire(w, 1, cx) }
 
-// SendReserved grants access to a sender that holds a place.
+// SendReserved grants access to a sender that has reserved a slot.
 func (c *Channel) SendReserved() { c.slots.queue.lock.Lock() }
 
 // Publish ends a send.
@@ -64,7 +64,7 @@ func (c *Channel) wakeReceiver() {
 	}
 }
 
-// CancelSend is the destructor of a waiter for a place.
+// CancelSend is the destructor of a waiter for a free slot.
 func (c *Channel) CancelSend(w *Waiter) {
 	if w.entered {
 		c.cancelEntered(w)
@@ -77,7 +77,7 @@ func (c *Channel) cancelEntered(w *Waiter) {
 	c.AnnounceEnd()
 }
 
-// Unreserve gives back a place that was not used.
+// Unreserve gives back a reserved slot that was not used.
 func (c *Channel) Unreserve() {
 	c.slots.Release(1)
 	c.AnnounceEnd()
@@ -88,7 +88,7 @@ func (c *Channel) ended() bool {
 	return c.senders == 0 || c.slots.closed && c.slots.permits == c.capacity
 }
 
-// AnnounceEnd wakes the receiver if no more messages can arrive. A sender calls it when it has been refused a place.
+// AnnounceEnd wakes the receiver if no more messages can arrive. A sender calls it when it has been refused a free slot.
 func (c *Channel) AnnounceEnd() {
 	c.slots.queue.lock.Lock()
 	if c.ended() {
@@ -98,7 +98,7 @@ func (c *Channel) AnnounceEnd() {
 	}
 }
 
-// PollReceive waits for a message. If it answers ready, the caller takes one and calls Consume.
+// PollReceive waits for a message. If it returns statusReady, the caller takes one and calls Consume.
 func (c *Channel) PollReceive(cx *rt.Context) uint8 {
 	c.slots.queue.lock.Lock()
 	if c.sent == c.received || !cx.CanProceed() {
@@ -108,7 +108,7 @@ func (c *Channel) PollReceive(cx *rt.Context) uint8 {
 	return statusReady
 }
 
-// awaitMessage is the rest of PollReceive, which is kept small enough to inline.
+// awaitMessage is the slow path of PollReceive, split off so that the fast path can be inlined.
 //
 //go:noinline
 func (c *Channel) awaitMessage(cx *rt.Context) uint8 {
@@ -176,7 +176,7 @@ func (c *Channel) AddSender() bool {
 	return true
 }
 
-// DropSender counts a sender out.
+// DropSender removes a sender, and wakes the receiver if it was the last.
 func (c *Channel) DropSender() {
 	c.slots.queue.lock.Lock()
 	if c.senders--; c.senders == 0 {

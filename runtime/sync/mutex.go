@@ -59,7 +59,7 @@ func (m *Mutex) contend(at rt.Site) {
 
 // describe names the holder only in a deadlock: at other times, the field is being written.
 func (m *Mutex) describe(dump *rt.Dump) {
-	if dump.Deadlocked() {
+	if dump.Deadlocked {
 		m.holder.describe("a std::sync::Mutex", dump)
 	} else {
 		dump.Wait("a std::sync::Mutex")

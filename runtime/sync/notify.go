@@ -18,7 +18,7 @@ type Notify struct {
 // NewWaiter returns a waiter that every later NotifyAll reaches.
 func (n *Notify) NewWaiter() Waiter { return Waiter{count: atomics.Load(&n.generation)} }
 
-// predates reports whether w was made before the latest NotifyAll. If w is still queued, that has yet to reach it.
+// predates reports whether w was made before the latest NotifyAll, which therefore wakes it.
 func (n *Notify) predates(w *Waiter) bool { return w.count != atomics.Load(&n.generation) }
 
 // check reports whether w has been notified, and otherwise makes sure that it is queued. It needs the lock.
@@ -63,8 +63,8 @@ func (n *Notify) Poll(w *Waiter, cx *rt.Context) bool {
 	return false
 }
 
-// PollNext is Poll for one who waits for a condition, and counts as no leaf. If it reports true, w waits for the
-// next NotifyAll from then on, and the caller must test the condition again.
+// PollNext is Poll for a future that waits for a condition. If it reports true, the caller must test the condition again, and w is
+// ready to wait for the next NotifyAll. cancel_at does not count it as an operation.
 func (n *Notify) PollNext(w *Waiter, cx *rt.Context) bool {
 	n.queue.lock.Lock()
 	if !n.check(w) {

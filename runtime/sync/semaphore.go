@@ -27,7 +27,7 @@ type holder struct {
 // NewSemaphore returns an open semaphore.
 func NewSemaphore(permits uint) Semaphore { return Semaphore{permits: permits} }
 
-// acquire is a poll for count permits. If it answers ready, it keeps the lock.
+// acquire is a poll for count permits. If it returns statusReady, the lock stays held.
 func (s *Semaphore) acquire(w *Waiter, count uint32, cx *rt.Context) uint8 {
 	s.queue.lock.Lock()
 	if s.permits < uint(count) || w.entered || s.closed || !cx.CanProceed() {
@@ -38,7 +38,7 @@ func (s *Semaphore) acquire(w *Waiter, count uint32, cx *rt.Context) uint8 {
 	return statusReady
 }
 
-// acquireSlow is the rest of acquire, which is kept small enough to inline.
+// acquireSlow is the slow path of acquire, split off so that the fast path can be inlined.
 func (s *Semaphore) acquireSlow(w *Waiter, count uint32, cx *rt.Context) uint8 {
 	switch {
 	case !proceedLocked(cx, &s.queue.lock):
@@ -64,7 +64,7 @@ func (s *Semaphore) acquireSlow(w *Waiter, count uint32, cx *rt.Context) uint8 {
 	return statusReady
 }
 
-// try takes count permits if they are free. It keeps the lock.
+// try takes count permits if they are free. The lock stays held.
 func (s *Semaphore) try(count uint32) uint8 {
 	s.queue.lock.Lock()
 	switch {
@@ -192,7 +192,7 @@ func (s *Semaphore) serve(count uint, served *wakeList) (left uint) {
 	return count
 }
 
-// satisfy ends the wait of one who has been given the permits that it lacked.
+// satisfy dequeues a waiter that now has all its permits, and returns its waker.
 func (s *Semaphore) satisfy(w *Waiter) *rt.Waker {
 	w.count = 0
 	waker := s.queue.dequeue(w, wokenFirst)
@@ -251,7 +251,7 @@ func (s *Semaphore) Forget(count uint) uint {
 	return count
 }
 
-// DescribeLock reports a wait for the lock that this semaphore is.
+// DescribeLock reports a wait for a lock that is built on this semaphore.
 func (s *Semaphore) DescribeLock(what string, dump *rt.Dump) {
 	s.queue.lock.Lock()
 	holder := s.holder

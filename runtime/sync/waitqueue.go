@@ -9,12 +9,12 @@ import (
 // How a waiter left its queue.
 const (
 	stillWaiting uint8 = iota
-	wokenFirst         // it was given something, which it must pass on if it is cancelled
-	wokenLast          // likewise, from the end of the queue
-	wokenAll           // together with all the others
+	wokenFirst         // it was given permits or a notification, which it must pass on if it is cancelled
+	wokenLast          // the same, but by NotifyLast
+	wokenAll           // by NotifyAll or Close
 )
 
-// A wakeList collects wakers under a lock, to be woken in the same order once that is left.
+// A wakeList collects wakers while a lock is held, so that they can be woken in order after it is released.
 type wakeList struct {
 	wakers       [32]*rt.Waker // few enough that the lock is soon free again
 	woken, count int
@@ -45,7 +45,7 @@ func (l *wakeList) clear() {
 	l.woken, l.count = 0, 0
 }
 
-// A Waiter lies in the frame of a future that waits for a semaphore, a lock, a channel or a notification.
+// A Waiter is stored in the frame of a future that waits for a semaphore, a lock, a channel or a notification.
 type Waiter struct {
 	list.Node
 	waker   *rt.Waker
@@ -75,8 +75,8 @@ func (q *waitQueue) suspend(w *Waiter, cx *rt.Context) {
 	rt.ReleaseIfAny(displaced)
 }
 
-// dequeue takes a waiter off the queue. Its frame may be gone once the lock is left, so the caller gets its
-// waker, or nil, to wake after that.
+// dequeue takes a waiter off the queue and returns its waker, or nil. The caller wakes that after unlocking, when the waiter
+// itself may no longer exist.
 func (q *waitQueue) dequeue(w *Waiter, outcome uint8) *rt.Waker {
 	q.waiters.Remove(&w.Node)
 	w.outcome = outcome
@@ -92,14 +92,14 @@ func (q *waitQueue) withdraw(w *Waiter) *rt.Waker {
 	return rt.TakeWaker(&w.waker)
 }
 
-// The answers of an operation that may have to wait.
+// The results of an operation that may have to wait.
 const (
 	statusPending uint8 = iota
 	statusReady
 	statusClosed
 )
 
-// proceedLocked is Proceed for a caller that holds a lock. If it reports false, it has left the lock.
+// proceedLocked is Proceed for a caller that holds a lock. If it reports false, it has released the lock.
 func proceedLocked(cx *rt.Context, lock *atomics.SpinLock) bool {
 	if cx.CanProceed() {
 		return true

@@ -25,15 +25,15 @@ type history struct {
 }
 
 type event struct {
-	at          int64
-	actor, deed string
-	repeats     int
+	at            int64
+	actor, action string
+	repeats       int
 }
 
 func (h *history) add(e event) {
 	switch last := &h.events[(h.count+shownEvents-1)%shownEvents]; {
 	case h.closed:
-	case last.at == e.at && last.actor == e.actor && last.deed == e.deed:
+	case last.at == e.at && last.actor == e.actor && last.action == e.action:
 		last.repeats++
 	default:
 		h.events[h.count%shownEvents] = e
@@ -42,11 +42,11 @@ func (h *history) add(e event) {
 }
 
 func (h *history) stalled(from, to int64) {
-	h.add(event{at: from, actor: "(all)", deed: "stall for " + time.Duration(to-from).String()})
+	h.add(event{at: from, actor: "(all)", action: "stall for " + time.Duration(to-from).String()})
 }
 
 func (h *history) preempted(at int64) {
-	h.add(event{at: at, actor: rt.CurrentName(), deed: "is overtaken by another thread"})
+	h.add(event{at: at, actor: rt.CurrentName(), action: "is overtaken by another thread"})
 }
 
 func (h *history) polled(w *world, t *rt.Task) {
@@ -55,14 +55,14 @@ func (h *history) polled(w *world, t *rt.Task) {
 	case outcome != rt.Suspended && t.IsBlockingCall():
 		return
 	case outcome != rt.Suspended:
-		e.deed = [...]string{rt.Returned: "finishes", rt.Failed: "panics", rt.Cancelled: "is cancelled"}[outcome]
+		e.action = [...]string{rt.Returned: "finishes", rt.Failed: "panics", rt.Cancelled: "is cancelled"}[outcome]
 		if origin := t.Origin(); origin != "" {
-			e.deed += " (spawned at " + string(origin) + ")"
+			e.action += " (spawned at " + string(origin) + ")"
 		}
 	case w.steps < describedSteps || request.StepLimit-w.steps < 2*shownEvents:
-		e.deed = suspension(t.Description(), w.running.interrupted)
+		e.action = suspension(t.Description(), w.running.interrupted)
 	default:
-		e.deed = "is suspended"
+		e.action = "is suspended"
 	}
 	h.add(e)
 	h.closed = h.closed || outcome == rt.Failed && e.actor == "main"
@@ -111,9 +111,9 @@ func (h *history) String() string {
 	for i := max(h.count-shownEvents, 0); i < h.count; i++ {
 		e := h.events[i%shownEvents]
 		if e.repeats > 0 {
-			e.deed += fmt.Sprintf(" (%d times)", e.repeats+1)
+			e.action += fmt.Sprintf(" (%d times)", e.repeats+1)
 		}
-		fmt.Fprintf(table, "\t%v\t%s\t%s\n", time.Duration(e.at), e.actor, e.deed)
+		fmt.Fprintf(table, "\t%v\t%s\t%s\n", time.Duration(e.at), e.actor, e.action)
 	}
 	must(table.Flush())
 	return text.String() + "\n"

@@ -18,6 +18,8 @@ import (
 	"time"
 
 	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/debug/dump"
+	"github.com/asyncc/asyncc/runtime/internal/park"
 )
 
 // RequestVariable names the environment variable in which a simulated program finds its Request, as JSON.
@@ -161,16 +163,17 @@ func (e ending) verdict() (status int32, note string) {
 func (w *world) explainEnding() string {
 	switch w.ending.cause {
 	case deadlocked:
-		return rt.DeclareDeadlock()
+		park.Active.Store(0) // That is how the tracer recognises a deadlock.
+		return dump.DeadlockHeading + rt.DumpTasks(true)
 	case outOfTime:
-		return "error: never ends: still running after 100 years of virtual time\n" + rt.DumpTasks()
+		return "error: never ends: still running after 100 years of virtual time\n" + rt.DumpTasks(false)
 	case outOfSteps:
 		where := ""
 		if w.ending.loop != "" {
 			where = ", in the loop at " + w.ending.loop
 		}
 		const endless = "error: never ends: still running after %d steps and %v of virtual time%s\nnote: --step-limit allows more\n%s"
-		return fmt.Sprintf(endless, request.StepLimit, time.Duration(w.now), where, rt.DumpTasks())
+		return fmt.Sprintf(endless, request.StepLimit, time.Duration(w.now), where, rt.DumpTasks(false))
 	default:
 		return ""
 	}

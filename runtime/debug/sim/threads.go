@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/internal/park"
 )
 
 // never is the deadline of a wait without one.
@@ -41,7 +41,7 @@ type fiber struct {
 	spared      bool
 }
 
-func (w *world) NewFiber(usual uint64) (rt.Fiber, uint64) {
+func (w *world) NewFiber(usual uint64) (park.Fiber, uint64) {
 	if w.made++; w.random != nil {
 		usual = w.random.Uint64()
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/asyncc/asyncc/internal/observe/trace"
 	rt "github.com/asyncc/asyncc/runtime"
+	"github.com/asyncc/asyncc/runtime/debug/dump"
 )
 
 // The limits on a step.
@@ -20,7 +21,7 @@ func (ls *layouts) survey(p *poll, raw *rt.Task) (step trace.Step, alarms []rt.A
 	if p.result == trace.Pending {
 		step.Frames, step.Elided = ls.frames(p.task.future)
 		if raw != nil && !step.Elided { // A dump has no bound on its walk.
-			waits := raw.Waits()
+			waits := dump.Waits(raw.Description())
 			step.Waits = waits[:min(len(waits), maxListed)]
 		}
 	}

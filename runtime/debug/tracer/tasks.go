@@ -70,6 +70,7 @@ var taskKinds = [...]trace.TaskKind{
 }
 
 func (tr *tracer) Spawned(raw *rt.Task, origin rt.Origin, at rt.Site) {
+	tr.intercept(raw)
 	l := tr.enter()
 	defer tr.leave()
 	t := &task{Task: trace.Task{Kind: taskKinds[origin], Label: raw.Label(), Site: string(at)}}
@@ -268,4 +269,21 @@ func (tr *tracer) end(l *lane, step trace.Step, alarms []rt.Alarm) {
 		}
 		tr.recorder.polled(l, p, step)
 	}
+}
+
+// intercept reports the polls and the drop of a new task. Polled is left out if the poll panics.
+func (tr *tracer) intercept(raw *rt.Task) {
+	raw.Intercept(func(drive rt.TaskFunc, operation uint8, cx *rt.Context) bool {
+		switch operation {
+		case rt.TaskPoll:
+			tr.Polling(raw)
+			ready := drive(raw, operation, cx)
+			tr.Polled(raw, ready)
+			return ready
+		case rt.TaskDropFuture:
+			tr.Dropping(raw)
+			defer func() { tr.Dropped(raw, raw.Joiner()) }()
+		}
+		return drive(raw, operation, cx)
+	})
 }

@@ -1,3 +1,4 @@
+// Package config selects the variant of the runtime. The compiler replaces this file in each copy that it makes.
 package config
 
 // Threaded is false in the copy that is linked with a program which never starts a thread. Locks and atomic operations

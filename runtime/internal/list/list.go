@@ -1,3 +1,4 @@
+// Package list is an intrusive linked list: the links are stored in the items.
 package list
 
 import "unsafe"

@@ -1,3 +1,4 @@
+// Package wheel sorts timers by their deadlines, in constant time for each operation.
 package wheel
 
 import (

@@ -1,9 +1,9 @@
 //! Tools for tests.
 
 extern "go" {
-    #[go = "*rt.Countdown"] #[shape = "p"] type Countdown;
+    #[go = "*rt/debug/countdown.Countdown"] #[shape = "p"] type Countdown;
 
-    #[lang = "cancel_countdown"] #[go = "rt.NewCountdown"] fn new_countdown(operations: usize) -> Countdown;
+    #[lang = "cancel_countdown"] #[go = "rt/debug/countdown.New"] fn new_countdown(operations: usize) -> Countdown;
     #[go = ".Begin"] fn begin(countdown: Countdown, cx: &mut Context);
     #[go = ".End"] fn end(countdown: Countdown);
     #[go = ".Reached"] fn is_reached(countdown: Countdown) -> bool;

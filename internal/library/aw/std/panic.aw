@@ -11,11 +11,11 @@ extern "go" {
 
     #[go = "rt.Panic"] fn raise(message: &str, at: Site) -> !;
     #[go = "rt/std.PanicFormatted"] fn raise_formatted(message: Text, at: Site) -> !;
-    #[go = "rt.PanicString"] pub(crate) fn raise_string(message: &str, at: Site) -> !;
-    #[go = "rt.PanicWith"] fn raise_with<P>(payload: *mut P, drop: fn(*mut P), message: &str, at: Site) -> !;
-    #[go = "rt.Resume"] fn resume<P>(payload: *mut P, drop: fn(*mut P), message: &str, at: Site) -> !;
+    #[go = "rt/std.PanicString"] pub(crate) fn raise_string(message: &str, at: Site) -> !;
+    #[go = "rt/std.PanicWith"] fn raise_with<P>(payload: *mut P, drop: fn(*mut P), message: &str, at: Site) -> !;
+    #[go = "rt/std.Resume"] fn resume<P>(payload: *mut P, drop: fn(*mut P), message: &str, at: Site) -> !;
     #[go = "rt.Abort"] pub(crate) fn abort(message: &str) -> !;
-    #[go = "rt.TakePayload"] fn take_payload<P>(panicked: Panicked) -> *mut P;
+    #[go = "rt/std.TakePayload"] fn take_payload<P>(panicked: Panicked) -> *mut P;
     #[go = "rt.Catch"] fn catch<A>(body: fn(&mut A), argument: &mut A) -> Panicked;
     #[go = ".Text"] #[quiet] fn message(panicked: Panicked) -> &'static str;
     #[go = ".IsFormatted"] #[quiet] fn is_formatted(panicked: Panicked) -> bool;
