@@ -28,14 +28,14 @@ func (r *Runtime) SpawnBlocking(job *Task) {
 	}
 	pool := &r.blocking
 	r.BeginBlockingJob()
-	pool.lock.Lock()
+	pool.lock.Acquire()
 	if pool.threads == pool.limit {
 		pool.queue.push(job)
-		pool.lock.Unlock()
+		pool.lock.Release()
 		return
 	}
 	pool.threads++
-	pool.lock.Unlock()
+	pool.lock.Release()
 
 	th := NewThread(r.threadName)
 	th.runtime = r
@@ -65,8 +65,8 @@ func (r *Runtime) EndBlockingJob() {
 
 // next returns a queued job. If there is none, the calling thread leaves the pool.
 func (pool *blockingPool) next() *Task {
-	pool.lock.Lock()
-	defer pool.lock.Unlock()
+	pool.lock.Acquire()
+	defer pool.lock.Release()
 	job := pool.queue.pop()
 	if job == nil {
 		pool.threads--

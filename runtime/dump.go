@@ -27,14 +27,14 @@ func DumpTasks(deadlocked bool) string {
 	d := &Dump{Deadlocked: deadlocked, ThreadNames: map[uint64]string{}}
 	var threads []*Thread
 	var tasks []*Task
-	process.lock.Lock()
+	process.lock.Acquire()
 	for th := range process.threads {
 		threads, d.ThreadNames[uint64(th.id)] = append(threads, th), th.name
 	}
 	for _, r := range process.runtimes {
 		tasks = r.tasks.appendTo(tasks)
 	}
-	process.lock.Unlock()
+	process.lock.Release()
 	slices.SortFunc(threads, func(a, b *Thread) int { return cmp.Compare(a.id, b.id) })
 
 	blockedIn := map[*Task]*Task{}

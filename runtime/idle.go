@@ -36,7 +36,7 @@ func (s *idleSet) announceWork() {
 
 func (s *idleSet) wakeOne() {
 	var th *Thread
-	s.lock.Lock()
+	s.lock.Acquire()
 	if last := len(s.parked) - 1; last >= 0 {
 		w := s.parked[last]
 		s.parked = s.parked[:last]
@@ -46,7 +46,7 @@ func (s *idleSet) wakeOne() {
 		}
 		th = w.thread
 	}
-	s.lock.Unlock()
+	s.lock.Release()
 	if th != nil {
 		th.parker.Unpark()
 	}
@@ -69,21 +69,21 @@ func (s *idleSet) allowsStealing() bool { return atomics.Load(&s.watch) != watch
 // unparkDriver wakes the driver worker, so that it computes its deadline again.
 func (s *idleSet) unparkDriver() {
 	var th *Thread
-	s.lock.Lock()
+	s.lock.Acquire()
 	if len(s.parked) > 0 {
 		th = s.parked[0].thread
 	}
-	s.lock.Unlock()
+	s.lock.Release()
 	if th != nil {
 		th.parker.Unpark()
 	}
 }
 
 func (s *idleSet) join(w *worker) {
-	s.lock.Lock()
+	s.lock.Acquire()
 	s.parked = append(s.parked, w)
 	atomics.Add(&s.count, 1)
-	s.lock.Unlock()
+	s.lock.Release()
 	if w.searching {
 		w.searching = false
 		atomics.Add(&s.searching, -1)
@@ -92,19 +92,19 @@ func (s *idleSet) join(w *worker) {
 
 // position is 0 for the driver worker, and -1 for a worker that was woken to search.
 func (s *idleSet) position(w *worker) int {
-	s.lock.Lock()
-	defer s.lock.Unlock()
+	s.lock.Acquire()
+	defer s.lock.Release()
 	return slices.Index(s.parked, w)
 }
 
 func (s *idleSet) leave(w *worker) {
-	s.lock.Lock()
+	s.lock.Acquire()
 	position := slices.Index(s.parked, w)
 	if position >= 0 {
 		s.parked = slices.Delete(s.parked, position, position+1)
 		atomics.Add(&s.count, -1)
 	}
-	s.lock.Unlock()
+	s.lock.Release()
 	if !w.isMultiThread() {
 		return
 	}

@@ -13,8 +13,8 @@ type hostSlot struct {
 }
 
 func (h *hostSlot) take() *Waker {
-	h.lock.Lock()
-	defer h.lock.Unlock()
+	h.lock.Acquire()
+	defer h.lock.Release()
 	return TakeWaker(&h.waker)
 }
 
@@ -59,9 +59,9 @@ func (r *Runtime) beginHosting(th *Thread) Hosting {
 
 // BeginHosting starts a poll of the future that hosts a local set. That future is woken when a task of the set next is.
 func (r *Runtime) BeginHosting(cx *Context) Hosting {
-	r.host.lock.Lock()
+	r.host.lock.Acquire()
 	displaced := RegisterWaker(&r.host.waker, cx)
-	r.host.lock.Unlock()
+	r.host.lock.Release()
 	ReleaseIfAny(displaced)
 	return r.beginHosting(cx.thread)
 }

@@ -21,8 +21,8 @@ type permitWaiter struct {
 
 // poll takes the permit, or else queues w and has waker woken when the permit is granted.
 func (p *permit) poll(w *permitWaiter, waker *Waker) bool {
-	p.lock.Lock()
-	defer p.lock.Unlock()
+	p.lock.Acquire()
+	defer p.lock.Release()
 	switch {
 	case w.granted:
 		*w = permitWaiter{}
@@ -39,11 +39,11 @@ func (p *permit) poll(w *permitWaiter, waker *Waker) bool {
 
 // cancel ends the wait of w. If w was granted the permit and has not taken it, the next waiter gets it.
 func (p *permit) cancel(w *permitWaiter) {
-	p.lock.Lock()
+	p.lock.Acquire()
 	if w.waker != nil && !w.granted {
 		p.waiters.Remove(&w.Node)
 	}
-	p.lock.Unlock()
+	p.lock.Release()
 	if w.granted {
 		p.release()
 	}
@@ -51,14 +51,14 @@ func (p *permit) cancel(w *permitWaiter) {
 
 func (p *permit) release() {
 	var waker *Waker
-	p.lock.Lock()
+	p.lock.Acquire()
 	if w := list.Container[permitWaiter](p.waiters.First); w != nil {
 		p.waiters.Remove(&w.Node)
 		w.granted, waker = true, w.waker
 	} else {
 		p.available = true
 	}
-	p.lock.Unlock()
+	p.lock.Release()
 	WakeIfAny(waker)
 }
 

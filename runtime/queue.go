@@ -43,34 +43,34 @@ type globalQueue struct {
 
 // push appends count tasks. It reports false if the queue is closed.
 func (q *globalQueue) push(batch taskQueue, count int32) bool {
-	q.lock.Lock()
+	q.lock.Acquire()
 	open := !q.closed
 	if open {
 		q.tasks.append(batch)
 		atomics.Add(&q.length, count)
 	}
-	q.lock.Unlock()
+	q.lock.Release()
 	return open
 }
 
 // pop removes up to limit tasks.
 func (q *globalQueue) pop(limit uint32) (batch taskQueue) {
-	q.lock.Lock()
+	q.lock.Acquire()
 	count := min(limit, atomics.Load(&q.length))
 	for range count {
 		batch.push(q.tasks.pop())
 	}
 	atomics.Add(&q.length, -int32(count))
-	q.lock.Unlock()
+	q.lock.Release()
 	return batch
 }
 
 // close removes all tasks, and makes every later push fail.
 func (q *globalQueue) close() (all taskQueue) {
-	q.lock.Lock()
+	q.lock.Acquire()
 	all, q.tasks, q.closed = q.tasks, taskQueue{}, true
 	atomics.Store(&q.length, 0)
-	q.lock.Unlock()
+	q.lock.Release()
 	return all
 }
 
@@ -88,26 +88,26 @@ type taskShard struct {
 
 func (l *taskList) insert(t *Task) {
 	shard := &l[t.id/idBatch%listShards]
-	shard.lock.Lock()
+	shard.lock.Acquire()
 	shard.tasks.Push(&t.all)
-	shard.lock.Unlock()
+	shard.lock.Release()
 }
 
 func (l *taskList) remove(t *Task) {
 	shard := &l[t.id/idBatch%listShards]
-	shard.lock.Lock()
+	shard.lock.Acquire()
 	shard.tasks.Remove(&t.all)
-	shard.lock.Unlock()
+	shard.lock.Release()
 }
 
 func (l *taskList) appendTo(tasks []*Task) []*Task {
 	for i := range l {
 		shard := &l[i]
-		shard.lock.Lock()
+		shard.lock.Acquire()
 		for item := shard.tasks.First; item != nil; item = item.Next {
 			tasks = append(tasks, (*Task)(unsafe.Add(unsafe.Pointer(item), -int(unsafe.Offsetof(Task{}.all)))))
 		}
-		shard.lock.Unlock()
+		shard.lock.Release()
 	}
 	return tasks
 }

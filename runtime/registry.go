@@ -18,26 +18,26 @@ var process = registry{threads: map[*Thread]struct{}{&mainThread: {}}}
 
 func (reg *registry) addThread(th *Thread) {
 	park.Active.Add(1)
-	reg.lock.Lock()
+	reg.lock.Acquire()
 	reg.threads[th] = struct{}{}
-	reg.lock.Unlock()
+	reg.lock.Release()
 }
 
 func (reg *registry) removeThread(th *Thread) {
-	reg.lock.Lock()
+	reg.lock.Acquire()
 	delete(reg.threads, th)
-	reg.lock.Unlock()
+	reg.lock.Release()
 	park.Deactivate()
 }
 
 func (reg *registry) addRuntime(r *Runtime) {
-	reg.lock.Lock()
+	reg.lock.Acquire()
 	reg.runtimes = append(reg.runtimes, r)
-	reg.lock.Unlock()
+	reg.lock.Release()
 }
 
 func (reg *registry) removeRuntime(r *Runtime) {
-	reg.lock.Lock()
+	reg.lock.Acquire()
 	reg.runtimes = slices.DeleteFunc(reg.runtimes, func(other *Runtime) bool { return other == r })
-	reg.lock.Unlock()
+	reg.lock.Release()
 }

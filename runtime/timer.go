@@ -36,20 +36,20 @@ func (d *timerDriver) fire(now uint64) {
 	if config.Traced {
 		defer Tracer.Waking(Tracer.Waking(ForTimer))
 	}
-	d.lock.Lock()
+	d.lock.Acquire()
 	for entry := d.PopDue(now); entry != nil; entry = d.PopDue(now) {
 		t := timerOf(entry)
 		waker := t.waker
 		t.entry.Next = &fired
 		atomics.StorePointer(&t.waker, nil) // After this, the owner may reuse the timer's memory.
-		d.lock.Unlock()
+		d.lock.Release()
 		waker.Wake()
-		d.lock.Lock()
+		d.lock.Acquire()
 	}
 	if d.IsEmpty() {
 		atomics.Store(&d.inUse, 0)
 	}
-	d.lock.Unlock()
+	d.lock.Release()
 }
 
 // fired marks a timer that has fired, whose entry then links to it. A flag would make every sleeping task larger.
@@ -89,15 +89,15 @@ func (t *Timer) Poll(cx *Context) bool {
 // leaves a waker unused, it returns it for the caller to release.
 func (t *Timer) arm(waker *Waker) (unused *Waker, due bool) {
 	timers, tick := &t.runtime.timers, t.runtime.timers.Tick(&t.entry)
-	timers.lock.Lock()
+	timers.lock.Acquire()
 	if displaced := t.waker; displaced != nil {
 		t.waker = waker
-		timers.lock.Unlock()
+		timers.lock.Release()
 		return displaced, false
 	}
 	if tick <= timers.Elapsed() {
 		t.entry.Next = &fired
-		timers.lock.Unlock()
+		timers.lock.Release()
 		return waker, true
 	}
 	t.waker, t.entry.Next = waker, nil
@@ -107,7 +107,7 @@ func (t *Timer) arm(waker *Waker) (unused *Waker, due bool) {
 	}
 	earlier := tick < timers.alarm
 	timers.alarm = min(timers.alarm, tick)
-	timers.lock.Unlock()
+	timers.lock.Release()
 	if config.Simulated && !t.runtime.clock.isPaused() {
 		Sim.Expect(t.realDeadline())
 	}
@@ -120,12 +120,12 @@ func (t *Timer) arm(waker *Waker) (unused *Waker, due bool) {
 // disarm takes the timer out of the wheel, and returns its waker unless it has fired.
 func (t *Timer) disarm() *Waker {
 	timers := &t.runtime.timers
-	timers.lock.Lock()
+	timers.lock.Acquire()
 	waker := TakeWaker(&t.waker)
 	if waker != nil {
 		timers.Remove(&t.entry)
 	}
-	timers.lock.Unlock()
+	timers.lock.Release()
 	return waker
 }
 
@@ -170,8 +170,8 @@ func (r *Runtime) catchUpTimers() { r.timers.fire(r.currentTick()) }
 // nextTick returns the tick at which the timers next need attention, and records it as the alarm.
 func (r *Runtime) nextTick() uint64 {
 	timers := &r.timers
-	timers.lock.Lock()
-	defer timers.lock.Unlock()
+	timers.lock.Acquire()
+	defer timers.lock.Release()
 	timers.alarm = timers.NextTick()
 	return timers.alarm
 }

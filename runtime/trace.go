@@ -118,8 +118,8 @@ type Alarm struct {
 
 // Alarms returns up to limit timers, from the slots of the wheel that time reaches first.
 func (r *Runtime) Alarms(limit int) (alarms []Alarm) {
-	r.timers.lock.Lock()
-	defer r.timers.lock.Unlock()
+	r.timers.lock.Acquire()
+	defer r.timers.lock.Release()
 	for _, entry := range r.timers.First(limit) {
 		alarms = append(alarms, Alarm{timerOf(entry).waker, entry.When - r.clock.origin})
 	}

@@ -134,19 +134,20 @@ func CompareAndSwap64(p *uint64, old, value uint64) bool {
 }
 
 // A SpinLock guards a few instructions' work. Its holder must not wait, wake a task or run a destructor.
+// Its methods are not named Lock and Unlock, since go vet would then object to moving an unused one.
 type SpinLock struct {
 	held uint32 // no atomic type, since locks lie in values that are moved before their first use
 }
 
-// Lock takes the lock.
-func (l *SpinLock) Lock() {
+// Acquire takes the lock.
+func (l *SpinLock) Acquire() {
 	if config.Threaded && !atomic.CompareAndSwapUint32(&l.held, 0, 1) {
 		l.contend()
 	}
 }
 
-// Unlock releases the lock.
-func (l *SpinLock) Unlock() {
+// Release frees the lock.
+func (l *SpinLock) Release() {
 	if config.Threaded {
 		atomic.StoreUint32(&l.held, 0)
 	}

@@ -40,10 +40,10 @@ func (g *goroutine) Start(work func(context.Context)) {
 }
 
 func (g *goroutine) end() {
-	g.lock.Lock()
+	g.lock.Acquire()
 	g.ended = true
 	waker := rt.TakeWaker(&g.waker)
-	g.lock.Unlock()
+	g.lock.Release()
 	rt.WakeIfAny(waker)
 	g.settle()
 }
@@ -57,21 +57,21 @@ func (g *goroutine) settle() {
 // Poll reports whether the work has ended, and otherwise arranges for cx to be woken when it has.
 func (g *goroutine) Poll(cx *rt.Context) bool {
 	var displaced *rt.Waker
-	g.lock.Lock()
+	g.lock.Acquire()
 	ended := g.ended
 	if !ended {
 		displaced = rt.RegisterWaker(&g.waker, cx)
 	}
-	g.lock.Unlock()
+	g.lock.Release()
 	rt.ReleaseIfAny(displaced)
 	return ended
 }
 
 // Abandon cancels the context of work that has started, and whose result will not be taken.
 func (g *goroutine) Abandon() {
-	g.lock.Lock()
+	g.lock.Acquire()
 	waker := rt.TakeWaker(&g.waker)
-	g.lock.Unlock()
+	g.lock.Release()
 	rt.ReleaseIfAny(waker)
 	g.cancel()
 	g.settle()

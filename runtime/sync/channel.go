@@ -37,7 +37,7 @@ func (c *Channel) PollSend(w *Waiter, cx *rt.Context) uint8 { return c.slots.acq
 func (c *Channel) TrySend() uint8 {
 	status := c.slots.try(uint32(min(c.capacity, 1)))
 	if status != statusReady {
-		c.slots.queue.lock.Unlock()
+		c.slots.queue.lock.Release()
 	}
 	return status
 }
@@ -46,7 +46,7 @@ func (c *Channel) TrySend() uint8 {
 func (c *Channel) PollReserve(w *Waiter, cx *rt.Context) uint8 { return c.slots.PollAcquire(w, 1, cx) }
 
 // SendReserved grants access to a sender that has reserved a slot.
-func (c *Channel) SendReserved() { c.slots.queue.lock.Lock() }
+func (c *Channel) SendReserved() { c.slots.queue.lock.Acquire() }
 
 // Publish ends a send.
 func (c *Channel) Publish() {
@@ -56,10 +56,10 @@ func (c *Channel) Publish() {
 
 func (c *Channel) wakeReceiver() {
 	if waker := c.receiver; waker == nil {
-		c.slots.queue.lock.Unlock()
+		c.slots.queue.lock.Release()
 	} else {
 		c.receiver = nil
-		c.slots.queue.lock.Unlock()
+		c.slots.queue.lock.Release()
 		waker.Wake()
 	}
 }
@@ -90,17 +90,17 @@ func (c *Channel) ended() bool {
 
 // AnnounceEnd wakes the receiver if no more messages can arrive. A sender calls it when it has been refused a free slot.
 func (c *Channel) AnnounceEnd() {
-	c.slots.queue.lock.Lock()
+	c.slots.queue.lock.Acquire()
 	if c.ended() {
 		c.wakeReceiver()
 	} else {
-		c.slots.queue.lock.Unlock()
+		c.slots.queue.lock.Release()
 	}
 }
 
 // PollReceive waits for a message. If it returns statusReady, the caller takes one and calls Consume.
 func (c *Channel) PollReceive(cx *rt.Context) uint8 {
-	c.slots.queue.lock.Lock()
+	c.slots.queue.lock.Acquire()
 	if c.sent == c.received || !cx.CanProceed() {
 		return c.awaitMessage(cx)
 	}
@@ -114,7 +114,7 @@ func (c *Channel) PollReceive(cx *rt.Context) uint8 {
 func (c *Channel) awaitMessage(cx *rt.Context) uint8 {
 	if waker := *cx.Waker(); cx.CanProceed() && c.receiver == nil && c.senders != 0 && !c.slots.closed && !waker.IsCustom() {
 		c.receiver = waker
-		c.slots.queue.lock.Unlock()
+		c.slots.queue.lock.Release()
 		return statusPending
 	}
 	switch {
@@ -124,23 +124,23 @@ func (c *Channel) awaitMessage(cx *rt.Context) uint8 {
 		cx.Spend()
 		return statusReady
 	case c.ended():
-		c.slots.queue.lock.Unlock()
+		c.slots.queue.lock.Release()
 		cx.Spend()
 		return statusClosed
 	}
 	displaced := rt.RegisterWaker(&c.receiver, cx)
-	c.slots.queue.lock.Unlock()
+	c.slots.queue.lock.Release()
 	rt.ReleaseIfAny(displaced)
 	return statusPending
 }
 
 // TryReceive is PollReceive without the waiting.
 func (c *Channel) TryReceive() uint8 {
-	c.slots.queue.lock.Lock()
+	c.slots.queue.lock.Acquire()
 	if c.sent != c.received {
 		return statusReady
 	}
-	defer c.slots.queue.lock.Unlock()
+	defer c.slots.queue.lock.Release()
 	if c.ended() {
 		return statusClosed
 	}
@@ -151,7 +151,7 @@ func (c *Channel) TryReceive() uint8 {
 func (c *Channel) Consume() {
 	c.received++
 	if c.capacity == 0 {
-		c.slots.queue.lock.Unlock()
+		c.slots.queue.lock.Release()
 	} else {
 		c.slots.distribute(1)
 	}
@@ -159,16 +159,16 @@ func (c *Channel) Consume() {
 
 // DropReceiver forgets the receiver's waker.
 func (c *Channel) DropReceiver() {
-	c.slots.queue.lock.Lock()
+	c.slots.queue.lock.Acquire()
 	waker := rt.TakeWaker(&c.receiver)
-	c.slots.queue.lock.Unlock()
+	c.slots.queue.lock.Release()
 	rt.ReleaseIfAny(waker)
 }
 
 // AddSender counts another sender. It reports false if all are gone, which is final.
 func (c *Channel) AddSender() bool {
-	c.slots.queue.lock.Lock()
-	defer c.slots.queue.lock.Unlock()
+	c.slots.queue.lock.Acquire()
+	defer c.slots.queue.lock.Release()
 	if c.senders == 0 {
 		return false
 	}
@@ -178,17 +178,17 @@ func (c *Channel) AddSender() bool {
 
 // DropSender removes a sender, and wakes the receiver if it was the last.
 func (c *Channel) DropSender() {
-	c.slots.queue.lock.Lock()
+	c.slots.queue.lock.Acquire()
 	if c.senders--; c.senders == 0 {
 		c.wakeReceiver()
 	} else {
-		c.slots.queue.lock.Unlock()
+		c.slots.queue.lock.Release()
 	}
 }
 
 // Counts returns the numbers of queued messages and of senders.
 func (c *Channel) Counts() (queued, senders uint) {
-	c.slots.queue.lock.Lock()
-	defer c.slots.queue.lock.Unlock()
+	c.slots.queue.lock.Acquire()
+	defer c.slots.queue.lock.Release()
 	return c.sent - c.received, c.senders
 }

@@ -41,8 +41,8 @@ func (n *Notify) check(w *Waiter) bool {
 
 // Enable queues w ahead of its first poll, and reports whether it has been notified.
 func (n *Notify) Enable(w *Waiter) bool {
-	n.queue.lock.Lock()
-	defer n.queue.lock.Unlock()
+	n.queue.lock.Acquire()
+	defer n.queue.lock.Release()
 	return n.check(w)
 }
 
@@ -51,9 +51,9 @@ func (n *Notify) Poll(w *Waiter, cx *rt.Context) bool {
 	if config.Interruptible && cx.CancelsHere() {
 		return false
 	}
-	n.queue.lock.Lock()
+	n.queue.lock.Acquire()
 	if n.check(w) {
-		n.queue.lock.Unlock()
+		n.queue.lock.Release()
 		if config.Interruptible {
 			cx.CountLeaf()
 		}
@@ -66,12 +66,12 @@ func (n *Notify) Poll(w *Waiter, cx *rt.Context) bool {
 // PollNext is Poll for a future that waits for a condition. If it reports true, the caller must test the condition again, and w is
 // ready to wait for the next NotifyAll. cancel_at does not count it as an operation.
 func (n *Notify) PollNext(w *Waiter, cx *rt.Context) bool {
-	n.queue.lock.Lock()
+	n.queue.lock.Acquire()
 	if !n.check(w) {
 		n.queue.suspend(w, cx)
 		return false
 	}
-	n.queue.lock.Unlock()
+	n.queue.lock.Release()
 	n.Cancel(w)
 	*w = n.NewWaiter()
 	return true
@@ -85,9 +85,9 @@ func (n *Notify) Cancel(w *Waiter) {
 }
 
 func (n *Notify) cancelEntered(w *Waiter) {
-	n.queue.lock.Lock()
+	n.queue.lock.Acquire()
 	waker := n.queue.withdraw(w)
-	n.queue.lock.Unlock()
+	n.queue.lock.Release()
 	rt.ReleaseIfAny(waker)
 	switch w.outcome {
 	case wokenFirst:
@@ -108,7 +108,7 @@ func (n *Notify) NotifyPresent() { n.notifyOne(wokenFirst, false) }
 
 func (n *Notify) notifyOne(outcome uint8, keep bool) {
 	var waker *rt.Waker
-	n.queue.lock.Lock()
+	n.queue.lock.Acquire()
 	w := n.queue.first()
 	if outcome == wokenLast {
 		w = list.Container[Waiter](n.queue.waiters.Last)
@@ -121,27 +121,27 @@ func (n *Notify) notifyOne(outcome uint8, keep bool) {
 	} else if keep {
 		n.stored = true
 	}
-	n.queue.lock.Unlock()
+	n.queue.lock.Release()
 	rt.WakeIfAny(waker)
 }
 
 // NotifyAll wakes the waiters that exist now, first to last.
 func (n *Notify) NotifyAll() {
-	n.queue.lock.Lock()
+	n.queue.lock.Acquire()
 	generation := atomics.Add(&n.generation, 1)
 	if n.queue.first() == nil {
-		n.queue.lock.Unlock()
+		n.queue.lock.Release()
 		return
 	}
 	var reached wakeList
 	for {
 		more := n.dequeueBefore(generation, &reached)
-		n.queue.lock.Unlock()
+		n.queue.lock.Release()
 		reached.wakeAll()
 		if !more {
 			return
 		}
-		n.queue.lock.Lock()
+		n.queue.lock.Acquire()
 	}
 }
 

@@ -29,7 +29,7 @@ func NewSemaphore(permits uint) Semaphore { return Semaphore{permits: permits} }
 
 // acquire is a poll for count permits. If it returns statusReady, the lock stays held.
 func (s *Semaphore) acquire(w *Waiter, count uint32, cx *rt.Context) uint8 {
-	s.queue.lock.Lock()
+	s.queue.lock.Acquire()
 	if s.permits < uint(count) || w.entered || s.closed || !cx.CanProceed() {
 		return s.acquireSlow(w, count, cx)
 	}
@@ -44,7 +44,7 @@ func (s *Semaphore) acquireSlow(w *Waiter, count uint32, cx *rt.Context) uint8 {
 	case !proceedLocked(cx, &s.queue.lock):
 		return statusPending
 	case s.closed:
-		s.queue.lock.Unlock()
+		s.queue.lock.Release()
 		cx.Spend()
 		s.Cancel(w, count)
 		return statusClosed
@@ -66,7 +66,7 @@ func (s *Semaphore) acquireSlow(w *Waiter, count uint32, cx *rt.Context) uint8 {
 
 // try takes count permits if they are free. The lock stays held.
 func (s *Semaphore) try(count uint32) uint8 {
-	s.queue.lock.Lock()
+	s.queue.lock.Acquire()
 	switch {
 	case s.closed:
 		return statusClosed
@@ -81,7 +81,7 @@ func (s *Semaphore) try(count uint32) uint8 {
 func (s *Semaphore) PollAcquire(w *Waiter, count uint32, cx *rt.Context) uint8 {
 	status := s.acquire(w, count, cx)
 	if status == statusReady {
-		s.queue.lock.Unlock()
+		s.queue.lock.Release()
 	}
 	return status
 }
@@ -89,7 +89,7 @@ func (s *Semaphore) PollAcquire(w *Waiter, count uint32, cx *rt.Context) uint8 {
 // TryAcquire takes count permits if they are free.
 func (s *Semaphore) TryAcquire(count uint32) uint8 {
 	status := s.try(count)
-	s.queue.lock.Unlock()
+	s.queue.lock.Release()
 	return status
 }
 
@@ -99,7 +99,7 @@ func (s *Semaphore) PollLock(w *Waiter, count uint32, cx *rt.Context, at *rt.Sit
 		return false
 	}
 	s.holder = holder{at: *at, id: cx.Thread().RunningID()}
-	s.queue.lock.Unlock()
+	s.queue.lock.Release()
 	return true
 }
 
@@ -109,20 +109,20 @@ func (s *Semaphore) TryLock(count uint32, at rt.Site) bool {
 	if locked {
 		s.holder = holder{at: at, id: rt.CurrentThread().RunningID()}
 	}
-	s.queue.lock.Unlock()
+	s.queue.lock.Release()
 	return locked
 }
 
 // Release adds permits.
 func (s *Semaphore) Release(count uint) {
-	s.queue.lock.Lock()
+	s.queue.lock.Acquire()
 	s.distribute(count)
 }
 
 // Add is Release for a count that may take the semaphore beyond maxPermits. If it does, Add returns the permits that
 // no waiter needed, and keeps them unless they alone are too many. Otherwise it returns 0.
 func (s *Semaphore) Add(count uint) (surplus uint) {
-	s.queue.lock.Lock()
+	s.queue.lock.Acquire()
 	if count > maxPermits || s.permits+count > maxPermits {
 		return s.addNearLimit(count)
 	}
@@ -151,26 +151,26 @@ func (s *Semaphore) distribute(count uint) {
 		return
 	}
 	s.permits += count
-	s.queue.lock.Unlock()
+	s.queue.lock.Release()
 }
 
 //go:noinline
 func (s *Semaphore) serveAll(count uint) {
 	if w := s.queue.first(); count == uint(w.count) && !s.closed { // as when a lock is handed on
 		waker := s.satisfy(w)
-		s.queue.lock.Unlock()
+		s.queue.lock.Release()
 		waker.Wake()
 		return
 	}
 	var served wakeList
 	for {
 		count = s.serve(count, &served)
-		s.queue.lock.Unlock()
+		s.queue.lock.Release()
 		served.wakeAll()
 		if count == 0 {
 			return
 		}
-		s.queue.lock.Lock()
+		s.queue.lock.Acquire()
 	}
 }
 
@@ -209,7 +209,7 @@ func (s *Semaphore) Cancel(w *Waiter, count uint32) {
 
 //go:noinline
 func (s *Semaphore) cancelEntered(w *Waiter, count uint32) {
-	s.queue.lock.Lock()
+	s.queue.lock.Acquire()
 	waker := s.queue.withdraw(w)
 	s.distribute(uint(count - w.count))
 	rt.ReleaseIfAny(waker)
@@ -217,35 +217,35 @@ func (s *Semaphore) cancelEntered(w *Waiter, count uint32) {
 
 // Close fails every waiter, present and future.
 func (s *Semaphore) Close() {
-	s.queue.lock.Lock()
+	s.queue.lock.Acquire()
 	s.closed = true
 	for s.queue.first() != nil {
 		waker := s.queue.dequeue(s.queue.first(), wokenAll)
-		s.queue.lock.Unlock()
+		s.queue.lock.Release()
 		waker.Wake()
-		s.queue.lock.Lock()
+		s.queue.lock.Acquire()
 	}
-	s.queue.lock.Unlock()
+	s.queue.lock.Release()
 }
 
 // Closed reports whether Close was called.
 func (s *Semaphore) Closed() bool {
-	s.queue.lock.Lock()
-	defer s.queue.lock.Unlock()
+	s.queue.lock.Acquire()
+	defer s.queue.lock.Release()
 	return s.closed
 }
 
 // Available returns the number of free permits.
 func (s *Semaphore) Available() uint {
-	s.queue.lock.Lock()
-	defer s.queue.lock.Unlock()
+	s.queue.lock.Acquire()
+	defer s.queue.lock.Release()
 	return s.permits
 }
 
 // Forget removes up to count free permits, and returns how many it did.
 func (s *Semaphore) Forget(count uint) uint {
-	s.queue.lock.Lock()
-	defer s.queue.lock.Unlock()
+	s.queue.lock.Acquire()
+	defer s.queue.lock.Release()
 	count = min(count, s.permits)
 	s.permits -= count
 	return count
@@ -253,9 +253,9 @@ func (s *Semaphore) Forget(count uint) uint {
 
 // DescribeLock reports a wait for a lock that is built on this semaphore.
 func (s *Semaphore) DescribeLock(what string, dump *rt.Dump) {
-	s.queue.lock.Lock()
+	s.queue.lock.Acquire()
 	holder := s.holder
-	s.queue.lock.Unlock()
+	s.queue.lock.Release()
 	holder.describe(what, dump)
 }
 

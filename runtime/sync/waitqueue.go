@@ -71,7 +71,7 @@ func (q *waitQueue) enter(w *Waiter) {
 // suspend gives a queued waiter the waker of cx, and unlocks.
 func (q *waitQueue) suspend(w *Waiter, cx *rt.Context) {
 	displaced := rt.RegisterWaker(&w.waker, cx)
-	q.lock.Unlock()
+	q.lock.Release()
 	rt.ReleaseIfAny(displaced)
 }
 
@@ -104,10 +104,10 @@ func proceedLocked(cx *rt.Context, lock *atomics.SpinLock) bool {
 	if cx.CanProceed() {
 		return true
 	}
-	lock.Unlock()
+	lock.Release()
 	if !cx.Proceed() {
 		return false
 	}
-	lock.Lock()
+	lock.Acquire()
 	return true
 }

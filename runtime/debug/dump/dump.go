@@ -21,13 +21,13 @@ const unexplained = "a future that returned Pending and has not called its waker
 
 // A Dump is a report in the making.
 type Dump struct {
-	Deadlocked  bool              // all threads have stopped, so any state may be read without a race
-	ThreadNames map[uint64]string // by id
-
 	text      strings.Builder
 	depth     int
 	skipped   int  // frames too deep to show, since the last line
 	explained bool // the innermost frame has said what it waits for
+
+	Deadlocked  bool              // all threads have stopped, so any state may be read without a race
+	ThreadNames map[uint64]string // by id
 }
 
 // String returns the text so far.

@@ -119,18 +119,18 @@ func readinessOf(events uint32) (ready Readiness) {
 type key struct{ slot, generation int32 }
 
 func (t *table) keyOf(s *Source) key {
-	t.lock.Lock()
-	defer t.lock.Unlock()
+	t.lock.Acquire()
+	defer t.lock.Release()
 	return key{s.slot, t.entry(s.slot).generation}
 }
 
 // find returns nil if that owner of the slot has closed.
 func (t *table) find(k key) (source *Source) {
-	t.lock.Lock()
+	t.lock.Acquire()
 	if e := t.entry(k.slot); e.generation == k.generation {
 		source = e.source
 	}
-	t.lock.Unlock()
+	t.lock.Release()
 	return source
 }
 

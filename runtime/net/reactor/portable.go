@@ -95,9 +95,9 @@ func (p *poller) collect(sources *table, timeout time.Duration) {
 }
 
 func (p *poller) list(s *Source) {
-	s.lock.Lock()
+	s.lock.Acquire()
 	w := watch{source: s, descriptor: s.descriptor, seen: s.ready}
-	s.lock.Unlock()
+	s.lock.Release()
 	if w.descriptor >= 0 && w.wanted() != 0 {
 		p.watches = append(p.watches, w)
 	}

@@ -73,11 +73,11 @@ func (s *Source) Descriptor() int { return int(s.descriptor) }
 // Close ends the source, and closes its descriptor if it has one. Events that are on their way wake nobody.
 func (s *Source) Close() {
 	s.reactor.sources.remove(s)
-	s.lock.Lock()
+	s.lock.Acquire()
 	s.ready |= closed
 	reader, writer, queues, descriptor := take(&s.reader), take(&s.writer), s.queues, s.descriptor
 	s.descriptor = -1
-	s.lock.Unlock()
+	s.lock.Release()
 	if descriptor >= 0 {
 		s.reactor.poller.remove()
 		CloseSocket(Socket(descriptor))
@@ -94,9 +94,9 @@ func (s *Source) Close() {
 func (s *Source) Events() *Source { return s }
 
 func (s *Source) readiness() Readiness {
-	s.lock.Lock()
+	s.lock.Acquire()
 	ready := s.ready
-	s.lock.Unlock()
+	s.lock.Release()
 	return ready
 }
 
@@ -136,11 +136,11 @@ func (s *Source) Begin(interest Readiness) (Readiness, error) {
 // Exhausted follows an operation after which the next would block. An event that came since Begin keeps the source
 // ready, as it may be newer than what the operation saw, and will not be repeated.
 func (s *Source) Exhausted(interest, seen Readiness) {
-	s.lock.Lock()
+	s.lock.Acquire()
 	if s.ready/oneEvent == seen/oneEvent {
 		s.ready &^= interest
 	}
-	s.lock.Unlock()
+	s.lock.Release()
 	if config.Threaded && !config.Simulated {
 		s.reactor.poller.relist()
 	}
@@ -161,10 +161,10 @@ func (s *Source) PollReadiness(interest Readiness, cx *rt.Context) (seen Readine
 	if interest == Writable {
 		slot = &s.writer
 	}
-	s.lock.Lock()
+	s.lock.Acquire()
 	seen, displaced := s.ready, *slot
 	if ready = seen.allows(interest); ready || displaced == waker {
-		s.lock.Unlock()
+		s.lock.Release()
 		return seen, ready
 	}
 	waker.Retain()
@@ -172,7 +172,7 @@ func (s *Source) PollReadiness(interest Readiness, cx *rt.Context) (seen Readine
 	if displaced == nil {
 		rt.ExpectEvent()
 	}
-	s.lock.Unlock()
+	s.lock.Release()
 	if displaced != nil {
 		displaced.Release()
 	}
@@ -181,8 +181,8 @@ func (s *Source) PollReadiness(interest Readiness, cx *rt.Context) (seen Readine
 
 // Queue returns a notification that every later event of an interest reaches.
 func (s *Source) Queue(interest uint32) *rtsync.Notify {
-	s.lock.Lock()
-	defer s.lock.Unlock()
+	s.lock.Acquire()
+	defer s.lock.Release()
 	if s.queues == nil {
 		s.queues = new(queues)
 	}
@@ -204,7 +204,7 @@ func (q *queues) notify(ready Readiness) {
 // announce applies an event.
 func (s *Source) announce(ready Readiness) {
 	var reader, writer *rt.Waker
-	s.lock.Lock()
+	s.lock.Acquire()
 	s.ready = (s.ready | ready) + oneEvent
 	if ready.allows(Readable) {
 		reader = take(&s.reader)
@@ -213,7 +213,7 @@ func (s *Source) announce(ready Readiness) {
 		writer = take(&s.writer)
 	}
 	queues := s.queues
-	s.lock.Unlock()
+	s.lock.Release()
 	if reader != nil {
 		reader.Wake()
 	}

@@ -25,8 +25,8 @@ type entry struct {
 func (t *table) entry(slot int32) *entry { return &t.pages[slot/pageSize][slot%pageSize] }
 
 func (t *table) insert(s *Source) error {
-	t.lock.Lock()
-	defer t.lock.Unlock()
+	t.lock.Acquire()
+	defer t.lock.Release()
 	if t.closed {
 		return rt.ErrShutDown
 	}
@@ -44,8 +44,8 @@ func (t *table) insert(s *Source) error {
 
 // remove does nothing the second time.
 func (t *table) remove(s *Source) {
-	t.lock.Lock()
-	defer t.lock.Unlock()
+	t.lock.Acquire()
+	defer t.lock.Release()
 	if e := t.entry(s.slot); e.source == s {
 		*e = entry{generation: e.generation + 1, nextFree: t.firstFree}
 		t.firstFree = s.slot
@@ -54,8 +54,8 @@ func (t *table) remove(s *Source) {
 
 // each holds the lock while it calls visit.
 func (t *table) each(visit func(*Source)) {
-	t.lock.Lock()
-	defer t.lock.Unlock()
+	t.lock.Acquire()
+	defer t.lock.Release()
 	for slot := range t.used {
 		if source := t.entry(slot).source; source != nil {
 			visit(source)
@@ -65,9 +65,9 @@ func (t *table) each(visit func(*Source)) {
 
 // close returns the sources, and admits no more.
 func (t *table) close() (sources []*Source) {
-	t.lock.Lock()
+	t.lock.Acquire()
 	t.closed = true
-	t.lock.Unlock()
+	t.lock.Release()
 	t.each(func(s *Source) { sources = append(sources, s) })
 	return sources
 }

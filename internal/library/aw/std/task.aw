@@ -11,7 +11,7 @@ extern "go" {
     /// The argument of a poll, which carries the task's waker.
     #[lang = "context"] #[go = "rt.Context"] #[shape = "pp44p"] pub type Context;
     /// A report of what the tasks wait for.
-    #[go = "rt.Dump"] #[shape = "pp88888p88"] pub(crate) type Dump;
+    #[go = "rt.Dump"] #[shape = "pp88888p"] pub(crate) type Dump;
     #[go = "rt.Waker"] #[shape = "4"] pub(crate) type RawWaker;
 
     #[go = "rt.NewContext"] #[quiet] fn new_context(waker: *mut RawWaker) -> Context;

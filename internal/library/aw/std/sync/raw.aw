@@ -11,8 +11,8 @@ extern "go" {
     #[go = "rt/sync.Semaphore"] #[shape = "pp448p888"] pub(crate) type RawSemaphore;
     #[go = "rt/sync.Notify"] #[shape = "pp4444"] pub(crate) type RawNotify;
 
-    #[go = ".Lock"] fn lock(spin_lock: &SpinLock);
-    #[go = ".Unlock"] fn unlock(spin_lock: &SpinLock);
+    #[go = ".Acquire"] fn lock(spin_lock: &SpinLock);
+    #[go = ".Release"] fn unlock(spin_lock: &SpinLock);
 
     #[go = "rt/sync.NewSemaphore"] #[quiet] fn new_semaphore(permits: usize) -> RawSemaphore;
     #[go = ".PollAcquire"] fn poll_acquire(s: *mut RawSemaphore, waiter: &mut Waiter, count: u32, cx: &mut Context) -> u8;
