@@ -132,7 +132,7 @@ func (b *body) transfer(state *machine.State, saving bool) []jen.Code {
 	}
 	copied := slices.DeleteFunc(slices.Clone(state.Fields), func(f *machine.Field) bool {
 		home := b.home(f.Local)
-		inFrameAlready := home.Steady && !b.firstPoll // A first poll has its arguments only in variables.
+		inFrameAlready := home.Unchanged && !b.firstPoll // A first poll has its arguments only in variables.
 		return home.Storage != machine.Copied || saving && inFrameAlready
 	})
 	if len(copied) == 1 {

@@ -36,7 +36,7 @@ func (b *build) findUnchanged() {
 	}}).Backward(b.body)
 	for _, p := range params {
 		home := b.Homes[p]
-		home.Steady = !changed[p]
+		home.Unchanged = !changed[p]
 		b.Homes[p] = home
 	}
 }

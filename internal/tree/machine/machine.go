@@ -47,12 +47,12 @@ type Machine struct {
 
 // A Home says where a local of a machine is kept. The zero Home is a plain Go variable.
 type Home struct {
-	Storage Storage
-	Boxing  Boxing
-	Deep    bool  // boxed only because very many machines lie within one another in it
-	Steady  bool  // a copied parameter that is unchanged at every suspension that holds it
-	Offset  int64 // in the frame, the same in every state
-	Size    int64
+	Storage   Storage
+	Boxing    Boxing
+	Deep      bool  // boxed only because very many machines lie within one another in it
+	Unchanged bool  // a Copied parameter that a suspension need not save, since the frame still has its value
+	Offset    int64 // in the frame, the same in every state
+	Size      int64
 }
 
 // Storage says how a local, or the pointer to its box, survives an await.
