@@ -16,6 +16,8 @@ const (
 	Desugared               // the code of a machine: Await is gone, and Goto and Begin may occur
 )
 
+func (p Phase) passesSites() bool { return p == Lowered || p == Desugared }
+
 // A Fault is a broken rule of the IR. It is always a bug in the compiler, and never in the user's program.
 type Fault struct {
 	Pass    string // the last one that ran

@@ -70,7 +70,7 @@ func (v *verifier) expr(e *Expr) {
 	case OpMove, OpNeedsDrop:
 		v.require(v.phase == Built, "%s is left after drops were elaborated", e.Op)
 	case OpSite:
-		v.require(v.phase == Built || v.phase == Elaborated, "site is left after sites were passed")
+		v.require(!v.phase.passesSites(), "site is left after sites were passed")
 	case OpBinary, OpDivide:
 		v.binary(e.Operator, e.Args[0], e.Args[1], e.Type)
 	case OpConstruct:
@@ -79,7 +79,7 @@ func (v *verifier) expr(e *Expr) {
 		v.require(v.listed == nil || v.listed[e.Func], "%s is not in the program", e.Func.Name)
 		v.require(e.Func.Kind != Async, "%s is async, so its future must be constructed", e.Func.Name)
 		if e.Op == OpCall {
-			v.arguments(e, e.Args, typesOf(e.Func.Params))
+			v.call(e)
 		}
 	case OpCallPtr:
 		if callee := e.Args[0].Type; v.require(callee.Kind == FuncPtr, "it calls a %s", callee) {
@@ -160,6 +160,15 @@ func hasRightTypes(e *Expr) bool {
 		return true
 	}
 	return false
+}
+
+func (v *verifier) call(e *Expr) {
+	params := typesOf(e.Func.Params)
+	// The last parameter of one of the user's Go functions is a site, which calls lack until sites are passed.
+	if e.Func.Kind == Foreign && e.Func.Foreign.Bridged && !v.phase.passesSites() {
+		params = params[:len(params)-1]
+	}
+	v.arguments(e, e.Args, params)
 }
 
 func (v *verifier) binary(op scalar.Op, x, y *Expr, result *Type) {

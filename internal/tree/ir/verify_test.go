@@ -41,6 +41,8 @@ func TestVerifyFindsPlantedFaults(t *testing.T) {
 	within := func(kind StmtKind, body ...*Stmt) *Stmt { return &Stmt{Kind: kind, Label: label, Body: body} }
 	finally := func(s *Stmt) *Stmt { return &Stmt{Kind: Finally, Else: []*Stmt{s}} }
 	shared := eval(x.n)
+	inGo := &Func{Kind: Foreign, Foreign: &types.Foreign{Bridged: true}, Params: []*Local{{Name: "at"}}, Result: x.n.Type}
+	x.Funcs = append(x.Funcs, inGo)
 	for _, c := range []struct {
 		phase Phase
 		stmt  *Stmt
@@ -62,6 +64,8 @@ func TestVerifyFindsPlantedFaults(t *testing.T) {
 		{Built, eval(&Expr{Op: OpField, Type: x.n.Type, Args: []*Expr{x.n}}), "field lacks what it refers to"},
 		{Built, eval(Call(x.g, nowhere, x.n)), ""},
 		{Built, eval(Call(x.g, nowhere)), "call has 0 operands, not 1"},
+		{Elaborated, eval(Call(inGo, nowhere)), ""},
+		{Lowered, eval(Call(inGo, nowhere)), "call has 0 operands, not 1"},
 		{Built, eval(Call(x.g, nowhere, x.b)), "bool is used as u8"},
 		{Built, eval(Call(x.f, nowhere, x.n, x.b)), "f is async"},
 		{Built, eval(Call(&Func{Name: "h", Result: x.n.Type}, nowhere)), "h is not in the program"},
