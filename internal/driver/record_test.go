@@ -29,6 +29,7 @@ func compiled(t *testing.T, path string) *Program {
 	t.Helper()
 	p, err := Load(path)
 	must(t, err)
+	p.Verify = true
 	if must(t, p.Compile()); p.Diags.HasErrors() {
 		t.Fatal(p.Diags)
 	}
