@@ -48,11 +48,11 @@ func (b *binder) defaultType(own *ir.Type) (types.Type, error) {
 		}
 		return time.Scope().Lookup("Duration").Type(), nil
 	case source.Is(aw.RoleOption):
-		return b.naturalOption(own.Parts()[0])
+		return b.defaultOption(own.Parts()[0])
 	case source.Is(aw.RoleString):
 		return types.Typ[types.String], nil
 	case elementOf(own) != nil:
-		return b.naturalSequence(own)
+		return b.defaultSequence(own)
 	case (source.IsRef() || own.IsBox) && stored.Kind == ir.Pointer && stored.Elem.Kind == ir.Str:
 		return types.Typ[types.String], nil
 	case (source.IsRef() || own.IsBox) && stored.Kind == ir.Pointer:
@@ -67,7 +67,7 @@ func (b *binder) defaultType(own *ir.Type) (types.Type, error) {
 	return b.mirror(own)
 }
 
-func (b *binder) naturalOption(held *ir.Type) (types.Type, error) {
+func (b *binder) defaultOption(held *ir.Type) (types.Type, error) {
 	t, err := b.defaultType(held)
 	if err != nil {
 		return nil, err
@@ -81,7 +81,7 @@ func (b *binder) naturalOption(held *ir.Type) (types.Type, error) {
 	return types.NewPointer(t), nil
 }
 
-func (b *binder) naturalSequence(own *ir.Type) (types.Type, error) {
+func (b *binder) defaultSequence(own *ir.Type) (types.Type, error) {
 	elem, err := b.defaultType(elementOf(own))
 	if elem == types.Typ[types.Uint8] {
 		elem = types.Universe.Lookup("byte").Type()

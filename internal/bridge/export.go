@@ -102,7 +102,7 @@ func (b *binder) bindExport(e *Export) {
 		}
 	}
 	for i, t := range e.Params {
-		arg, err := b.crossNaturally(t, FromGo)
+		arg, err := b.convertByDefault(t, FromGo)
 		report(e.Syntax.Params[i].Type, err)
 		e.ParamNames, e.Args = append(e.ParamNames, localName(ParamName(e.Syntax.Params[i]))), append(e.Args, arg)
 	}
@@ -113,12 +113,12 @@ func (b *binder) bindExport(e *Export) {
 	var err error
 	if value.Source.Kind == aw.KindNever {
 		e.Value = &Conversion{Kind: Struct, Direction: ToGo, Own: value, Go: types.NewStruct(nil, nil)}
-	} else if e.Value, err = b.crossNaturally(value, ToGo); err != nil {
+	} else if e.Value, err = b.convertByDefault(value, ToGo); err != nil {
 		report(e.Syntax.Result, err)
 	}
 }
 
-func (b *binder) crossNaturally(own *ir.Type, way Direction) (*Conversion, error) {
+func (b *binder) convertByDefault(own *ir.Type, way Direction) (*Conversion, error) {
 	inGo, err := b.defaultType(own)
 	switch {
 	case err != nil:

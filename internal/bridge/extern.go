@@ -298,7 +298,8 @@ func (m *matcher) argument(own *ir.Type, inGo types.Type) (arg Arg, err error) {
 	}
 	// Go's pointer matches the `&mut` itself. It is never nil, even if the borrowed value is an Option.
 	target := inGo.Underlying().(*types.Pointer).Elem()
-	there, back := &Conversion{Kind: Pointer, Direction: ToGo, Own: own.Elem, Go: inGo}, &Conversion{Kind: Pointer, Direction: FromGo, Own: own.Elem, Go: inGo}
+	there := &Conversion{Kind: Pointer, Direction: ToGo, Own: own.Elem, Go: inGo}
+	back := &Conversion{Kind: Pointer, Direction: FromGo, Own: own.Elem, Go: inGo}
 	arg.Kind, arg.Elem, arg.Back = Reference, there, back
 	if there.Elem, err = m.convert(own.Elem, target, ToGo); err == nil {
 		back.Elem, err = m.convert(own.Elem, target, FromGo)
