@@ -88,7 +88,7 @@ func (impl *Impl) leadsTo(trait *names.Def) bool {
 // derivedBounds requires the trait of each parameter, and of each associated type in the fields.
 func (impl *Impl) derivedBounds() []types.Predicate {
 	trait, adt := impl.Trait(), impl.Derived.Complete()
-	if trait == nil || trait.Name == "Default" && adt.IsEnum {
+	if trait == nil || trait.Role == types.RoleDefault && adt.IsEnum {
 		return nil
 	}
 	var bounds []types.Predicate

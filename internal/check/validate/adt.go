@@ -102,7 +102,7 @@ func (v *Validator) enumAttributes(adt *items.Adt, enum *syntax.Enum) {
 	if repr := enum.Attrs.Find("repr"); repr != nil && len(repr.Args) > 0 && repr.Args.Find("Rust") == nil && len(enum.Variants) == 0 {
 		v.Diags.Errorf(repr.Span(), attribute.Invalid, "an enum without variants cannot have `#[repr]`")
 	}
-	isDefault := func(impl *items.Impl) bool { return impl.Trait() == nil || impl.Trait().Name == "Default" }
+	isDefault := func(impl *items.Impl) bool { return impl.Trait() == nil || impl.Trait().Role == types.RoleDefault }
 	for _, variant := range enum.Variants {
 		if attr := variant.Attrs.Find("default"); attr != nil && !slices.ContainsFunc(v.Derives(adt.Def), isDefault) {
 			v.Diags.Errorf(attr.Span(), attribute.Invalid, "`#[default]` needs `#[derive(Default)]` on the enum")
@@ -180,7 +180,7 @@ func (v *Validator) contained(adt *items.Adt) *containment {
 // derived checks the bounds that a derived impl needs, so that an error points at the field and not into the generated code.
 func (v *Validator) derived(impl *items.Impl) {
 	adt := impl.Derived
-	if enum, ok := adt.Def.Item.(*syntax.Enum); ok && impl.Trait().Name == "Default" {
+	if enum, ok := adt.Def.Item.(*syntax.Enum); ok && impl.Trait().Role == types.RoleDefault {
 		v.defaultVariant(impl, enum)
 	} else if impl.Trait().Role != types.RoleCopy {
 		v.with(impl.Generics, func(s *traits.Solver) {

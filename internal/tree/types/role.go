@@ -72,6 +72,7 @@ const (
 	RoleSized          Role = "sized"
 	RoleCopy           Role = "copy"
 	RoleClone          Role = "clone"
+	RoleDefault        Role = "default"
 	RoleDrop           Role = "drop"
 	RoleSend           Role = "send"
 	RoleSync           Role = "sync"

@@ -3,6 +3,7 @@
 use std::marker::PhantomData;
 
 /// Types that have a natural starting value.
+#[lang = "default"]
 pub trait Default: Sized {
     /// Returns that value: zero, empty or the like.
     fn default() -> Self;
