@@ -70,11 +70,11 @@ func (t *translation) hoistParts(e typed.Expr) {
 		slices.Reverse(all) // the value is computed before the place
 	case *typed.If, *typed.Match:
 		if slices.ContainsFunc(all[1:], t.awaits) {
-			t.doubt(misplaced)
+			t.makeSketch(misplaced)
 		}
 	case *typed.Binary:
 		if e.Op == scalar.And && t.awaits(e.Right) {
-			t.doubt(misplaced)
+			t.makeSketch(misplaced)
 		}
 	}
 	t.inOrder(all)
@@ -142,7 +142,7 @@ func (t *translation) store(e typed.Expr, base string) {
 // early quotes a guard, whose awaits have nowhere to go but ahead of it.
 func (t *translation) early(guard typed.Expr) code {
 	if t.awaits(guard) {
-		t.doubt(misplaced)
+		t.makeSketch(misplaced)
 		t.hoist(guard)
 	}
 	return t.quote(guard.Info().Span)
@@ -247,7 +247,7 @@ func (t *translation) join(e *typed.Join) *variable {
 	t.inOrder(e.Futures)
 	value, w := t.added("outputs", t.concrete(e.Type)), t.begin(e.Span)
 	if w == nil || len(e.Futures) == 0 {
-		t.doubt("it has a `join!` that waits for nothing")
+		t.makeSketch("it has a `join!` that waits for nothing")
 		return value
 	}
 	var futures, outputs []field
@@ -303,7 +303,7 @@ func (t *translation) selection(s *step, e *typed.Select, to target) {
 	s.kind, s.total = choice, true
 	w, keyword := t.begin(e.Span), "if"
 	if w == nil || len(e.Branches) == 0 {
-		t.doubt("it has a `select!` that waits for nothing")
+		t.makeSketch("it has a `select!` that waits for nothing")
 		return
 	}
 	var declarations, polls []code

@@ -164,7 +164,7 @@ func (t *translation) captures(block *typed.Closure) (captured []*variable) {
 			captured = append(captured, v)
 		}
 		if (c.By != typed.Owned || place != c.Place) && t.block() != nil && t.typed.Closure(t.block()) == block {
-			t.doubt(fmt.Sprintf("the block borrows `%s` or takes a part of it, and is shown as owning it", v.local.Name))
+			t.makeSketch(fmt.Sprintf("the block borrows `%s` or takes a part of it, and is shown as owning it", v.local.Name))
 		}
 	}
 	return captured
@@ -258,14 +258,14 @@ func (t *translation) checkFields(w *wait) {
 	}
 	for _, v := range w.fields() {
 		if v.nameless {
-			t.doubt(fmt.Sprintf("the type of `%s` has no name", v.name))
+			t.makeSketch(fmt.Sprintf("the type of `%s` has no name", v.name))
 		}
 		if v.local == nil && v.drops && !v.awaited {
 			missing--
 		}
 	}
 	if missing > 0 {
-		t.doubt(w.Name + " also holds a temporary until its destructor runs")
+		t.makeSketch(w.Name + " also holds a temporary until its destructor runs")
 	}
 }
 

@@ -118,8 +118,8 @@ func (e *entry) text() string {
 
 func (e *entry) block() *types.Closure { return e.Func.Future.Source.Closure }
 
-// doubt makes the machine a sketch, unless it is one already.
-func (e *entry) doubt(reason string) { e.sketch = cmp.Or(e.sketch, reason) }
+// makeSketch has the machine shown as a sketch. The first reason is the one that is reported.
+func (e *entry) makeSketch(reason string) { e.sketch = cmp.Or(e.sketch, reason) }
 
 func (b *Book) standing() []*entry {
 	return slices.DeleteFunc(slices.Clone(b.entries), func(e *entry) bool { return e.sketch != "" })
@@ -140,13 +140,13 @@ func (b *Book) add(p *machine.Program, m *machine.Machine, taken names) {
 	_, declared := b.functions[e.owner.Span]
 	switch {
 	case borrowsItself(p, m):
-		e.doubt("a state points into itself, and safe code cannot build such a value; this is what `Pin` is for")
+		e.makeSketch("a state points into itself, and safe code cannot build such a value; this is what `Pin` is for")
 	case len(future.Args) > 0:
-		e.doubt("the function is generic, and this is one instance of it")
+		e.makeSketch("the function is generic, and this is one instance of it")
 	case m.Func.Span.File != b.root:
-		e.doubt("it is in another file")
+		e.makeSketch("it is in another file")
 	case !declared && future.Closure == nil:
-		e.doubt("it is declared inside a function")
+		e.makeSketch("it is declared inside a function")
 	}
 	b.entries, b.byFuture[future] = append(b.entries, e), e
 }
@@ -170,14 +170,14 @@ func (b *Book) refuse(file *source.File, diagnostics []*diag.Diagnostic) bool {
 	}
 	if len(faults) == 0 && elsewhere != "" {
 		for _, e := range standing {
-			e.doubt("the program would not compile (" + elsewhere + ")")
+			e.makeSketch("the program would not compile (" + elsewhere + ")")
 		}
 	}
 	for e, message := range faults {
 		if e.boxesDyn && !e.local {
 			e.local = true
 		} else {
-			e.doubt("it would not compile (" + message + ")")
+			e.makeSketch("it would not compile (" + message + ")")
 		}
 	}
 	return len(faults) > 0 || elsewhere != ""
