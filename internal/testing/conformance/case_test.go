@@ -97,10 +97,10 @@ func read(t testing.TB, path string) string {
 	return string(text)
 }
 
-func write(t testing.TB, path, text string, mode fs.FileMode) {
+func write(t testing.TB, path, text string) {
 	t.Helper()
 	must(t, os.MkdirAll(filepath.Dir(path), 0o777))
-	must(t, os.WriteFile(path, []byte(text), mode))
+	must(t, os.WriteFile(path, []byte(text), 0o666))
 }
 
 func must(t testing.TB, err error) {

@@ -62,7 +62,7 @@ func TestSnapshots(t *testing.T) {
 	}
 	for name, got := range snapshots {
 		if *update {
-			write(t, filepath.Join(folder, name), string(got), 0o666)
+			write(t, filepath.Join(folder, name), string(got))
 		}
 		if diff := cmp.Diff(read(t, filepath.Join(folder, name)), string(got)); diff != "" {
 			t.Errorf("%s has changed; if that is intended, rerun with -update (-old +new):\n%s", name, diff)

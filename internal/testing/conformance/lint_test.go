@@ -70,7 +70,7 @@ func TestLintLevels(t *testing.T) {
 		{"#![deny(warnings)] #[allow(dead_code, busy_loop)]", nil, "warning"},
 	} {
 		path := filepath.Join(t.TempDir(), "main.aw")
-		write(t, path, c.attribute+" async fn idle() {}\nfn main() {}", 0o666)
+		write(t, path, c.attribute+" async fn idle() {}\nfn main() {}")
 		got := ""
 		for _, d := range linted(t, path, c.flags).Diags.Sorted() {
 			got += d.Severity.String()
@@ -95,7 +95,7 @@ func TestExplanations(t *testing.T) {
 			blocks := programBlock.FindAllStringSubmatch(lint.Explain(name), -1)
 			for i, want := range []string{string(name), ""} {
 				path := filepath.Join(t.TempDir(), "main.aw")
-				write(t, path, blocks[i][2]+"fn main() {}", 0o666)
+				write(t, path, blocks[i][2]+"fn main() {}")
 				program, got := linted(t, path, lint.Levels{name: lint.Warn}), ""
 				for _, d := range program.Diags.Sorted() {
 					got += string(d.Code)
@@ -117,7 +117,7 @@ func TestLintsPage(t *testing.T) {
 		text += "\n" + lint.Explain(name)
 	}
 	if *update {
-		write(t, page, text, 0o666)
+		write(t, page, text)
 	} else if diff := cmp.Diff(old, text); diff != "" {
 		t.Errorf("docs/lints.md is out of date; rerun with -update (-old +new):\n%s", diff)
 	}

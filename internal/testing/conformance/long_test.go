@@ -52,7 +52,7 @@ func TestLongBodiesActAsShortOnes(t *testing.T) {
 	}
 	run := func(steps, arms string) string {
 		path := filepath.Join(t.TempDir(), "long.aw")
-		write(t, path, strings.NewReplacer("STEPS", steps, "ARMS", arms).Replace(longProgram), 0o666)
+		write(t, path, strings.NewReplacer("STEPS", steps, "ARMS", arms).Replace(longProgram))
 		return execute(t, build(t, path)).stdout
 	}
 	short := run("for i in 0..400 { n = (n * 3 + i) % 1009; }", "0..1500 => picked = n * 7,")
@@ -74,7 +74,7 @@ async fn run(mut n: u64, mut carried: u64) {
         `+strings.Repeat("n += step(1).await; let m = step(n).await; step(m).await; n = if m > 0 { step(m).await } else { 0 };\n", 55)+`
     }
     println!("{n} {carried}");
-}`, 0o666)
+}`)
 	if got, want := execute(t, build(t, path)).stdout, "660 3\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -93,7 +93,7 @@ fn main() {
     let (a, b) = (Wide::default(), Wide { last: 7, ..Wide::default() });
     let text = format!("{b:?}");
     println!("{} {} {}", a == a, a == b, &text[text.len() - 20..]);
-}`, 0o666)
+}`)
 	if got, want := execute(t, build(t, path)).stdout, "true false f2099: (), last: 7 }\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -123,7 +123,7 @@ async fn main() {
     println!("{}", hold(1).await);
     println!("{}", spawn(hold(0)).await.is_err());
     select! { biased; _ = hold(2) => {}, _ = async {} => {} }
-}`, 0o666)
+}`)
 	want := fmt.Sprintf("%[1]s%[2]d\n%[1]strue\n%[1]s", &drops, count*(count+1)/2)
 	if got := execute(t, build(t, path)).stdout; got != want {
 		t.Errorf("got %q, want %q", got, want)
@@ -143,7 +143,7 @@ func TestLongChainOfAwaitsIsBoxed(t *testing.T) {
 async fn main() {
     select! { biased; _ = f0(0) => {}, _ = async {} => {} }
     println!("{} {}", f0(0).await, std::mem::size_of_val(&f0(0)) < 1000);
-}`, 0o666)
+}`)
 	if got, want := execute(t, build(t, path)).stdout, "600 true\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

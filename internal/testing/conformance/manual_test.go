@@ -42,7 +42,7 @@ func TestManual(t *testing.T) {
 func TestReadmeMachine(t *testing.T) {
 	readme := read(t, projectRoot+"/README.md")
 	path := filepath.Join(t.TempDir(), "main.aw")
-	write(t, path, programBlock.FindStringSubmatch(readme)[2], 0o666)
+	write(t, path, programBlock.FindStringSubmatch(readme)[2])
 	machine, err := load(t, path).Inspect(driver.Text, "checksum")
 	if must(t, err); !strings.Contains(readme, "```text\n"+string(machine)+"```") {
 		t.Errorf("the README does not show:\n%s", machine)
@@ -52,7 +52,7 @@ func TestReadmeMachine(t *testing.T) {
 func checkBlock(t *testing.T, programs *batch, flag, code, output string) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "main.aw")
-	write(t, path, code, 0o666)
+	write(t, path, code)
 	switch {
 	case flag == "compile_fail":
 		program := load(t, path)

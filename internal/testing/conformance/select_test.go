@@ -30,7 +30,7 @@ async fn main() {
 func TestUnbiasedSelectDiffersBetweenRuns(t *testing.T) {
 	t.Parallel()
 	source := filepath.Join(t.TempDir(), "tosses.aw")
-	write(t, source, coinTosses, 0o666)
+	write(t, source, coinTosses)
 	program := build(t, source)
 	seen := map[string]bool{}
 	for range 2 {

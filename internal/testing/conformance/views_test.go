@@ -70,7 +70,7 @@ func writeTextbook(t *testing.T, c testCase) string {
 		t.Error("it has a textbook form now; take it out of onlySketches")
 	}
 	path := filepath.Join(t.TempDir(), c.name+".aw")
-	write(t, path, text, 0o666)
+	write(t, path, text)
 	return path
 }
 
@@ -101,7 +101,7 @@ async fn count() -> u32 {
     let mut n = 0;
     let _ = timeout(Duration::from_secs(1), Box::pin(add(&mut n))).await;
     n
-}`, 0o666)
+}`)
 	const want = "`count`:\n// a state points into itself"
 	if got := string(inspect(t, path, driver.Rust)); !strings.Contains(got, want) || len(sketch.FindAllString(got, -1)) != 1 {
 		t.Errorf("only `count` should be a sketch:\n%s", got)
@@ -125,7 +125,7 @@ func TestGraphvizAcceptsDiagrams(t *testing.T) {
 
 func TestMermaidTitleIsNotTakenForAStyle(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "main.aw")
-	write(t, path, `mod style { pub async fn draw<T>(_: T) {} } async fn main() { style::draw(vec![1u8]).await }`, 0o666)
+	write(t, path, `mod style { pub async fn draw<T>(_: T) {} } async fn main() { style::draw(vec![1u8]).await }`)
 	if got, want := string(inspect(t, path, driver.Mermaid)), `["style#58;#58;draw#60;Vec#60;u8#62;#62; (`; !strings.Contains(got, want) {
 		t.Errorf("the diagram lacks %q:\n%s", want, got)
 	}
