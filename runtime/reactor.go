@@ -78,7 +78,8 @@ func ForgetEvent() { park.Active.Add(-1) }
 // checkEvents dispatches the events that have come, without waiting. It does nothing if another worker is using the reactor.
 func (w *worker) checkEvents() {
 	w.unchecked = 0
-	if shared := atomics.LoadPointer(&w.runtime.reactor); !config.Simulated && shared != nil && atomics.CompareAndSwap(&shared.turn, turnFree, turnTaken) {
+	shared := atomics.LoadPointer(&w.runtime.reactor)
+	if !config.Simulated && shared != nil && atomics.CompareAndSwap(&shared.turn, turnFree, turnTaken) {
 		shared.Collect(0)
 		w.finishTurn(shared)
 	}
@@ -87,7 +88,8 @@ func (w *worker) checkEvents() {
 // awaitEvents parks the driver worker, in the reactor if there is one.
 func (w *worker) awaitEvents(deadline int64) {
 	shared := atomics.LoadPointer(&w.runtime.reactor)
-	if config.Simulated || shared == nil || !atomics.CompareAndSwap(&shared.turn, turnFree, turnTaken) && atomics.Swap(&shared.turn, turnWanted) != turnFree {
+	if config.Simulated || shared == nil ||
+		!atomics.CompareAndSwap(&shared.turn, turnFree, turnTaken) && atomics.Swap(&shared.turn, turnWanted) != turnFree {
 		w.thread.parker.Park(deadline)
 		return
 	}

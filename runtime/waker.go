@@ -85,7 +85,7 @@ func (w *Waker) Release() {
 }
 
 // RegisterWaker makes slot hold the waker of cx. It returns the waker that this displaced, if any, for the caller to
-// release once it has left its lock.
+// release after unlocking.
 func RegisterWaker(slot **Waker, cx *Context) (displaced *Waker) {
 	if *slot == cx.waker {
 		return nil
@@ -95,18 +95,21 @@ func RegisterWaker(slot **Waker, cx *Context) (displaced *Waker) {
 	return displaced
 }
 
+// TakeWaker empties a slot and returns its waker, or nil.
 func TakeWaker(slot **Waker) *Waker {
 	waker := *slot
 	*slot = nil
 	return waker
 }
 
+// WakeIfAny is Wake for a waker that may be nil.
 func WakeIfAny(w *Waker) {
 	if w != nil {
 		w.Wake()
 	}
 }
 
+// ReleaseIfAny is Release for a waker that may be nil.
 func ReleaseIfAny(w *Waker) {
 	if w != nil {
 		w.Release()

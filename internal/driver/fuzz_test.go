@@ -83,7 +83,9 @@ func blame(t *testing.T, text string, err error) {
 	}
 }
 
-var soundPrograms = []string{"../testing/conformance/testdata/run/*/*.aw", "../testing/conformance/testdata/lint/*.aw", "../check/testdata/accept/*.aw"}
+var soundPrograms = []string{
+	"../testing/conformance/testdata/run/*/*.aw", "../testing/conformance/testdata/lint/*.aw", "../check/testdata/accept/*.aw",
+}
 
 func specimensIn(t testing.TB, patterns ...string) (specimens []specimen) {
 	for _, pattern := range patterns {

@@ -136,7 +136,7 @@ func CompareAndSwap64(p *uint64, old, value uint64) bool {
 // A SpinLock guards a few instructions' work. Its holder must not wait, wake a task or run a destructor.
 // Its methods are not named Lock and Unlock, since go vet would then object to moving an unused one.
 type SpinLock struct {
-	held uint32 // no atomic type, since locks lie in values that are moved before their first use
+	held uint32 //nolint:modernize // An atomic.Uint32 must not be copied, and a lock is moved before its first use.
 }
 
 // Acquire takes the lock.
