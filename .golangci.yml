@@ -27,7 +27,7 @@ linters:
     - wastedassign
   settings:
     exhaustive:
-      explicit-exhaustive-switch: true # only the switches marked //exhaustive:enforce
+      explicit-exhaustive: true # only the switches marked //exhaustive:enforce
     gocognit:
       min-complexity: 35
     lll:

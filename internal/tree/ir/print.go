@@ -165,7 +165,8 @@ func (op Op) String() string { return cmp.Or(opNames[op], "operation "+strconv.I
 var opNames = map[Op]string{
 	OpLocal: "local", OpGlobal: "global", OpField: "field", OpIndex: "index", OpDeref: "deref", OpConst: "const", OpText: "text",
 	OpZero: "zero", OpFunc: "fn", OpAddr: "borrow", OpUnary: "unary", OpBinary: "binary", OpCast: "cast", OpConstruct: "construct",
-	OpIs: "is", OpCall: "call", OpDivide: "divide", OpTag: "tag", OpDyn: "dyn", OpCheck: "check", OpAlloc: "alloc", OpLen: "len", OpCap: "cap", OpMake: "make",
+	OpIs: "is", OpCall: "call", OpDivide: "divide", OpTag: "tag",
+	OpDyn: "dyn", OpCheck: "check", OpAlloc: "alloc", OpLen: "len", OpCap: "cap", OpMake: "make",
 	OpAppend: "append", OpSubslice: "subslice", OpFill: "fill", OpAddress: "address", OpSite: "site",
 	OpSizeOf: "size_of", OpNeedsDrop: "needs_drop", OpMove: "move", OpCallPtr: "call",
 }

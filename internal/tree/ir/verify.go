@@ -115,8 +115,8 @@ func (v *verifier) require(ok bool, format string, args ...any) bool {
 func (v *verifier) function(fn *Func) {
 	v.fn, v.stmt = fn, nil
 	v.require(fn.HasBody() || len(fn.Body) == 0, "a function of this kind has no body")
-	v.require((fn.Kind == Async) == (fn.Future != nil) && (fn.Kind == Async) == (fn.Context != nil),
-		"async functions, and no others, have a future and a context")
+	v.require((fn.Kind == Async) == (fn.Future != nil), "async functions, and no others, have a future")
+	v.require((fn.Kind == Async) == (fn.Context != nil), "async functions, and no others, have a context")
 	for _, l := range slices.Concat(fn.Params, fn.Owners) {
 		v.local(l)
 	}
@@ -312,7 +312,8 @@ func (v *verifier) control(s *Stmt, in scope) scope {
 	target := slices.IndexFunc(in.targets, func(around *Stmt) bool { return around.Label == s.Label })
 	switch s.Kind {
 	case Break, Continue:
-		if v.require(target >= 0 || !in.inFinally, "it jumps out of a finally or of drop code") && v.require(target >= 0, "its label is not in scope") {
+		v.require(target >= 0 || !in.inFinally, "it jumps out of a finally or of drop code")
+		if v.require(target >= 0, "its label is not in scope") {
 			v.require(s.Kind == Break || in.targets[target].Kind == Loop, "its label is not a loop's")
 		}
 	case Goto, Return:
