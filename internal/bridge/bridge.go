@@ -94,7 +94,8 @@ func Bind(p *ir.Program, files []*syntax.File, folder *gopkg.Folder, diags *diag
 			Mirrors: map[*types.Named]*Mirror{}, Imports: map[string]string{},
 		},
 		folder: folder, diags: diags, docs: collectDocs(files),
-		handles: map[*aw.Adt]types.Type{}, defaults: map[*ir.Type]types.Type{}, conversions: map[conversionKey]*Conversion{}, claimed: map[string]string{},
+		handles: map[*aw.Adt]types.Type{}, defaults: map[*ir.Type]types.Type{}, conversions: map[conversionKey]*Conversion{},
+		claimed: map[string]string{},
 	}
 	if len(p.Exports) > 0 {
 		b.ownPath = folder.ImportPath

@@ -35,10 +35,12 @@ func sortGlobals(globals []*ir.Global, borrowsCount bool) (sorted []*ir.Global) 
 		for _, arg := range e.Args {
 			visitExpr(arg)
 		}
-		if e.Op == ir.OpGlobal {
+		switch e.Op {
+		case ir.OpGlobal:
 			visitGlobal(e.Global)
-		} else if e.Op == ir.OpCall {
+		case ir.OpCall:
 			visitFunc(e.Func)
+		default:
 		}
 	}
 	for _, v := range globals {

@@ -37,12 +37,14 @@ func (p *Program) Reachable() map[*Func]bool {
 		}
 		code := slices.Concat(fn.Body, fn.Cleanups())
 		Walk(code, func(s *Stmt) {
-			if s.Kind == Poll {
+			switch s.Kind {
+			case Poll:
 				reach(s.Polled())
-			} else if s.Kind == Await {
+			case Await:
 				for _, future := range s.Site.Futures {
 					reach(future.Type.Describe)
 				}
+			default:
 			}
 		})
 		WalkExprs(code, func(e *Expr) {

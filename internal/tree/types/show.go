@@ -23,5 +23,6 @@ const (
 
 // ShowStyles has the styles by the names that the attribute gives them.
 var ShowStyles = map[string]ShowStyle{
-	"fields": ShowFields, "contents": ShowContents, "wrapper": ShowWrapper, "map": ShowMap, "atomic": ShowAtomic, "tree": ShowTree, "deque": ShowDeque,
+	"fields": ShowFields, "contents": ShowContents, "wrapper": ShowWrapper, "map": ShowMap,
+	"atomic": ShowAtomic, "tree": ShowTree, "deque": ShowDeque,
 }
