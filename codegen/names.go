@@ -112,8 +112,9 @@ type globalNames struct {
 var ownVariables = []string{"f", "s", "d", "l", "at", "cx", "none", "ready", "state", "output", "dump"}
 
 func newGlobalNames(p *ir.Program, imports []string) *globalNames {
+	reserved := []string{"main", "init", "rt", "unsafe", "math"}
 	n := &globalNames{
-		namespace: newNamespace(slices.Concat(gotypes.Universe.Names(), []string{"main", "init", "rt", "unsafe", "math"}, runtimePackages, imports)...),
+		namespace: newNamespace(slices.Concat(gotypes.Universe.Names(), reserved, runtimePackages, imports)...),
 		variables: map[string]bool{},
 		funcs:     map[*ir.Func]string{}, isFunc: map[string]bool{}, closures: describeClosures(p),
 	}

@@ -22,7 +22,8 @@ func (f *frame) storageDeclarations() []jen.Code {
 		f.summary().Line().Type().Id(f.name).Struct(f.storage...),
 		jen.Type().Id(f.stateType).Id("uint" + strconv.FormatInt(8*f.StateSize, 10)),
 	}
-	assertions := comment("These do not compile unless Go lays the structs out as asyncc expects.").Line().Add(assertSize(jen.Id(f.name), f.Layout.Size))
+	assertions := comment("These do not compile unless Go lays the structs out as asyncc expects.").Line().
+		Add(assertSize(jen.Id(f.name), f.Layout.Size))
 	for _, state := range f.States {
 		v := f.views[state]
 		if v.method != "" {
