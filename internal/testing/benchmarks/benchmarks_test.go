@@ -36,7 +36,8 @@ func TestContestantsMustAgree(t *testing.T) {
 		return contestant{name, func(string) []string { return []string{"sh", "-c", text} }}
 	}
 	for peer, want := range map[string]string{"echo 1": "", "echo 2": "the output of peer differs", "echo 1; exit 3": "peer: exit status 3"} {
-		medians, err := compare(t.Context(), []contestant{script("ours", "echo 1"), script("peer", peer)}, "", 2, filepath.Join(t.TempDir(), "output"))
+		contestants := []contestant{script("ours", "echo 1"), script("peer", peer)}
+		medians, err := compare(t.Context(), contestants, "", 2, filepath.Join(t.TempDir(), "output"))
 		if want == "" && len(medians) != 2 || want != "" && (err == nil || !strings.Contains(err.Error(), want)) {
 			t.Errorf("against %q: got %v and the error %v, want the error %q", peer, medians, err, want)
 		}
