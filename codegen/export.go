@@ -29,11 +29,16 @@ var executorSource string
 func Package(p *machine.Program, name, doc string) Output {
 	g := newGenerator(p)
 	g.names.prefix = privatePrefix
-	for fn, plain := range g.names.funcs {
-		g.names.funcs[fn] = g.names.fresh(privatePrefix + plain)
-	}
 	for _, own := range []string{"rt", "host", "call", "start", "panicError"} {
 		g.names.taken[privatePrefix+own] = true
+	}
+	for _, inner := range runtimePackages { // Their own names may be declared in Go files that we do not read, such as tests.
+		g.imports[runtimePath+"/"+inner] = g.names.fresh(inner)
+	}
+	for _, fn := range p.Funcs {
+		if plain, named := g.names.funcs[fn]; named {
+			g.names.funcs[fn] = g.names.fresh(privatePrefix + plain)
+		}
 	}
 	for _, e := range p.Bridge.Exports {
 		g.export(e)

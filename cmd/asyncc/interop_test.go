@@ -259,3 +259,19 @@ func TestSimulationExample(t *testing.T) {
 	f.expect("go generate", 0, "", "")
 	f.succeed("go test -trimpath .")
 }
+
+func TestGenKeepsItsOwnNamesApart(t *testing.T) {
+	t.Parallel()
+	f := copyOf(t, t.TempDir())
+	f.put(map[string]string{
+		"go.mod":      "module example.com/m\n\ngo 1.26\n",
+		"own_test.go": "package m\n\nvar std, sync int\n",
+		"lib.aw": `pub async fn host() -> String { format!("{}", start().await + call().await + std().await) }
+			async fn start() -> u8 { *tokio::sync::Mutex::new(1).lock().await }
+			async fn call() -> u8 { yield_now().await; 2 }
+			async fn std() -> u8 { yield_now().await; 3 }`,
+		"doc.go": "package m\n",
+	})
+	f.succeed("asyncc gen lib.aw")
+	f.succeed("go vet .")
+}
