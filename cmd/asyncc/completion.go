@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"strings"
 
 	"github.com/alecthomas/kong"
 	"github.com/posener/complete"
@@ -53,5 +55,8 @@ func (c *completionCommand) Run() error {
 
 // answerCompletion prints the candidates and exits, if one of the scripts has started this process.
 func answerCompletion(parser *kong.Kong) {
+	if strings.Contains(os.Getenv("COMP_LINE"), " -- ") {
+		os.Exit(0) // What follows belongs to the program.
+	}
 	kongplete.Complete(parser, kongplete.WithPredictor("lint", complete.PredictSet(lint.Names()...)))
 }

@@ -40,6 +40,7 @@ func TestCompletions(t *testing.T) {
 		"run a.aw --deny cancel":         "cancel-unsafe",
 		"explain future":                 "futurelock",
 		"completion ":                    "bash fish zsh",
+		"run a.aw -- --":                 "",
 		"build ":                         "",
 		"build a.aw -o ":                 "",
 		"inspect --format json a.aw --r": "--run",
