@@ -119,7 +119,6 @@ type generator struct {
 
 	jobs         []func()
 	declarations []declaration
-	packages     map[string]bool
 	planner      *plan.Planner // nil unless the program is instrumented
 	marksLines   bool
 }
@@ -130,7 +129,7 @@ func newGenerator(p *machine.Program, imports ...string) *generator {
 	g := &generator{
 		Program: p, interop: interop, funcs: map[*ir.Func]string{}, types: map[*ir.Type]*goType{}, frames: map[*machine.Machine]*frame{},
 		vtables: map[*ir.Vtable]string{}, globals: map[*ir.Global]string{}, constants: map[constant]string{},
-		tuples: map[*ir.Type]string{}, named: map[*ir.Func]map[string]bool{}, packages: map[string]bool{},
+		tuples: map[*ir.Type]string{}, named: map[*ir.Func]map[string]bool{},
 	}
 	g.names = newGlobalNames(p.Program, append(taken, imports...))
 	return g
@@ -229,9 +228,6 @@ func (g *generator) foreign(attribute string) *jen.Statement {
 		return jen.Op("*").Add(g.foreign(pointee))
 	}
 	path, name := splitForeign(attribute)
-	if inner, ok := strings.CutPrefix(path, runtimePath+"/"); ok {
-		g.packages[inner] = true
-	}
 	if path == "" {
 		return jen.Id(name)
 	}

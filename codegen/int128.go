@@ -10,7 +10,7 @@ import (
 	"github.com/asyncc/asyncc/internal/tree/scalar"
 )
 
-// Go has no 128-bit integers, so they are the structs rt.I128 and rt.U128, and their operators are methods.
+// Go has no 128-bit integers, so they are the structs std.I128 and std.U128, and their operators are methods.
 
 var methods128 = map[scalar.Op]string{
 	scalar.Add: "Add", scalar.Sub: "Sub", scalar.Mul: "Mul", scalar.Div: "Div", scalar.Rem: "Rem", scalar.Neg: "Neg",

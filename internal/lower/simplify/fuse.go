@@ -102,7 +102,7 @@ func (f fuser) wants(caller *ir.Func, call *ir.Expr, o outline, inLoop bool) boo
 	case inLoop && !o.works && o.size <= maxCombinator && slices.ContainsFunc(call.Args, lendsLocal):
 		return true // as `mem::swap` is, whose operands can then stay in registers
 	case compares(callee) && !isClosure(callee):
-		// Its result is tested at once, and the two tests replaceWith one.
+		// Its result is tested at once, and the two tests become one.
 		return o.size <= maxClosure && (caller.InLibrary() || isClosure(caller) || compares(caller))
 	case !caller.InLibrary() && f.takesIterator(callee):
 		return o.librarySize <= maxShown && (repeated || o.loops && advances(callee))

@@ -62,7 +62,8 @@ func (b *batch) build(t *testing.T, source string) string {
 		return buildWith(t, b.tools, source)
 	}
 	program, runtime := split(generate(t, source))
-	variant := digest(runtime)
+	// The stack limit is the process's, so programs with different limits are kept apart too.
+	variant := fmt.Sprint(digest(runtime), bytes.Contains(program["library.go"], []byte("AsyncStack")))
 	if b.open[variant] == nil || len(b.open[variant].programs) == bundleSize {
 		b.open[variant] = &bundle{runtime: runtime, programs: map[string]driver.Module{}, dir: b.parent.TempDir()}
 	}
