@@ -1,7 +1,6 @@
 package codegen_test
 
 import (
-	"errors"
 	"os"
 	"strings"
 	"testing"
@@ -10,10 +9,9 @@ import (
 	"github.com/asyncc/asyncc/desugar"
 	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/base/source"
-	"github.com/asyncc/asyncc/internal/check"
 	"github.com/asyncc/asyncc/internal/lower"
+	"github.com/asyncc/asyncc/internal/testing/checktest"
 	"github.com/asyncc/asyncc/internal/tree/machine"
-	"github.com/asyncc/asyncc/internal/tree/typed"
 )
 
 // machines runs the stages before codegen.
@@ -25,8 +23,7 @@ func machines(t *testing.T, code string) *machine.Program {
 			t.Fatal(diags.Items[0].Message)
 		}
 	}
-	noModules := func(string) (*source.File, error) { return nil, errors.ErrUnsupported }
-	checked := check.Program(typed.Ordinary, source.NewFile("f.aw", code), noModules, &diags)
+	checked := checktest.Program(source.NewFile("f.aw", code), &diags)
 	mustPass()
 	lowered := lower.Program(checked, &diags)
 	mustPass()

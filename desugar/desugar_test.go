@@ -1,7 +1,6 @@
 package desugar_test
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -11,17 +10,15 @@ import (
 	"github.com/asyncc/asyncc/desugar"
 	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/base/source"
-	"github.com/asyncc/asyncc/internal/check"
 	"github.com/asyncc/asyncc/internal/lower"
+	"github.com/asyncc/asyncc/internal/testing/checktest"
 	"github.com/asyncc/asyncc/internal/tree/machine"
-	"github.com/asyncc/asyncc/internal/tree/typed"
 )
 
 func machines(t *testing.T, code string) *machine.Program {
 	t.Helper()
 	var diags diag.List
-	noModules := func(string) (*source.File, error) { return nil, errors.ErrUnsupported }
-	checked := check.Program(typed.Ordinary, source.NewFile("f.aw", code), noModules, &diags)
+	checked := checktest.Program(source.NewFile("f.aw", code), &diags)
 	if diags.HasErrors() {
 		t.Fatalf("%s in:\n%s", diags.Items[0].Message, code)
 	}
@@ -152,7 +149,7 @@ func TestInputIsUnchanged(t *testing.T) {
 			yield_now().await;
 		}`
 	var diags diag.List
-	checked := check.Program(typed.Ordinary, source.NewFile("f.aw", code), nil, &diags)
+	checked := checktest.Program(source.NewFile("f.aw", code), &diags)
 	if diags.HasErrors() {
 		t.Fatal(diags.Items[0].Message)
 	}

@@ -46,11 +46,6 @@ func (o Options) Config() attribute.Config {
 	return attribute.Config{Target: o.Target, Test: o.Mode == typed.Tested, Simulated: o.Mode != typed.Ordinary}
 }
 
-// Program is Options.Program for this machine.
-func Program(mode typed.Mode, file *source.File, load func(path string) (*source.File, error), diags *diag.List) typed.Program {
-	return Options{Mode: mode}.Program(file, load, diags)
-}
-
 // Program checks the program whose root module is file, and adds its faults to diags. The result may be used only if
 // there are no errors. For `mod name;` it calls load with the path of a file, which it finds from file.Name.
 func (o Options) Program(file *source.File, load func(path string) (*source.File, error), diags *diag.List) typed.Program {

@@ -17,7 +17,7 @@ import (
 
 func checkText(name, text string) (typed.Program, *diag.List) {
 	var diags diag.List
-	return Program(typed.Ordinary, source.NewFile(name, text), noModules, &diags), &diags
+	return Options{Mode: typed.Ordinary}.Program(source.NewFile(name, text), noModules, &diags), &diags
 }
 
 // TestPrograms checks the programs in testdata. A line that ends in `//~ code` must have an error with that code and

@@ -111,8 +111,8 @@ func TestModulesInFiles(t *testing.T) {
 		return nil, os.ErrNotExist
 	}
 	var diags diag.List
-	program := Program(typed.Ordinary, source.NewFile("app/main.aw", "mod net; const LIMIT: u8 = 3; fn main() { net::retry::limit(); }"), load,
-		&diags)
+	root := source.NewFile("app/main.aw", "mod net; const LIMIT: u8 = 3; fn main() { net::retry::limit(); }")
+	program := Options{Mode: typed.Ordinary}.Program(root, load, &diags)
 	if len(diags.Items) > 0 {
 		t.Fatal(render(&diags))
 	}

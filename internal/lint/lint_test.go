@@ -1,7 +1,6 @@
 package lint_test
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -9,18 +8,16 @@ import (
 	"github.com/asyncc/asyncc/desugar"
 	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/base/source"
-	"github.com/asyncc/asyncc/internal/check"
 	"github.com/asyncc/asyncc/internal/lint"
 	"github.com/asyncc/asyncc/internal/lower"
-	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/testing/checktest"
 )
 
 // findings returns a line for each finding in some code, with the text that it points at.
 func findings(t *testing.T, code string, levels lint.Levels) string {
 	t.Helper()
 	var diags diag.List
-	noModules := func(string) (*source.File, error) { return nil, errors.ErrUnsupported }
-	checked := check.Program(typed.Ordinary, source.NewFile("f.aw", code+"\nfn main() {}"), noModules, &diags)
+	checked := checktest.Program(source.NewFile("f.aw", code+"\nfn main() {}"), &diags)
 	if diags.HasErrors() {
 		t.Fatal(diags.Items[0].Message)
 	}

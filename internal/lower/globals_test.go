@@ -1,17 +1,15 @@
 package lower_test
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/base/source"
-	"github.com/asyncc/asyncc/internal/check"
 	"github.com/asyncc/asyncc/internal/lower"
+	"github.com/asyncc/asyncc/internal/testing/checktest"
 	"github.com/asyncc/asyncc/internal/tree/ir"
-	"github.com/asyncc/asyncc/internal/tree/typed"
 )
 
 func TestGlobalsFollowThoseThatTheyRead(t *testing.T) {
@@ -25,8 +23,7 @@ func TestGlobalsFollowThoseThatTheyRead(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			var diags diag.List
-			noModules := func(string) (*source.File, error) { return nil, errors.ErrUnsupported }
-			checked := check.Program(typed.Ordinary, source.NewFile("f.aw", c.code), noModules, &diags)
+			checked := checktest.Program(source.NewFile("f.aw", c.code), &diags)
 			if diags.HasErrors() {
 				t.Fatal(diags.Items[0].Message)
 			}

@@ -1,7 +1,6 @@
 package lower_test
 
 import (
-	"errors"
 	"strings"
 	"testing"
 
@@ -9,9 +8,8 @@ import (
 
 	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/base/source"
-	"github.com/asyncc/asyncc/internal/check"
 	"github.com/asyncc/asyncc/internal/lower"
-	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/testing/checktest"
 )
 
 const helpers = `
@@ -29,8 +27,7 @@ async fn wait() {}
 func lowered(t *testing.T, code string) (printed string) {
 	t.Helper()
 	var diags diag.List
-	noModules := func(string) (*source.File, error) { return nil, errors.ErrUnsupported }
-	checked := check.Program(typed.Ordinary, source.NewFile("f.aw", code+helpers), noModules, &diags)
+	checked := checktest.Program(source.NewFile("f.aw", code+helpers), &diags)
 	if diags.HasErrors() {
 		t.Fatal(diags.Items[0].Message)
 	}

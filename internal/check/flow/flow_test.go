@@ -14,13 +14,12 @@ import (
 
 	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/base/source"
-	"github.com/asyncc/asyncc/internal/check"
-	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/testing/checktest"
 )
 
 func diagnose(name, text string) []*diag.Diagnostic {
 	var diags diag.List
-	check.Program(typed.Ordinary, source.NewFile(name, text), func(string) (*source.File, error) { return nil, os.ErrNotExist }, &diags)
+	checktest.Program(source.NewFile(name, text), &diags)
 	return diags.Items
 }
 

@@ -1,13 +1,12 @@
 package infer_test
 
 import (
-	"errors"
 	"strings"
 	"testing"
 
 	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/base/source"
-	"github.com/asyncc/asyncc/internal/check"
+	"github.com/asyncc/asyncc/internal/testing/checktest"
 	"github.com/asyncc/asyncc/internal/tree/typed"
 )
 
@@ -15,8 +14,7 @@ import (
 func checked(body string) (typeOfX string, faults []string) {
 	var diags diag.List
 	text := "async fn f() { " + body + " }"
-	noModules := func(string) (*source.File, error) { return nil, errors.ErrUnsupported }
-	program := check.Program(typed.Ordinary, source.NewFile("f.aw", text), noModules, &diags)
+	program := checktest.Program(source.NewFile("f.aw", text), &diags)
 	for _, d := range diags.Sorted() {
 		faults = append(faults, string(d.Code)+" at `"+text[d.Span.Start:d.Span.End]+"`")
 	}

@@ -1,7 +1,6 @@
 package simplify_test
 
 import (
-	"errors"
 	"strings"
 	"testing"
 
@@ -9,9 +8,8 @@ import (
 
 	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/base/source"
-	"github.com/asyncc/asyncc/internal/check"
 	"github.com/asyncc/asyncc/internal/lower"
-	"github.com/asyncc/asyncc/internal/tree/typed"
+	"github.com/asyncc/asyncc/internal/testing/checktest"
 )
 
 // simplified returns the IR of the function `f`. Lowering makes the pass's input, and runs the pass.
@@ -19,8 +17,7 @@ func simplified(t *testing.T, code string) string {
 	t.Helper()
 	const helpers = "\nfn bump(n: &mut i32) -> i32 { *n += 1; *n }"
 	var diags diag.List
-	noModules := func(string) (*source.File, error) { return nil, errors.ErrUnsupported }
-	checked := check.Program(typed.Ordinary, source.NewFile("f.aw", code+helpers), noModules, &diags)
+	checked := checktest.Program(source.NewFile("f.aw", code+helpers), &diags)
 	if diags.HasErrors() {
 		t.Fatal(diags.Items[0].Message)
 	}

@@ -1,27 +1,24 @@
 package plan_test
 
 import (
-	"errors"
 	"slices"
 	"testing"
 
 	"github.com/asyncc/asyncc/desugar"
 	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/base/source"
-	"github.com/asyncc/asyncc/internal/check"
 	"github.com/asyncc/asyncc/internal/lower"
 	"github.com/asyncc/asyncc/internal/observe/plan"
 	"github.com/asyncc/asyncc/internal/observe/trace"
+	"github.com/asyncc/asyncc/internal/testing/checktest"
 	"github.com/asyncc/asyncc/internal/tree/ir"
 	"github.com/asyncc/asyncc/internal/tree/machine"
-	"github.com/asyncc/asyncc/internal/tree/typed"
 )
 
 func machines(t *testing.T, code string) *machine.Program {
 	t.Helper()
 	var diags diag.List
-	noModules := func(string) (*source.File, error) { return nil, errors.ErrUnsupported }
-	checked := check.Program(typed.Ordinary, source.NewFile("f.aw", code), noModules, &diags)
+	checked := checktest.Program(source.NewFile("f.aw", code), &diags)
 	if diags.HasErrors() {
 		t.Fatal(diags.Items[0].Message)
 	}

@@ -1,7 +1,6 @@
 package textbook_test
 
 import (
-	"errors"
 	"strings"
 	"testing"
 
@@ -10,14 +9,14 @@ import (
 	"github.com/asyncc/asyncc/desugar"
 	"github.com/asyncc/asyncc/internal/base/diag"
 	"github.com/asyncc/asyncc/internal/base/source"
-	"github.com/asyncc/asyncc/internal/check"
 	"github.com/asyncc/asyncc/internal/lower"
+	"github.com/asyncc/asyncc/internal/testing/checktest"
 	"github.com/asyncc/asyncc/internal/tree/typed"
 	"github.com/asyncc/asyncc/internal/view/textbook"
 )
 
 func checked(root *source.File, diags *diag.List) typed.Program {
-	return check.Program(typed.Ordinary, root, func(string) (*source.File, error) { return nil, errors.ErrUnsupported }, diags)
+	return checktest.Program(root, diags)
 }
 
 // written returns the textbook form of the function `f`. It is a sketch unless the rewritten program passes the checker.
