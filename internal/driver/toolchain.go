@@ -30,7 +30,7 @@ type Toolchain struct {
 	Choice  string `json:"GOTOOLCHAIN"`
 
 	Stress   bool // build with the race detector and pointer checks
-	Portable bool // use Go's net on Linux too, as on other systems
+	Portable bool // wait for sockets in poll on Linux too, as on other systems, and not in epoll
 
 	// Earlier may name the result of an earlier Link. Go does not link again if that is up to date.
 	Earlier string
